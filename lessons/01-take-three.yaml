@@ -1,0 +1,94 @@
+format: 1
+title: Who takes the last stone?
+summary: Ten stones, two players, and a way to see the future.
+minutes: 12
+game: take 1-3
+method: search
+teacher:
+  aims: Pupils work backwards from the end of a game, and say why a pile wins or loses for the player about to move.
+  materials: Sixteen counters for each pair, and a sheet each.
+  timings: |
+    - 5 minutes: play a volunteer from ten counters. Go first, and do not explain.
+    - 10 minutes: pairs play, swapping who starts.
+    - 20 minutes: the sheet.
+    - 10 minutes: build a number line on the board, from 1 upwards, marking each pile.
+  questions: |
+    - At what moment did you know that you had lost?
+    - Is that pile bad for you, or for whoever has to move?
+    - How many good moves do you need for a win? How many must you check to be sure of a loss?
+  mistakes: |
+    - Believing that the first player always wins. Offer to let them start, since `! 8 is losing`.
+    - Going by odd and even. Both piles are even, but `! 8 loses` and `! 10 wins`.
+    - Grabbing three every time. Ask what that leaves.
+steps:
+  - say: |
+      Here are ten stones. We take turns, and on each turn we take **1, 2 or 3**.
+      Whoever takes the **last** stone wins. Try to beat me.
+  - play: 10
+  - say: |
+      Whoever won, it was not luck. To see why, make the game so small that you can
+      see all the way to the end.
+  - ask: winning-move
+    at: 3
+    level: easy
+    prompt: There are **3** stones, and it is your turn. How many do you take?
+  - say: |
+      With three stones or fewer you take them all. So `! 1, 2 and 3 are winning` for the
+      player whose turn it is. Now add one stone.
+  - ask: who-wins
+    at: 4
+    level: easy
+    hint: You have three moves to choose from. After each one, what could I do?
+  - say: Here is every way that it can go.
+  - show: tree
+    at: 4
+  - say: |
+      So `! 4 is losing` for the player whose turn it is. It does not matter who that is,
+      or how clever. A pile like that makes a good present for your opponent.
+  - ask: winning-move
+    at: 6
+    hint: Which pile would you hate to face? Can you leave it for me?
+  - say: |
+      You did not need to think to the end of the game. You only had to reach a pile that
+      you already knew about. That is called **working backwards**. In the same way,
+      `! 5 and 7 are winning`.
+  - show: outcomes
+    over: 1-7
+  - ask: who-wins
+    at: 8
+    hint: Your three moves leave 7, 6 or 5. What do you know about each of those?
+  - ask: choice
+    prompt: How can you be sure that a pile **loses** for the player about to move?
+    options:
+      - One of its moves lets the other player win.
+      - Every one of its moves lets the other player win.
+      - You played it once and lost.
+    answer: b
+    replies:
+      - One bad move is no trouble. You could choose a different one.
+      - To win you need just one good move. To be lost you must have none.
+      - Perhaps you missed a better move that time.
+  - say: Now you know enough to go back to the first game.
+  - ask: winning-move
+    at: 10
+  - say: |
+      From ten you `= winning move from 10`, and whatever I do next, you can leave me
+      `= position to leave from 7`. Keep working backwards, and bigger piles give in too.
+  - ask: who-wins
+    from: 9-17
+    times: 2
+  - ask: winning-move
+    from: 9-19
+    times: 2
+  - say: One more game, from a new pile. This time, plan it.
+  - play: 13
+  - ask: find-the-blunder
+    from: 13-19
+    level: hard
+  - say: |
+      ## Recap
+
+      - Start at the end of the game and work backwards.
+      - A pile is **winning** if some move leaves a losing pile.
+      - A pile is **losing** if every move leaves a winning pile.
+      - Both words are about the player whose turn it is.

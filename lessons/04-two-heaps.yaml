@@ -1,0 +1,93 @@
+format: 1
+title: What changes with a second heap?
+summary: The real game of Nim, and a trick that takes you part of the way.
+minutes: 12
+game: nim
+method: copying
+teacher:
+  aims: Pupils win two-heap Nim by copying, explain why it works, and find three-heap positions where it is not enough.
+  materials: Twenty counters for each pair, laid out in rows.
+  timings: |
+    - 10 minutes: pairs play from two heaps of their own choosing.
+    - 10 minutes: share strategies, and play a pupil from equal heaps.
+    - 15 minutes: the sheet.
+    - 10 minutes: hunt for losing positions with three heaps, and list them on the board.
+  questions: |
+    - Why can the copier never be the one who runs out of moves?
+    - What does a pair of equal heaps do to a position?
+    - What do the positions on the board have in common? Leave this one open for next time.
+  mistakes: |
+    - Taking from two heaps in one turn.
+    - Emptying one of two heaps, which hands over the other.
+    - Thinking that three equal heaps lose. In fact `! 3 3 3 is winning`.
+    - Thinking that the small heaps must add up to the big one. It fits 1 2 3, but `! 1 3 4 is winning`.
+steps:
+  - say: |
+      This is **Nim**. The stones lie in heaps. On your turn, choose **one** heap and take as
+      many as you like from it, even all of it. The last stone wins.
+
+      With one heap it is no game: you take the lot. So here are two.
+  - play: 4 7
+    method: search
+  - say: |
+      We write a position by its heaps, so that game began at 4 7. As always, start small.
+      At 1 1 you must take one stone and I take the other, so `! 1 1 is losing`.
+  - ask: who-wins
+    at: 2 2
+    level: easy
+    method: search
+  - show: tree
+    at: 2 2
+  - ask: winning-move
+    at: 2 5
+    level: easy
+    method: search
+  - ask: rule
+    over: 2 heaps of 0-12
+    method: search
+    prompt: With two heaps, which positions lose for the player to move? Say it in a few words.
+  - claim: a position is losing exactly when the two heaps are equal
+    over: 2 heaps of 0-30
+  - say: |
+      The reason is **copying**. When the heaps are equal, whatever I take from one, you take
+      from the other. If I had a move, so have you. You can never be the one who is stuck.
+  - ask: winning-move
+    from: 2 heaps of 3-12
+    times: 2
+  - say: |
+      ## Three heaps
+
+      A pair of equal heaps looks after itself, because you can copy there. So try to leave
+      nothing *but* a pair.
+  - ask: winning-move
+    from: 1 1 2-12
+  - say: |
+      Now a position with no pair in it. Try each move, and see whether the other player
+      can then make a pair.
+  - ask: who-wins
+    at: 1 2 3
+    hint: There are six moves. After each one, can I leave two equal heaps and nothing else?
+  - say: |
+      So `! 1 2 3 is losing`, though no two of its heaps match. Copying did not find that. Add
+      it to the positions that you know, and use it.
+  - ask: winning-move
+    from: 1-2 3 4-9
+    where: winning
+    times: 2
+    hint: Can you leave 1 2 3, in any order?
+  - say: Here is a bigger one. Think about it first, then choose who starts.
+  - play: 1 4 5
+    first: choose
+  - say: |
+      It turns out that `! 1 4 5 is losing` too. Something links it with 1 2 3 and with equal
+      heaps, and the next lesson finds it.
+  - ask: missing-heap
+    at: 1 6
+    level: hard
+    hint: Look at 1 2 3 and 1 4 5. What might come next?
+  - say: |
+      ## Recap
+
+      - In Nim you take any number of stones from one heap.
+      - With two heaps, make them equal and then copy.
+      - With three, copying is not the whole story: `! 1 2 3 and 1 4 5 are losing`.

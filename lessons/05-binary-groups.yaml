@@ -1,0 +1,102 @@
+format: 1
+title: What is hiding in the heaps?
+summary: A new way to look at a heap lets you copy in any position.
+minutes: 15
+game: nim
+method: groups
+teacher:
+  aims: Pupils split heaps into groups of 1, 2, 4 and 8, and find a move that gives every group a partner.
+  materials: Twenty-four counters for each pair, and coloured pencils for ringing groups.
+  timings: |
+    - 5 minutes: play the class from rows of 3, 5, 7 and 9.
+    - 10 minutes: split numbers into groups, biggest first, with counters.
+    - 20 minutes: the sheet. Have pupils ring the groups and join the pairs.
+    - 10 minutes: pairs play, checking each other's moves.
+  questions: |
+    - Why do we take out the biggest group first?
+    - Which heaps could you play in to fix the biggest odd group?
+    - Where is the copying from last time?
+  mistakes: |
+    - Splitting 6 as 2 + 2 + 2. No size may appear twice in one heap.
+    - Always playing in the biggest heap. From 3 4 5 the only way is to `= winning move from 3 4 5`.
+    - Thinking that a group can only be removed. Taking stones can break a big group into smaller ones.
+steps:
+  - say: |
+      Here is Nim with three heaps and no pair to copy. Have a go. You know some losing
+      positions to aim for: `! 1 2 3 and 1 4 5 are losing`, and so are two equal heaps.
+  - play: 2 5 6
+    method: copying
+  - say: |
+      Nobody could remember every losing position. We need a new way to look.
+
+      Split a heap into **groups** of 1, 2, 4, 8 and so on, each size double the last. Always
+      take out the biggest group that fits. So 7 is `= groups of 7`, and 10 is
+      `= groups of 10`. No size is ever needed twice.
+  - ask: groups
+    from: 5-15
+    where: not power of 2
+    times: 2
+    level: easy
+  - say: Now look again at the two losing positions, with their heaps split into groups.
+  - show: groups
+    at: 1 2 3
+  - show: groups
+    at: 1 4 5
+  - ask: choice
+    prompt: Split 1 2 3 and 1 4 5 into groups. What is true of both?
+    options:
+      - Every heap has a group of 1.
+      - Every group has a partner of the same size in another heap.
+      - Every heap has the same number of groups.
+    answer: b
+    replies:
+      - Look at the middle heaps. They have no group of 1.
+      - It is copying again, with groups in place of whole heaps.
+      - The first heap has one group, and the last has two.
+  - say: |
+      Call a position **balanced** when every group has a partner. That means an even number
+      of groups of each size.
+  - claim: a position is losing exactly when it is balanced
+    over: 4 heaps of 0-9
+  - ask: who-wins
+    from: 3 heaps of 1-11
+    times: 2
+  - say: So a winning move is one that leaves the heaps balanced. Here are rows of 3, 5, 7 and 9.
+  - show: groups
+    at: 3 5 7 9
+  - ask: winning-move
+    at: 3 5 7 9
+    level: easy
+  - say: |
+      The 8 had no partner, so you `= winning move from 3 5 7 9`. Suppose that I answer by
+      taking all of the 7.
+  - show: groups
+    at: 3 5 0 1
+  - say: |
+      Now three sizes are odd, and you may touch only one heap. Pick the heap with the
+      **biggest** odd group. Breaking that group frees enough stones to make any smaller
+      ones that you need.
+  - ask: winning-move
+    at: 3 5 0 1
+    hint: Cover up heap B. Which groups would it need, to partner the rest?
+  - say: |
+      You `= winning move from 3 5 0 1`. That drops its 4 and its 1, and keeps a 2.
+
+      Here is a quick way to think of it. Cover one heap, and ask what it would have to be.
+  - ask: missing-heap
+    from: 2 heaps of 1-11
+  - ask: winning-move
+    from: 3 heaps of 2-12
+    times: 3
+  - say: Now play the whole game. Balance the heaps on every turn.
+  - play: 3 5 7 9
+  - ask: winning-move
+    from: 4 heaps of 5-20
+    where: winning
+    level: hard
+  - say: |
+      ## Recap
+
+      - Split each heap into groups of 1, 2, 4, 8, biggest first.
+      - If every group has a partner, the player to move loses.
+      - If not, play in a heap with the biggest odd group, and leave just what balances the rest.

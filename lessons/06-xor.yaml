@@ -1,0 +1,87 @@
+format: 1
+title: Can one number tell you who wins?
+summary: A strange kind of adding finds every winning move.
+minutes: 15
+game: nim
+method: xor
+teacher:
+  aims: Pupils write heaps in binary, find a nim-sum, and use it to list every winning move.
+  materials: Squared paper for binary columns, and counters for checking.
+  timings: |
+    - 10 minutes: from groups to binary, with columns headed 8, 4, 2, 1.
+    - 10 minutes: nim-sums on the board. Let pupils catch you carrying.
+    - 20 minutes: the sheet.
+    - 5 minutes: one pupil takes on the class from 3 5 7.
+  questions: |
+    - What is the nim-sum of a number with itself?
+    - How can you tell from the columns which heaps have a winning move?
+    - Can there be exactly two winning moves?
+  mistakes: |
+    - Carrying. The nim-sum of 1 2 3 is `= nim-sum of 1 2 3`, not 6.
+    - Taking the nim-sum itself from a heap. `! 2 4 5 has nim-sum 3`, but the only way to win is to `= winning move from 2 4 5`.
+    - Trusting a pair. Going `! 3 5 7 to 3 5 5 loses`, because the 3 is left over.
+steps:
+  - say: Warm up with the groups from last time. Take care, because only `= number of winning moves from 3 4 5` first move wins.
+  - play: 3 4 5
+    method: groups
+  - say: |
+      Drawing groups is slow. Write them in columns instead, with a **1** if the heap has that
+      size and a **0** if not. So 13, which is `= groups of 13`, becomes `= binary of 13`. This
+      is called **binary**.
+  - show: binary
+    at: 13
+  - ask: groups
+    as: binary
+    from: 5-23
+    times: 2
+    level: easy
+  - say: |
+      Now stack the heaps. Under each column write 1 if it has an odd number of 1s, and 0 if
+      even. The bottom row shows the groups with no partner. Read as a number, it is the
+      **nim-sum**.
+  - show: binary
+    at: 3 4 5
+  - say: |
+      So `! 3 4 5 has nim-sum 2`. It is like adding, except that two 1s cancel and nothing is
+      ever carried. Programmers call it **XOR**.
+  - ask: nim-sum
+    at: 1 2 3
+    level: easy
+  - ask: nim-sum
+    from: 3 heaps of 1-15
+    times: 2
+  - say: Balanced heaps have nothing left over, so last lesson's rule gets shorter.
+  - claim: a position is losing exactly when its nim-sum is 0
+    over: 3 heaps of 0-20
+  - say: |
+      The nim-sum also finds the move. XOR it with a heap, and you get the size that this heap
+      must **become**. If that is smaller, you have a winning move.
+
+      At 3 4 5 the nim-sum is `= nim-sum of 3 4 5`. The heaps would have to become
+      `= nim-sum of 3 2`, `= nim-sum of 4 2` and `= nim-sum of 5 2`. Only the first is smaller, so
+      you leave `= position to leave from 3 4 5`.
+  - ask: winning-move
+    at: 2 4 5
+  - ask: winning-move
+    from: 3 heaps of 3-15
+    times: 2
+  - say: Sometimes more than one heap gets smaller. Then you have a choice.
+  - ask: all-winning-moves
+    at: 3 5 7
+  - say: |
+      So `! 3 5 7 has three winning moves`. It is tempting to make a pair instead, but going
+      `! 3 5 7 to 3 5 5 loses`. The other player can `= winning move from 3 5 5`, and then do the
+      copying.
+  - ask: find-the-blunder
+    from: 3 heaps of 4-11
+  - play: 3 5 7
+  - ask: all-winning-moves
+    from: 5 heaps of 3-14
+    where: at least 3 winning moves
+    level: hard
+  - say: |
+      ## Recap
+
+      - Write the heaps in binary, and add the columns without carrying. That is the nim-sum.
+      - A nim-sum of 0 loses for the player to move.
+      - Otherwise XOR the nim-sum with each heap. Each that shrinks gives a winning move.

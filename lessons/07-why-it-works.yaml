@@ -1,0 +1,125 @@
+format: 1
+title: How can you be sure?
+summary: From "it has always worked" to "it must", in three steps.
+minutes: 15
+game: nim
+method: xor
+teacher:
+  aims: Pupils give Bouton's proof in their own words, and tell checking from proving.
+  materials: Squared paper, and counters for the games.
+  timings: |
+    - 5 minutes: ask how many examples would be enough.
+    - 10 minutes: pairs try, and fail, to move from nim-sum 0 to nim-sum 0.
+    - 20 minutes: the sheet, then the three steps on the board.
+    - 10 minutes: each pupil explains the proof to a partner who plays the doubter.
+  questions: |
+    - Which step is about every move, and which is about some move?
+    - Where does the proof use the rule that a move touches one heap?
+    - Why must the game end?
+  mistakes: |
+    - Offering more examples as a proof.
+    - Proving only one of the two directions.
+    - Forgetting to show that the chosen heap really gets smaller.
+steps:
+  - say: |
+      The nim-sum has worked every time so far. But there is no end to the positions of Nim,
+      and nobody can try them all. We need a reason that covers them at once.
+
+      Start with an experiment. Go first here, and watch the nim-sum after each move. Then
+      try again, going second.
+  - play: 2 5 7
+    first: choose
+  - say: |
+      ## Leaving zero
+
+      That game began at zero: `! 2 5 7 has nim-sum 0`. Suppose that I take 3 from the last heap.
+  - ask: nim-sum
+    at: 2 5 4
+    level: easy
+  - ask: choice
+    prompt: The nim-sum is 0, and you make a move. Why can it not be 0 afterwards?
+    options:
+      - There are fewer stones than before.
+      - One heap's digits change and the others stay, so some column turns odd.
+      - The biggest group always loses its partner.
+    answer: b
+    replies:
+      - Fewer stones can still balance. For one, `! 1 2 3 has nim-sum 0`.
+      - A different number has a different digit somewhere, and no other heap can make up for it.
+      - Not always. Take 1 from the 7 in 2 5 7, and the 4s are still a pair.
+  - say: |
+      That is step one: **from zero, every move leaves non-zero**. Put another way, once the other
+      heaps are fixed, only one size of heap balances them.
+  - ask: missing-heap
+    from: 3 heaps of 1-12
+    times: 2
+  - say: |
+      ## Getting back to zero
+
+      Step two must show that there is always a way back. Look at the **leftmost** 1 in this
+      nim-sum.
+  - show: binary
+    at: 9 12 3
+  - ask: choice
+    prompt: Take the leftmost column where the nim-sum has a 1. Why must some heap have a 1 there too?
+    options:
+      - The column has an odd number of 1s, and none is not an odd number.
+      - The biggest heap has a 1 in every column.
+      - It may have been carried from the next column.
+    answer: a
+    replies:
+      - So there is at least one such heap.
+      - 12 is written `= binary of 12`, which has two 0s.
+      - Nothing is carried in a nim-sum.
+  - say: |
+      Pick such a heap, and flip its digit in every odd column. Now all the columns are even.
+      But a move must make the heap *smaller*.
+  - ask: discuss
+    prompt: You flip a heap's digits in several columns. The leftmost flip turns a 1 into a 0. Why is the heap sure to get smaller?
+    hint: Compare one group of 8 with all the smaller groups put together.
+    answer: |
+      The leftmost flip removes a group. The other flips can at worst add one of each smaller
+      group, and those come to one less than the group removed: 4 + 2 + 1 is only 7. So the heap
+      loses at least one stone.
+  - say: "That is step two: **from non-zero, some move leaves zero**. Each heap with that leftmost 1 gives one."
+  - ask: all-winning-moves
+    from: 4 heaps of 1-12
+    where: winning
+    times: 2
+  - ask: choice
+    prompt: You can leave a nim-sum of 0 on every turn, and I never can. Why does that give you the last stone?
+    options:
+      - You take more stones than I do.
+      - The stones must run out, and the empty table has nim-sum 0.
+      - The first player always has the last move.
+    answer: b
+    replies:
+      - You might take only one each turn. The amounts do not matter.
+      - Only you can leave 0, so only you can leave the empty table. That is step three, and the proof is complete.
+      - Not so. For one, `! 2 2 is losing` for the first player.
+  - say: |
+      ## Who found it?
+
+      Charles Bouton published this proof in 1901. The game is older. It may have come from
+      China, and its name may come from an old word for "take", but those are likely stories,
+      not known facts.
+
+      The rule is simple enough for a machine. The Nimatron played Nim in 1940, and a computer
+      called Nimrod took on visitors to the Festival of Britain in 1951. Be Nimrod for a moment.
+  - ask: winning-move
+    from: 3 heaps of 8-24
+    where: winning
+  - ask: discuss
+    level: hard
+    prompt: Can a Nim position have exactly two winning moves? Explain.
+    hint: Which heaps give a winning move? How many of those can there be?
+    answer: |
+      No. There is one winning move for each heap with a 1 in the nim-sum's leftmost column. That
+      column is odd, so the number of winning moves is odd. The solver agrees that
+      `! a position is winning exactly when it has an odd number of winning moves`.
+  - say: |
+      ## Recap
+
+      1. From a nim-sum of 0, every move leaves something else.
+      2. From anything else, some move leaves 0.
+      3. The game ends at 0, so the player who keeps leaving 0 wins.

@@ -1,0 +1,99 @@
+format: 1
+title: What if the last stone loses?
+summary: Turn the ending upside down, and see how much else must change.
+minutes: 15
+game: misere nim
+method: xor
+teacher:
+  aims: Pupils adapt a known strategy to a new ending, and find the exact moment at which it must change.
+  materials: Sixteen matches or counters for each pair.
+  timings: |
+    - 10 minutes: one pile, last stone loses. Predict, then play.
+    - 10 minutes: pairs settle positions made of single stones, then 1 1 4 and 2 2.
+    - 15 minutes: the sheet.
+    - 10 minutes: play the class from 1 3 5 7, and let them choose who starts.
+  questions: |
+    - What pile do you want to leave at the very end?
+    - Which positions have the same winner under both endings?
+    - How do you know that you will be the one who gets to switch?
+  mistakes: |
+    - Swapping every answer. But `! 2 2 is losing` here, as it is in ordinary Nim.
+    - Playing on as usual to the end. From 1 1 4, leave `= position to leave from 1 1 4`.
+    - Switching too early, while two heaps still have two or more stones.
+steps:
+  - say: |
+      Turn the game round: whoever takes the last stone **loses**. This is called **misère**
+      play, which sounds like "mee-zair". Try it first with one pile, taking 1, 2 or 3.
+  - play: 10
+    game: misere take 1-3
+    method: search
+  - say: Work backwards from the new ending. Facing one stone, you have to take it, and you lose.
+  - ask: losing-positions
+    game: misere take 1-3
+    over: 1-16
+    level: easy
+    method: search
+  - ask: rule
+    game: misere take 1-3
+    method: search
+  - say: |
+      Everything has moved along by one: `! a pile is losing exactly when it is one more than a
+      multiple of 4`. Set one stone aside for your opponent, and play the old game with the rest.
+    game: misere take 1-3
+  - ask: winning-move
+    game: misere take 1-3
+    from: 10-35
+    times: 2
+  - say: |
+      ## Many heaps
+
+      Now misère Nim. Start with heaps of one stone each, where nobody has any choice.
+  - ask: who-wins
+    at: 1 1 1
+    level: easy
+    method: search
+  - say: |
+      With only single stones, an odd number loses. That is the opposite of ordinary Nim. Does
+      everything else turn over too?
+  - ask: who-wins
+    at: 2 2
+    method: search
+  - show: tree
+    at: 2 2
+  - say: |
+      So `! 2 2 is losing` under both endings. The winner still gets the last real choice, and
+      just uses it differently. Find that choice here.
+  - ask: winning-move
+    at: 1 1 4
+    method: search
+  - say: |
+      Call a heap **big** if it has two or more stones. Here is the whole strategy.
+
+      - While there are two or more big heaps, play ordinary Nim.
+      - When just one big heap is left, cut it to 1 or to 0, so that you leave an **odd** number
+        of single stones.
+  - ask: winning-move
+    from: 0-1 1 1 2-9
+    times: 2
+  - say: |
+      Could I get to that last big heap before you? No. A lone big heap has a group with no
+      partner, so the nim-sum is not 0. If you keep leaving 0, you never leave me that position.
+  - claim: losing exactly when the nim-sum is 0 and some heap is at least 2, or the nim-sum is 1 and every heap is at most 1
+    over: 4 heaps of 0-7
+  - ask: winning-move
+    from: 3 heaps of 1-9
+    times: 2
+  - say: This is a favourite way to set out the game, with matches. Choose your turn with care.
+  - play: 1 3 5 7
+    first: choose
+  - ask: winning-move
+    game: misere race to 21 by 1-3
+    from: 1-15
+    where: winning
+    level: hard
+  - say: |
+      ## Recap
+
+      - With one pile and a limit, the losing piles all move up by one.
+      - In misère Nim only the ending changes. For instance, `! 1 3 5 7 is losing` either way.
+      - At the last big heap, leave an odd number of single stones.

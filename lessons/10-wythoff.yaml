@@ -1,0 +1,102 @@
+format: 1
+title: Where is the queen safe?
+summary: One more kind of move, and a famous number turns up uninvited.
+minutes: 15
+game: wythoff
+method: values
+teacher:
+  aims: Pupils find losing squares by crossing out lines, continue the pairs, and meet the golden ratio.
+  materials: Squared paper or a chessboard, one counter for each pair, and calculators.
+  timings: |
+    - 10 minutes: pairs play, one placing the queen and the other choosing who starts.
+    - 15 minutes: shade the lines out of each losing square, from the corner up.
+    - 10 minutes: list the pairs, and continue them without the board.
+    - 10 minutes: divide the larger number by the smaller, for bigger and bigger pairs.
+  questions: |
+    - Why can no row hold two losing squares?
+    - Why is the picture the same on both sides of the diagonal?
+    - Will every number turn up in some pair?
+  mistakes: |
+    - Making the heaps equal, as in Nim. But `! 4 4 is winning`, in one move.
+    - Counting squares from 1. The corner is 0 0.
+    - Forgetting the diagonal when checking a square.
+steps:
+  - say: |
+      A queen stands on a chessboard. We take turns to move her any distance **left**, **down**, or
+      **diagonally** down and left. Whoever moves her into the corner wins.
+
+      It is a game with two heaps. A is how far across she is, and B is how far up. You take from
+      A, or from B, or the **same number from both**.
+  - play: 7 5
+    method: search
+  - say: |
+      Willem Wythoff published this game in 1907. It is two-heap Nim with one extra move. Does
+      copying still work?
+  - ask: who-wins
+    at: 3 3
+    level: easy
+    method: search
+  - say: |
+      Equal heaps are now the worst thing to leave. So start again from the corner. Any square
+      in its row, its column or its diagonal wins at once. Try the nearest square that is in none.
+  - ask: who-wins
+    at: 1 2
+    level: easy
+    method: search
+  - say: |
+      So `! 1 2 and 2 1 are losing` for the player to move. They are **safe** squares to leave the
+      queen on. Every square that can reach one is winning.
+  - show: outcomes
+    over: 2 heaps of 0-4
+  - ask: winning-move
+    from: 2 heaps of 2-7
+    where: winning
+    times: 2
+    method: search
+  - ask: losing-positions
+    over: 3-5 5-7
+    method: search
+    prompt: Which squares lose for the player to move, when A is from 3 to 5 and B is from 5 to 7? Give each as two numbers.
+  - show: outcomes
+    over: 2 heaps of 0-10
+  - say: With the smaller number first, the safe squares so far are `= losing positions in 2 heaps of 0-10`.
+  - ask: choice
+    prompt: Look at the pairs 1 2, 3 5, 4 7 and 6 10. How does the gap inside a pair change from each to the next?
+    options:
+      - It doubles.
+      - It stays the same.
+      - It grows by one.
+    answer: c
+    replies:
+      - The gaps start 1, 2, 3.
+      - The first gap is 1, and the second is 2.
+      - Squares with the same gap share a diagonal, so each gap can be used only once.
+  - say: |
+      Each number is used only once as well, since a row has room for just one safe square. So
+      each new pair starts with the **smallest number not yet used**, and has the **next gap**.
+      Work out the next pair before you answer this.
+  - ask: winning-move
+    at: 8 15
+  - ask: winning-move
+    from: 2 heaps of 5-13
+    times: 2
+  - say: |
+      ## A surprise
+
+      The safe squares lie close to two straight lines. Further out, `! 21 34 and 55 89 are losing`.
+      Divide 89 by 55, and you get about 1.618. That is the **golden ratio**, which also measures a
+      regular five-pointed star.
+
+      Multiply any gap by it and round down, and you have the smaller number of that pair. A gap
+      of 10 gives 16, and sure enough `! 16 26 is losing`.
+  - play: 12 10
+  - ask: winning-move
+    from: 17-24 25-36
+    where: winning
+    level: hard
+  - say: |
+      ## Recap
+
+      - Leave the queen on a safe square: `= losing positions in 2 heaps of 0-13`, or their mirror images.
+      - Each pair starts with the smallest unused number, and the gaps go up by one.
+      - The smaller number is the gap times the golden ratio, rounded down.

@@ -1,0 +1,107 @@
+format: 1
+title: Which tool will you reach for?
+summary: New games and old ones in disguise, with nobody to tell you which is which.
+minutes: 15
+game: nim
+method: values
+teacher:
+  aims: Pupils choose a method unaided, see through a disguise, and explain a strategy in words.
+  materials: Counters, squared paper, and earlier sheets for reference.
+  timings: |
+    - 5 minutes: list the tools on the board, from the class's memory.
+    - 25 minutes: the sheet, in pairs. Answer questions only with questions.
+    - 15 minutes: pairs present one solution each, then invent a game for another pair.
+  questions: |
+    - What is the smallest version of this game?
+    - What plays the part of a heap here?
+    - Does the last move win or lose?
+  mistakes: |
+    - Using the last tool learnt, whatever the game.
+    - Trusting a pattern after three terms. Taking squares is a good cure.
+    - Missing a change of ending.
+steps:
+  - say: |
+      No lesson title will tell you what to do this time. Read each set of rules with care.
+
+      In this first game you must take a **square** number of stones: 1, 4, 9, 16 and so on.
+  - play: 19
+    game: take squares
+  - ask: losing-positions
+    game: take squares
+    over: 1-16
+    level: easy
+  - say: |
+      It looks like a pattern in fives. But `! 25 is winning`, because it is a square itself, and the
+      next losing pile after 22 is `= losing positions in 23-35`. Nobody knows a simple rule for this
+      game. Working backwards is the tool that never fails.
+    game: take squares
+  - ask: winning-move
+    game: misere take 1-4
+    from: 12-40
+    where: winning
+    level: easy
+  - ask: winning-move
+    game: race to 50 by 1-6
+    from: 2-35
+    where: winning
+  - say: |
+      ## Disguises
+
+      Games do not always arrive as heaps. Ask yourself what gets smaller with each move.
+  - ask: winning-move
+    at: 6 9 12
+    prompt: |
+      Three snails, A, B and C, are 6, 9 and 12 steps from a lettuce. A move slides one snail any
+      number of steps closer. The last move wins. How many steps do you take, and from which snail?
+  - ask: who-wins
+    game: wythoff
+    at: 6 10
+    prompt: |
+      A bowl has 6 apples and 10 pears. On your turn, eat any number of one fruit, or equally many
+      of both. The last piece wins. Would you go first or second?
+  - ask: discuss
+    prompt: |
+      Twelve petals stand in a ring round a daisy. A move picks one petal, or two that grew side by
+      side. The last petal wins. Would you go first or second, and what is your plan?
+    hint: What shape is left after the first move? Could you make two matching halves?
+    game: kayles
+    answer: |
+      Go second. The first move opens the ring into one row of Kayles, and `! 10 and 11 are winning`.
+      Pick one or two petals from the very middle, to leave two equal rows. Then copy.
+  - say: |
+      ## Back to the table
+
+      Three more with stones. Before each one, ask which tool fits.
+  - ask: winning-move
+    game: take 1-4
+    from: 3 heaps of 3-12
+    where: winning
+  - ask: winning-move
+    game: misere nim
+    from: 1-2 1-2 1 3-8
+    where: winning
+  - ask: find-the-blunder
+    from: 3 heaps of 5-13
+  - ask: rule
+    game: take 2,3
+    level: hard
+  - ask: discuss
+    level: hard
+    prompt: |
+      A bar of chocolate has 4 rows of 6 squares. A move snaps one piece in two along a line. Whoever
+      cannot move loses. Who wins, and how much does skill matter?
+    hint: Count the pieces after each move.
+    answer: |
+      Each snap makes one more piece. The bar starts as 1 piece and ends as 24, so there are always 23
+      moves. The first player makes the last one, however badly they play. It pays to check whether a
+      game has any real choices.
+  - say: |
+      ## Recap
+
+      - Make the game small, and work backwards.
+      - Look for turns that pair up, or for something to copy.
+      - If the game falls into parts, find their values and take the nim-sum.
+      - Test your pattern, then ask why it holds.
+
+      Many games like these are still unsolved. Aviezri Fraenkel has studied a great number of them.
+      Change one rule of any game here, and you may be the first to explore it.

@@ -1,0 +1,296 @@
+//! The command line. Doc comments here are the text of `--help` and of the man page.
+
+use std::path::PathBuf;
+
+use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
+
+use crate::games::Game;
+use crate::solver::{Ending, Result};
+
+/// Learn and teach the game of Nim, with every answer checked by a solver.
+///
+/// With no command, starts the course or carries on where you stopped.
+#[derive(Parser)]
+#[command(
+    name = "nimtutor",
+    version,
+    max_term_width = 100,
+    after_help = "Examples:
+  nimtutor                          start or resume the course
+  nimtutor solve 3 4 5              who wins, and how
+  nimtutor puzzle --take 1-5        which piles lose, and why
+  nimtutor handout xor --copies 30  worksheets for a class"
+)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten, next_help_heading = "Options for every command")]
+    pub common: Common,
+}
+
+#[derive(Args)]
+pub(super) struct Common {
+    /// A folder of lessons, or one lesson file, in place of the built-in course
+    #[arg(long, global = true, value_name = "PATH")]
+    pub lessons: Option<PathBuf>,
+    /// Fix every random choice
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Keep this person's progress apart from others' on the same computer
+    #[arg(long, global = true, value_name = "NAME")]
+    pub learner: Option<String>,
+    /// When to use colour; auto honours NO_COLOR
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    pub color: ColorChoice,
+    /// Draw with ASCII characters only
+    #[arg(long, global = true)]
+    pub ascii: bool,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Take the course, or open one lesson
+    #[command(
+        after_help = "Examples:\n  nimtutor learn\n  nimtutor learn 4\n  nimtutor learn misere --learner Ada"
+    )]
+    Learn {
+        /// A lesson's id or number
+        lesson: Option<String>,
+    },
+    /// Show the lessons and your progress
+    #[command(
+        after_help = "Examples:\n  nimtutor list\n  nimtutor list --json\n  nimtutor list --all-learners --csv > class.csv"
+    )]
+    List(List),
+    /// Answer fresh questions without end, the weakest skills first
+    #[command(
+        visible_alias = "practise",
+        after_help = "Examples:\n  nimtutor practice\n  nimtutor practice xor"
+    )]
+    Practice {
+        /// A lesson's id or number [default: the lessons begun]
+        lesson: Option<String>,
+    },
+    /// Play a game against the computer or a friend
+    #[command(
+        after_help = "Examples:\n  nimtutor play\n  nimtutor play 21 --take 1-3 --misere\n  nimtutor play --game hackenbush --opponent friend"
+    )]
+    Play(Play),
+    /// Say who wins, with every winning move and the working
+    #[command(
+        after_help = "Examples:\n  nimtutor solve 3 4 5\n  nimtutor solve 1000000 --take 2,5,7 --json\n  nimtutor solve - --json < positions.txt"
+    )]
+    Solve(Solve),
+    /// Find which positions lose, as a rule, with the reason it always holds
+    #[command(
+        after_help = "Examples:\n  nimtutor puzzle --take 1-5\n  nimtutor puzzle --game \"race to 100 by 1-10\"\n  nimtutor puzzle --take 1-3 --misere --check \"4k+1\""
+    )]
+    Puzzle(Puzzle),
+    /// Write the course as a playable HTML book
+    #[command(
+        after_help = "Examples:\n  nimtutor book --open\n  nimtutor book --lessons my-course --out site --watch"
+    )]
+    Book(Book),
+    /// Write worksheets, an answer key and a lesson plan
+    #[command(
+        after_help = "Examples:\n  nimtutor handout binary-groups --roster class.csv --pdf\n  nimtutor handout 1 2 --copies 30 --level mixed --duplex\n  nimtutor handout --take 1-5"
+    )]
+    Handout(Handout),
+    /// Report every problem in a course, with file, line and remedy
+    #[command(
+        after_help = "Examples:\n  nimtutor check --lessons my-course\n  nimtutor check my-course/01-first.yaml"
+    )]
+    Check {
+        /// The same as --lessons
+        path: Option<PathBuf>,
+    },
+    /// Write a small working course to edit
+    #[command(after_help = "Examples:\n  nimtutor new my-course")]
+    New {
+        /// The folder to put it in; nothing there is overwritten
+        dir: PathBuf,
+    },
+    /// Forget progress, after asking
+    #[command(after_help = "Examples:\n  nimtutor reset\n  nimtutor reset xor --learner Ada --yes")]
+    Reset {
+        /// A lesson's id or number [default: the whole course]
+        lesson: Option<String>,
+        /// Do not ask
+        #[arg(long, short)]
+        yes: bool,
+    },
+    /// Print a script that completes commands in your shell
+    #[command(
+        after_help = "Examples:\n  nimtutor completions bash > ~/.local/share/bash-completion/completions/nimtutor"
+    )]
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    #[command(after_help = "Examples:\n  nimtutor man > nimtutor.1")]
+    Man,
+}
+
+#[derive(Args)]
+pub(super) struct GameChoice {
+    /// nim, "take 1-3", "take squares", "race to 100 by 1-10", wythoff, hackenbush, kayles, dawson or "octal 0.07" [default: nim]
+    #[arg(long)]
+    pub game: Option<String>,
+    /// Short for --game "take X", as in --take 1-5 or --take 1,3,4
+    #[arg(long, value_name = "X", conflicts_with = "game", allow_hyphen_values = true)]
+    pub take: Option<String>,
+    /// Turn the ending round, so that the last move loses
+    #[arg(long, alias = "misère")]
+    pub misere: bool,
+}
+
+impl GameChoice {
+    pub fn is_given(&self) -> bool {
+        self.game.is_some() || self.take.is_some() || self.misere
+    }
+
+    pub fn game(&self) -> Result<Game> {
+        let name = self.take.as_ref().map(|takes| format!("take {takes}")).or_else(|| self.game.clone());
+        let game: Game = name.as_deref().unwrap_or("nim").parse()?;
+        Ok(if self.misere { Game { ending: Ending::Misere, ..game } } else { game })
+    }
+}
+
+#[derive(Args)]
+pub(super) struct List {
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Show everyone who has progress on this computer
+    #[arg(long)]
+    pub all_learners: bool,
+    /// Print CSV, with a row for each learner and lesson
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Play {
+    /// Where to start, such as 3 4 5 [default: a good start for the game]
+    #[arg(allow_negative_numbers = true)]
+    pub position: Vec<String>,
+    #[command(flatten)]
+    pub game: GameChoice,
+    /// Who starts; with "me" you can still hand over by typing "second"
+    #[arg(long, value_name = "WHO", default_value = "me")]
+    pub first: Starter,
+    /// Who you play against
+    #[arg(long, value_name = "WHO", default_value = "perfect")]
+    pub opponent: Against,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Starter {
+    #[value(alias = "learner")]
+    Me,
+    Computer,
+    Choose,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Against {
+    Perfect,
+    Fallible,
+    Random,
+    #[value(alias = "human")]
+    Friend,
+}
+
+#[derive(Args)]
+pub(super) struct Solve {
+    /// Such as 3 4 5, or - to read one position a line
+    #[arg(required = true, allow_negative_numbers = true)]
+    pub position: Vec<String>,
+    #[command(flatten)]
+    pub game: GameChoice,
+    /// Print one line of JSON for each position
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Puzzle {
+    #[command(flatten)]
+    pub game: GameChoice,
+    /// List the losing positions this far [default: 30, or a race's target]
+    #[arg(long, value_name = "N")]
+    pub upto: Option<u64>,
+    /// Test your own rule, such as "multiples of 6"
+    #[arg(long, value_name = "RULE")]
+    pub check: Option<String>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Book {
+    /// The folder to write to
+    #[arg(long, value_name = "DIR", default_value = "book")]
+    pub out: PathBuf,
+    /// Open the book in your browser
+    #[arg(long)]
+    pub open: bool,
+    /// Build again whenever a lesson or template is saved
+    #[arg(long)]
+    pub watch: bool,
+    /// A folder of files that replace the templates or stylesheets of the same name
+    #[arg(long, value_name = "DIR")]
+    pub templates: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct Handout {
+    /// Lessons, by id or number [default: the whole course]
+    #[arg(id = "lesson", value_name = "LESSON", conflicts_with_all = ["game", "take", "misere"])]
+    pub lessons: Vec<String>,
+    /// The folder to write to [default: handout/SEED]
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    /// How many different sheets to make [default: 1]
+    #[arg(long, value_name = "N", conflicts_with = "roster")]
+    pub copies: Option<usize>,
+    /// A class list: one name a line, or CSV
+    #[arg(long, value_name = "FILE")]
+    pub roster: Option<PathBuf>,
+    /// The column with the names, by heading or number; join two as in 1,2
+    #[arg(long, value_name = "COLUMN", requires = "roster")]
+    pub name_column: Option<String>,
+    /// How hard the sheets are, where the class list does not say
+    #[arg(long, default_value = "core", ignore_case = true)]
+    pub level: Difficulty,
+    /// The size of paper
+    #[arg(long, default_value = "a4", ignore_case = true)]
+    pub paper: Paper,
+    /// The same sheets in larger type, on more sides
+    #[arg(long)]
+    pub large_print: bool,
+    /// Start each pupil on a fresh leaf, for printing on both sides
+    #[arg(long)]
+    pub duplex: bool,
+    /// Also write PDFs, through Chrome, Chromium, Edge or NIMTUTOR_BROWSER
+    #[arg(long)]
+    pub pdf: bool,
+    /// A folder of files that replace the templates or stylesheets of the same name
+    #[arg(long, value_name = "DIR")]
+    pub templates: Option<PathBuf>,
+    #[command(flatten, next_help_heading = "A discovery sheet for any game, in place of lessons")]
+    pub game: GameChoice,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Difficulty {
+    Easy,
+    Core,
+    Hard,
+    Mixed,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Paper {
+    A4,
+    Letter,
+}

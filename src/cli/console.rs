@@ -1,0 +1,81 @@
+//! Standard output and standard error: width, colour, and keeping escape codes out.
+
+use std::io::{self, Write};
+
+use anstream::{AutoStream, ColorChoice};
+
+use super::args::Common;
+use super::failure::Outcome;
+use crate::doc::{Doc, without_controls};
+use crate::render::Terminal;
+
+/// Longer lines are hard to read.
+const WIDEST: usize = 88;
+
+pub(super) struct Console {
+    color: bool,
+    ascii: bool,
+}
+
+impl Console {
+    pub fn new(common: &Common) -> Self {
+        let color = match common.color {
+            clap::ColorChoice::Auto => AutoStream::choice(&io::stdout()) != ColorChoice::Never,
+            choice => choice == clap::ColorChoice::Always,
+        };
+        Self { color, ascii: common.ascii }
+    }
+
+    /// The screen as it is now, since a window can be resized in the middle of a lesson.
+    pub fn terminal(&self) -> Terminal {
+        let measured = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| usize::from(width.0));
+        let width = measured.or_else(|| std::env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(80);
+        Terminal { width: width.saturating_sub(1).clamp(20, WIDEST), color: self.color, ascii: self.ascii }
+    }
+
+    pub fn show(&self, doc: &Doc) -> Outcome {
+        self.write(self.terminal().render(doc).as_bytes())
+    }
+
+    /// One line that is not wrapped, so that a path or a command in it can be copied.
+    pub fn line(&self, text: &str) -> Outcome {
+        self.write(format!("{}\n", without_controls(text)).as_bytes())
+    }
+
+    pub fn json(&self, value: &impl serde::Serialize) -> Outcome {
+        self.line(&serde_json::to_string(value).map_err(io::Error::from)?)
+    }
+
+    pub fn write(&self, bytes: &[u8]) -> Outcome {
+        let mut out = self.stream();
+        Ok(out.write_all(bytes).and_then(|()| out.flush())?)
+    }
+
+    pub fn stream(&self) -> Box<dyn Write> {
+        // On an old Windows console this turns escape codes into the console's own calls.
+        if self.color {
+            Box::new(AutoStream::always(io::stdout().lock()))
+        } else {
+            Box::new(io::stdout().lock())
+        }
+    }
+}
+
+/// Writes a line to standard error. If even that fails, there is nobody left to tell.
+pub(super) fn complain(message: &str) {
+    let _ = writeln!(io::stderr(), "{}", without_controls(message));
+}
+
+pub(super) fn warn(message: &str) {
+    complain(&format!("warning: {message}"));
+}
+
+/// A word as it must be typed in a shell.
+pub(super) fn quoted(word: impl std::fmt::Display) -> String {
+    let word = word.to_string();
+    if word.chars().all(|c| c.is_alphanumeric() || "-_./,:\\".contains(c)) {
+        word
+    } else {
+        format!("\"{word}\"")
+    }
+}

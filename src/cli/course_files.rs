@@ -1,0 +1,133 @@
+//! A course on disk: reading it, checking it, and starting a new one.
+
+use std::cell::Cell;
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use super::console::{Console, complain, quoted};
+use super::failure::{Failure, Outcome, reason};
+use super::input;
+use crate::doc::words::count;
+use crate::exercise::fingerprint;
+use crate::lesson::{Course, Folder, LARGEST_COURSE, LARGEST_FILE, MOST_LESSONS, is_lesson_file};
+use crate::publish::starter_course;
+
+/// For all of a course's images together.
+const MOST_IMAGE_BYTES: usize = 100 << 20;
+
+/// The files directly inside a folder whose names pass, in order of name.
+pub(super) fn files_in(folder: &Path, passes: fn(&str) -> bool) -> Outcome<Vec<(String, PathBuf)>> {
+    let entries = fs::read_dir(folder)
+        .and_then(Iterator::collect::<Result<Vec<_>, _>>)
+        .map_err(Failure::file("read", folder))?;
+    let named = entries.iter().map(|entry| (entry.file_name().to_string_lossy().into_owned(), entry.path()));
+    // A link that leads nowhere is kept, so that it is reported. A pipe would be waited on for ever.
+    let mut files: Vec<_> =
+        named.filter(|(name, path)| passes(name) && (path.is_file() || !path.exists())).collect();
+    files.sort();
+    Ok(files)
+}
+
+fn read_folder(path: &Path) -> Outcome<Folder<'static>> {
+    let full = fs::canonicalize(path).map_err(Failure::file("find the lessons at", path))?;
+    let (root, shown, paths) = if full.is_dir() {
+        (full.clone(), path, files_in(path, is_lesson_file)?)
+    } else {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        (
+            full.parent().unwrap_or(&full).to_owned(),
+            path.parent().unwrap_or(path),
+            vec![(name, path.to_owned())],
+        )
+    };
+    let past = |limit: &str| {
+        Failure::Other(format!(
+            "The course in {} is past the limit of {limit}. Split it into several.",
+            path.display()
+        ))
+    };
+    let is_settings = |name: &str| name.to_lowercase().starts_with("course.y");
+    if paths.iter().filter(|(name, _)| !is_settings(name)).count() > MOST_LESSONS {
+        return Err(past("1,000 lessons"));
+    }
+    let (mut files, mut total) = (Vec::new(), 0);
+    for (name, path) in paths {
+        let bytes = input::read_file(&path, LARGEST_FILE).map_err(Failure::file("read", &path))?;
+        total += bytes.len();
+        if total > LARGEST_COURSE {
+            return Err(past("10 MB"));
+        }
+        files.push((name, bytes));
+    }
+    let room = Cell::new(MOST_IMAGE_BYTES);
+    let read_image = move |name: &str| {
+        let image = fs::canonicalize(root.join(name)).map_err(|error| reason(&error))?;
+        if !image.starts_with(&root) || !image.is_file() {
+            return Err("it is not a file inside the course's folder".to_owned());
+        }
+        let bytes = input::read_file(&image, room.get()).map_err(|error| reason(&error))?;
+        room.set(
+            room.get().checked_sub(bytes.len()).ok_or("the course's images are past the limit of 100 MB")?,
+        );
+        Ok(bytes)
+    };
+    Ok(Folder {
+        id: full.display().to_string(),
+        prefix: shown.join("").display().to_string(),
+        files,
+        read_image: Box::new(read_image),
+    })
+}
+
+/// The course at `path`, or the built-in one. Its problems go to standard error.
+pub(super) fn load(path: Option<&Path>) -> Outcome<Course> {
+    let loaded = path.map_or_else(|| Ok(Folder::built_in()), read_folder)?.load();
+    loaded.problems.iter().for_each(|problem| complain(&problem.to_string()));
+    let errors = loaded.problems.iter().filter(|problem| problem.is_error).count();
+    loaded
+        .course
+        .ok_or_else(|| Failure::Other(format!("The course has {} to fix.", count(errors, "problem"))))
+}
+
+pub(super) fn check(path: Option<&Path>, console: &Console) -> Outcome {
+    let course = load(path)?;
+    let questions: usize = course.lessons.iter().map(|lesson| lesson.questions().count()).sum();
+    let name = if path.is_some() { "The course" } else { "The built-in course" };
+    console.line(&format!(
+        "{name} is ready: {} and {}, with every claim checked.",
+        count(course.lessons.len(), "lesson"),
+        count(questions, "question")
+    ))
+}
+
+pub(super) fn create(folder: &Path, console: &Console) -> Outcome {
+    let files = starter_course();
+    if let Some(taken) =
+        files.iter().map(|file| folder.join(&file.path)).find(|path| path.symlink_metadata().is_ok())
+    {
+        return Err(Failure::Other(format!(
+            "{} is there already, so nothing was written. Choose another folder.",
+            taken.display()
+        )));
+    }
+    fs::create_dir_all(folder).map_err(Failure::file("create", folder))?;
+    // An id of its own lets the folder be moved or shared without losing anyone's progress.
+    let id = format!(
+        "course-{:016x}",
+        fingerprint(&format!("{:?} {:?}", fs::canonicalize(folder), std::time::SystemTime::now()))
+    );
+    for file in files {
+        let (path, text) = (
+            folder.join(&file.path),
+            String::from_utf8_lossy(&file.pieces.concat()).replace("COURSE-ID", &id),
+        );
+        fs::File::create_new(&path)
+            .and_then(|mut new| new.write_all(text.as_bytes()))
+            .map_err(Failure::file("write", &path))?;
+    }
+    let folder = quoted(folder.display());
+    console.line(&format!(
+        "Wrote a small course in {folder}. Edit its .yaml files, then:\n\n  nimtutor check --lessons {folder}\n  nimtutor --lessons {folder}\n  nimtutor book --lessons {folder} --watch --open"
+    ))
+}

@@ -1,0 +1,126 @@
+//! The `handout` command.
+
+use std::path::{Path, PathBuf};
+
+use super::args::{Common, Difficulty, Handout, Paper};
+use super::console::{Console, complain, warn};
+use super::failure::{Failure, Outcome};
+use super::solve::LARGEST_JSON_NUMBER;
+use super::{browser, course_files, input, output_folder};
+use crate::doc::words::count;
+use crate::exercise::Level;
+use crate::publish::File;
+use crate::publish::handout::roster::{self, Pupil};
+use crate::publish::handout::{self, MOST_SHEETS, Order};
+
+const PAGES: [&str; 3] = ["sheets", "key", "plan"];
+
+pub(super) fn handout(args: &Handout, common: &Common, console: &Console) -> Outcome {
+    let seed = common.seed();
+    if seed > LARGEST_JSON_NUMBER {
+        return Err(Failure::Usage(format!(
+            "The seed goes into key.json, so its limit is {LARGEST_JSON_NUMBER} (2^53)."
+        )));
+    }
+    let pupils = pupils(args)?;
+    let course = if args.game.is_given() {
+        handout::discovery(&args.game.game()?)?
+    } else {
+        course_files::load(common.lessons.as_deref())?
+    };
+    let mut lessons = Vec::new();
+    for index in args.lessons.iter().map(|name| course.find(name)) {
+        lessons.extend(Some(index?).filter(|index| !lessons.contains(index)));
+    }
+    let order = Order {
+        course: &course,
+        lessons: if lessons.is_empty() { (0..course.lessons.len()).collect() } else { lessons },
+        pupils,
+        seed,
+        paper: if matches!(args.paper, Paper::A4) { "a4" } else { "letter" },
+        large_print: args.large_print,
+        duplex: args.duplex,
+        with_proof: args.game.is_given(),
+    };
+    let mut pack = handout::build(&order, &output_folder::templates("handout", args.templates.as_deref())?)
+        .map_err(Failure::other)?;
+    let folder = args.out.clone().unwrap_or_else(|| fresh_folder(seed));
+    output_folder::write(&folder, "handout", &pack.files)?;
+    if pack.repeats > 0 {
+        warn(&format!(
+            "{} had to repeat another, for want of positions. Give the lesson more questions with `from`.",
+            count(pack.repeats, "sheet")
+        ));
+    }
+    let names = match order.pupils.as_slice() {
+        [Pupil { name: Some(first), .. }, .., Pupil { name: Some(last), .. }] => {
+            format!(", from {first} to {last},")
+        }
+        _ => String::new(),
+    };
+    console.line(&format!(
+        "Wrote {}{names} in {}\n\n  sheets.html  for the pupils\n  key.html     answers and worked solutions\n  plan.html    for you\n\nThe seed is {seed}. The same command with --seed {seed} makes this pack again.",
+        count(order.pupils.len(), "sheet"),
+        folder.display()
+    ))?;
+    if args.pdf { add_pdfs(&folder, &mut pack.files, console) } else { Ok(()) }
+}
+
+fn pupils(args: &Handout) -> Outcome<Vec<Pupil>> {
+    let listed = match (&args.roster, args.copies.unwrap_or(1)) {
+        (Some(path), _) => {
+            let bytes = input::read_file(path, roster::LARGEST_FILE).map_err(Failure::file("read", path))?;
+            let roster = roster::read(&bytes, args.name_column.as_deref())
+                .map_err(|error| Failure::Other(format!("{}: {error}", path.display())))?;
+            roster.remarks.iter().for_each(|remark| warn(&format!("{}: {remark}", path.display())));
+            roster.pupils.into_iter().map(|(name, level)| (Some(name), level)).collect()
+        }
+        (None, copies @ 1..=MOST_SHEETS) => vec![(None, None); copies],
+        (None, copies) => {
+            return Err(Failure::Usage(format!(
+                "--copies must be from 1 to the limit of 2,000, and it is {copies}."
+            )));
+        }
+    };
+    let usual = |index: usize| match args.level {
+        Difficulty::Easy => Level::Easy,
+        Difficulty::Core => Level::Core,
+        Difficulty::Hard => Level::Hard,
+        Difficulty::Mixed => Level::NAMED[index % Level::NAMED.len()].1,
+    };
+    Ok(listed
+        .into_iter()
+        .enumerate()
+        .map(|(index, (name, level))| Pupil { name, level: level.unwrap_or_else(|| usual(index)) })
+        .collect())
+}
+
+/// `handout/SEED`, or `handout/SEED-2` and so on if an earlier pack is there.
+fn fresh_folder(seed: u64) -> PathBuf {
+    let names = [seed.to_string()].into_iter().chain((2_u64..).map(|number| format!("{seed}-{number}")));
+    names
+        .map(|name| Path::new("handout").join(name))
+        .find(|path| path.symlink_metadata().is_err())
+        .unwrap_or_default()
+}
+
+fn add_pdfs(folder: &Path, files: &mut Vec<File>, console: &Console) -> Outcome {
+    let browser = match browser::find() {
+        Ok(browser) => browser,
+        Err(why) => {
+            warn(&format!(
+                "There are no PDFs, because {why}. Open each .html file in any browser, choose Print, and print it or save it as PDF."
+            ));
+            return Ok(());
+        }
+    };
+    for (name, number) in PAGES.into_iter().zip(1..) {
+        complain(&format!("Printing {name}.pdf ({number} of {})", PAGES.len()));
+        files.push(File::new(
+            format!("{name}.pdf"),
+            browser::print(&browser, &folder.join(format!("{name}.html")))?,
+        ));
+    }
+    output_folder::write(folder, "handout", files)?;
+    console.line("Wrote sheets.pdf, key.pdf and plan.pdf beside them.")
+}

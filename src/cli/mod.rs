@@ -1,0 +1,142 @@
+//! The program: arguments, files, the clock, the environment and all printing.
+
+mod args;
+mod book;
+mod browser;
+mod console;
+mod course_files;
+mod failure;
+mod handout;
+mod input;
+mod list;
+mod output_folder;
+mod repl;
+mod solve;
+mod store;
+
+use std::hash::{BuildHasher, RandomState};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::{CommandFactory, Parser};
+
+use self::args::{Against, Cli, Command, Common, Starter};
+use self::console::Console;
+use self::failure::{Failure, Outcome};
+use self::store::Store;
+use crate::exercise::Dice;
+use crate::exercise::opponent::Opponent;
+use crate::games::Method;
+use crate::lesson::First;
+use crate::tutor::progress::Progress;
+use crate::tutor::{Bout, Tutor};
+
+/// Runs the `nimtutor` program on this process's arguments, and returns its exit status.
+pub fn run() -> ExitCode {
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => dispatch(cli),
+        Err(error) if error.use_stderr() => {
+            Err(Failure::Usage(error.render().to_string().trim_start_matches("error: ").to_owned()))
+        }
+        Err(help) => help.print().map_err(Failure::from),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+impl Common {
+    /// Short enough for a teacher to copy from the foot of a sheet.
+    fn seed(&self) -> u64 {
+        self.seed
+            .unwrap_or_else(|| RandomState::new().hash_one(std::time::SystemTime::now()) % 900_000 + 100_000)
+    }
+}
+
+fn dispatch(Cli { command, common }: Cli) -> Outcome {
+    let console = Console::new(&common);
+    match command.unwrap_or(Command::Learn { lesson: None }) {
+        Command::Learn { lesson } => {
+            teach(&common, &console, lesson.as_deref(), |tutor, lesson| Ok(tutor.learn(lesson)))
+        }
+        Command::Practice { lesson } => teach(&common, &console, lesson.as_deref(), Tutor::practise),
+        Command::Play(args) => play(&args, &common, &console),
+        Command::List(args) => list::list(&args, &common, &console),
+        Command::Reset { lesson, yes } => list::reset(lesson.as_deref(), yes, &common, &console),
+        Command::Solve(args) => solve::solve(&args, &console),
+        Command::Puzzle(args) => solve::puzzle(&args, &console),
+        Command::Book(args) => book::book(&args, &common, &console),
+        Command::Handout(args) => handout::handout(&args, &common, &console),
+        Command::Check { path } => course_files::check(path.or(common.lessons).as_deref(), &console),
+        Command::New { dir } => course_files::create(&dir, &console),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "nimtutor", &mut script);
+            console.write(&script)
+        }
+        Command::Man => console.write(&manual()?),
+    }
+}
+
+type Begin = fn(&mut Tutor, Option<usize>) -> crate::solver::Result<crate::doc::Doc>;
+
+fn teach(common: &Common, console: &Console, lesson: Option<&str>, begin: Begin) -> Outcome {
+    let course = course_files::load(common.lessons.as_deref())?;
+    let lesson = lesson.map(|name| course.find(name)).transpose()?;
+    let mut store = Store::open(common.learner.as_deref(), &course.id)?;
+    let mut tutor = Tutor::new(Arc::new(course), store.progress(), common.seed(), repl::is_interactive());
+    let opening = begin(&mut tutor, lesson)?;
+    repl::converse(tutor, &opening, Some(&mut store), console)
+}
+
+fn play(args: &args::Play, common: &Common, console: &Console) -> Outcome {
+    let game = args.game.game()?;
+    let start = if args.position.is_empty() {
+        game.rules.default_start(game.ending)
+    } else {
+        game.position(&args.position.join(" "))?
+    };
+    let first = match args.first {
+        Starter::Me => First::Learner,
+        Starter::Computer => First::Computer,
+        Starter::Choose => First::Choose,
+    };
+    let opponent = match args.opponent {
+        Against::Perfect => Some(Opponent::Perfect),
+        Against::Fallible => Some(Opponent::Fallible),
+        Against::Random => Some(Opponent::Random),
+        Against::Friend => None,
+    };
+    let seed = common.seed();
+    let mut tutor = Tutor::new(Arc::new(course_files::load(None)?), Progress::default(), seed, false);
+    let opening =
+        tutor.play(Bout::new(game, start, Method::BEST, first, opponent, Dice::new(seed, &["play"])));
+    repl::converse(tutor, &opening, None, console)
+}
+
+/// One page, with a section for each command.
+fn manual() -> std::io::Result<Vec<u8>> {
+    let (mut page, program) = (Vec::new(), Cli::command().disable_help_subcommand(true));
+    let man = clap_mangen::Man::new(program.clone());
+    man.render_title(&mut page)?;
+    man.render_name_section(&mut page)?;
+    man.render_synopsis_section(&mut page)?;
+    man.render_description_section(&mut page)?;
+    man.render_options_section(&mut page)?;
+    for command in program.get_subcommands() {
+        let (man, mut section) = (
+            clap_mangen::Man::new(command.clone().bin_name(format!("nimtutor {}", command.get_name()))),
+            Vec::new(),
+        );
+        man.render_synopsis_section(&mut section)?;
+        man.render_description_section(&mut section)?;
+        man.render_options_section(&mut section)?;
+        man.render_extra_section(&mut section)?;
+        let section = String::from_utf8_lossy(&section)
+            .replace(".SH EXTRA\n", ".SS EXAMPLES\n.nf\n")
+            .replace("Examples:\n", "")
+            .replace(".SH ", ".SS ");
+        page.extend(
+            format!(".SH \"NIMTUTOR {}\"\n{section}.fi\n", command.get_name().to_uppercase()).bytes(),
+        );
+    }
+    Ok(page)
+}

@@ -1,0 +1,95 @@
+//! The conversation: rustyline at a terminal, and plain lines from a pipe.
+
+use std::io::{self, IsTerminal};
+
+use rustyline::completion::Completer;
+use rustyline::error::ReadlineError;
+use rustyline::history::DefaultHistory;
+use rustyline::{CompletionType, Config, Context, Editor};
+
+use super::console::Console;
+use super::failure::{Failure, Outcome};
+use super::input;
+use super::store::Store;
+use crate::doc::Doc;
+use crate::tutor::Tutor;
+
+pub(super) fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+struct Words(Vec<String>);
+
+impl Completer for Words {
+    type Candidate = String;
+
+    fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<String>)> {
+        let typed = line[..cursor].trim_start().to_lowercase();
+        // Lessons are offered only once `goto` has been typed.
+        let fits = |word: &&String| word.starts_with(&typed) && word.contains(' ') == typed.contains(' ');
+        Ok((0, self.0.iter().filter(fits).cloned().collect()))
+    }
+}
+
+impl rustyline::hint::Hinter for Words {
+    type Hint = String;
+}
+impl rustyline::highlight::Highlighter for Words {}
+impl rustyline::validate::Validator for Words {}
+impl rustyline::Helper for Words {}
+
+type LineEditor = Editor<Words, DefaultHistory>;
+
+pub(super) fn converse(
+    mut tutor: Tutor,
+    opening: &Doc,
+    mut store: Option<&mut Store>,
+    console: &Console,
+) -> Outcome {
+    let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
+    let mut editor = is_interactive().then(|| LineEditor::with_config(config).ok()).flatten();
+    if let Some(editor) = &mut editor {
+        editor.set_helper(Some(Words(tutor.completions())));
+    }
+    let mut reply = opening.clone();
+    loop {
+        // Saved before it is shown, so that whatever the learner has seen is on disk.
+        if let Some(store) = &mut store {
+            store.keep(tutor.take_changes());
+        }
+        if !reply.is_empty() {
+            console.write(format!("\n{}\n", console.terminal().render(&reply)).as_bytes())?;
+        }
+        if tutor.is_finished() {
+            return Ok(());
+        }
+        let line = match &mut editor {
+            Some(editor) => read_typed(editor, &tutor.prompt())?,
+            None => read_piped(&tutor.prompt(), console)?,
+        };
+        reply = match line {
+            Some(line) => tutor.respond(&line).0,
+            None => tutor.quit(),
+        };
+    }
+}
+
+fn read_typed(editor: &mut LineEditor, prompt: &str) -> Outcome<Option<String>> {
+    loop {
+        match editor.readline(prompt) {
+            Ok(line) => return Ok(Some(line)),
+            Err(ReadlineError::Interrupted | ReadlineError::Eof) => return Ok(None),
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {}
+            Err(error) => return Err(Failure::Other(format!("Could not read from the terminal: {error}."))),
+        }
+    }
+}
+
+/// Echoes what it reads, so that the output is a transcript.
+fn read_piped(prompt: &str, console: &Console) -> Outcome<Option<String>> {
+    const LONGEST_ECHO: usize = 200;
+    console.write(prompt.as_bytes())?;
+    let line = input::read_line(&mut io::stdin().lock())?;
+    console.line(&line.iter().flat_map(|line| line.chars()).take(LONGEST_ECHO).collect::<String>())?;
+    Ok(line)
+}

@@ -1,0 +1,155 @@
+//! Markdown to a `Doc`. HTML stays text, and only known kinds of link survive.
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+use super::{Block, Doc, Marker, Span, Table, Text, without_controls};
+
+/// Deeper lists and quotations are flattened, since rendering recurses.
+const DEEPEST: usize = 8;
+
+/// What a lesson makes of the parts of its prose that need checking.
+pub(crate) trait Resolver {
+    /// The ordinary text that replaces a code span, or `None` to keep it as code.
+    fn code(&mut self, code: &str) -> Option<String>;
+    /// Where a link leads, or `None` to keep only its words.
+    fn link(&mut self, target: &str) -> Option<String>;
+    /// Where an image will be in the book, or `None` to keep only its description.
+    fn image(&mut self, source: &str) -> Option<String>;
+}
+
+pub(crate) fn is_web_link(target: &str) -> bool {
+    let lower = target.to_lowercase();
+    ["https://", "http://", "mailto:"].iter().any(|scheme| lower.starts_with(scheme))
+}
+
+pub(crate) fn parse(source: &str, resolver: &mut dyn Resolver) -> Doc {
+    let mut builder = Builder::default();
+    for event in Parser::new_ext(source, Options::ENABLE_TABLES) {
+        match event {
+            Event::Start(tag) => builder.open(tag, resolver),
+            Event::End(tag) => builder.close(tag),
+            Event::Text(text) | Event::InlineHtml(text) => builder.write(&text, false),
+            Event::Html(text) => builder.write(&text.replace('\n', " "), false),
+            Event::Code(code) => match resolver.code(&code) {
+                Some(words) => builder.write(&words, false),
+                None => builder.write(&code, true),
+            },
+            Event::SoftBreak => builder.write(" ", false),
+            Event::HardBreak => builder.write("\n", false),
+            Event::Rule => builder.doc.blocks.push(Block::Rule),
+            _ => {}
+        }
+    }
+    builder.doc
+}
+
+#[derive(Default)]
+struct Builder {
+    doc: Doc,
+    /// The documents that the open quotations and list items interrupted.
+    outer: Vec<Doc>,
+    depth: usize,
+    text: Text,
+    strong: usize,
+    emphasis: usize,
+    link: Option<String>,
+    image: Option<String>,
+    table: Table,
+    row: Vec<String>,
+}
+
+impl Builder {
+    fn write(&mut self, text: &str, code: bool) {
+        let (strong, emphasis, link) = (self.strong > 0, self.emphasis > 0, self.link.clone());
+        self.text.spans.push(Span { text: without_controls(text), strong, emphasis, code, link });
+    }
+
+    fn take_text(&mut self) -> Text {
+        std::mem::take(&mut self.text)
+    }
+
+    fn end_paragraph(&mut self) {
+        if !self.text.spans.is_empty() {
+            let text = self.take_text();
+            self.doc.blocks.push(Block::Paragraph(text));
+        }
+    }
+
+    fn open(&mut self, tag: Tag, resolver: &mut dyn Resolver) {
+        match tag {
+            Tag::Strong => self.strong += 1,
+            Tag::Emphasis => self.emphasis += 1,
+            Tag::Link { link_type: pulldown_cmark::LinkType::Email, dest_url, .. } => {
+                self.link = resolver.link(&format!("mailto:{dest_url}"));
+            }
+            Tag::Link { dest_url, .. } => self.link = resolver.link(&dest_url),
+            Tag::Image { dest_url, .. } => {
+                self.image = resolver.image(&dest_url);
+                if self.image.is_some() {
+                    self.end_paragraph();
+                }
+            }
+            Tag::List(start) => {
+                self.end_paragraph();
+                if self.depth < DEEPEST {
+                    self.doc.blocks.push(Block::List {
+                        marker: start.map_or(Marker::Bullet, Marker::NumberFrom),
+                        items: Vec::new(),
+                    });
+                }
+            }
+            Tag::Item | Tag::BlockQuote(_) => {
+                self.end_paragraph();
+                self.depth += 1;
+                if self.depth <= DEEPEST {
+                    self.outer.push(std::mem::take(&mut self.doc));
+                }
+            }
+            _ => self.end_paragraph(),
+        }
+    }
+
+    fn close(&mut self, tag: TagEnd) {
+        match tag {
+            TagEnd::Strong => self.strong = self.strong.saturating_sub(1),
+            TagEnd::Emphasis => self.emphasis = self.emphasis.saturating_sub(1),
+            TagEnd::Link => self.link = None,
+            TagEnd::Image => {
+                if let Some(path) = self.image.take() {
+                    let description = self.take_text().to_string();
+                    self.doc.blocks.push(Block::Image { path, description });
+                }
+            }
+            TagEnd::Heading(_) => {
+                let text = self.take_text();
+                self.doc.blocks.push(Block::Heading(text));
+            }
+            TagEnd::CodeBlock => {
+                let code = self.take_text().to_string();
+                self.doc.blocks.push(Block::Code(code.trim_end().to_owned()));
+            }
+            TagEnd::TableCell => {
+                let cell = self.take_text().to_string();
+                self.row.push(cell);
+            }
+            TagEnd::TableHead => self.table.head = std::mem::take(&mut self.row),
+            TagEnd::TableRow => self.table.rows.push(std::mem::take(&mut self.row)),
+            TagEnd::Table => self.doc.blocks.push(Block::Table(std::mem::take(&mut self.table))),
+            TagEnd::Item | TagEnd::BlockQuote(_) => self.close_container(tag),
+            _ => self.end_paragraph(),
+        }
+    }
+
+    fn close_container(&mut self, tag: TagEnd) {
+        self.end_paragraph();
+        self.depth = self.depth.saturating_sub(1);
+        if self.depth >= DEEPEST {
+            return;
+        }
+        let inner = std::mem::replace(&mut self.doc, self.outer.pop().unwrap_or_default());
+        match (tag, self.doc.blocks.last_mut()) {
+            (TagEnd::Item, Some(Block::List { items, .. })) => items.push(inner),
+            _ => self.doc.blocks.push(Block::Quote(inner)),
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! What is shown, tagged by meaning. `render` decides how it looks.
+
+mod figure;
+pub(crate) mod markdown;
+mod text;
+pub(crate) mod words;
+
+pub(crate) use figure::{Cell, Figure, Grid, Layout, Line, Mark, Piece, Row, Shape};
+pub(crate) use text::{Span, Text, without_controls};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Doc {
+    pub blocks: Vec<Block>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Block {
+    Title(Text),
+    Heading(Text),
+    Paragraph(Text),
+    Note(Tone, Text),
+    List { marker: Marker, items: Vec<Doc> },
+    Quote(Doc),
+    Code(String),
+    Table(Table),
+    Figure(Figure),
+    Tree(Branch),
+    Image { path: String, description: String },
+    Rule,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Marker {
+    Bullet,
+    NumberFrom(u64),
+    Letter,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Right,
+    Wrong,
+    Hint,
+    /// Input that was not accepted, at no cost to the learner.
+    Notice,
+    /// A claim that the solver has checked.
+    Checked,
+    /// Where the learner is, and what they can type.
+    Aside,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Table {
+    pub head: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+    /// A total, ruled off from the rows. Empty for none.
+    pub foot: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Branch {
+    pub text: Text,
+    pub children: Vec<Branch>,
+}
+
+impl Table {
+    pub fn new(head: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Self {
+        let head = head.iter().map(|&name| name.to_owned()).collect();
+        Self { head, rows: rows.into_iter().collect(), foot: Vec::new() }
+    }
+
+    pub fn all_rows(&self) -> impl Iterator<Item = &Vec<String>> {
+        [&self.head].into_iter().chain(&self.rows).chain([&self.foot]).filter(|row| !row.is_empty())
+    }
+
+    /// Whether a column holds only numbers, which line up on the right.
+    pub fn is_numeric(&self, column: usize) -> bool {
+        let mut cells = self.rows.iter().filter_map(|row| row.get(column));
+        cells.all(|cell| cell.bytes().all(|byte| byte.is_ascii_digit()))
+    }
+}
+
+impl Doc {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn with(mut self, block: Block) -> Self {
+        self.blocks.push(block);
+        self
+    }
+
+    pub fn then(mut self, other: Doc) -> Self {
+        self.blocks.extend(other.blocks);
+        self
+    }
+
+    pub fn append(&mut self, other: Doc) {
+        self.blocks.extend(other.blocks);
+    }
+
+    /// Adds a paragraph of our own words; see [`Text::marked`].
+    pub fn say(self, words: impl AsRef<str>) -> Self {
+        self.with(Block::Paragraph(Text::marked(words.as_ref())))
+    }
+
+    pub fn note(self, tone: Tone, words: impl AsRef<str>) -> Self {
+        self.with(Block::Note(tone, Text::marked(words.as_ref())))
+    }
+
+    pub fn heading(self, words: impl Into<String>) -> Self {
+        self.with(Block::Heading(Text::plain(words)))
+    }
+
+    pub fn bullets(self, items: impl IntoIterator<Item = String>) -> Self {
+        let items = items.into_iter().map(|item| Doc::new().say(item)).collect();
+        self.with(Block::List { marker: Marker::Bullet, items })
+    }
+
+    pub fn figure(self, figure: Figure) -> Self {
+        self.with(Block::Figure(figure))
+    }
+
+    pub fn table(self, table: Table) -> Self {
+        self.with(Block::Table(table))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.blocks.is_empty()
+    }
+
+    /// Every block, those inside lists and quotations included.
+    pub fn walk(&self) -> Vec<&Block> {
+        let mut all = Vec::new();
+        for block in &self.blocks {
+            all.push(block);
+            match block {
+                Block::List { items, .. } => all.extend(items.iter().flat_map(Doc::walk)),
+                Block::Quote(inner) => all.extend(inner.walk()),
+                _ => {}
+            }
+        }
+        all
+    }
+
+    /// The sentences alone, on one line, without headings, tables or figures.
+    pub fn prose(&self) -> String {
+        let mut prose = String::new();
+        for block in self.walk() {
+            if let Block::Paragraph(text) | Block::Note(_, text) = block {
+                if !prose.is_empty() {
+                    prose.push(' ');
+                }
+                prose.extend(text.spans.iter().map(|span| span.text.as_str()));
+            }
+        }
+        prose
+    }
+}
+
+impl Block {
+    pub fn text(&self) -> Option<&Text> {
+        match self {
+            Self::Title(text) | Self::Heading(text) | Self::Paragraph(text) | Self::Note(_, text) => {
+                Some(text)
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! A run of words with its emphasis.
+
+use std::fmt;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Text {
+    pub spans: Vec<Span>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Span {
+    pub text: String,
+    pub strong: bool,
+    pub emphasis: bool,
+    /// Something to type.
+    pub code: bool,
+    pub link: Option<String>,
+}
+
+impl Text {
+    /// Words shown exactly as given, which is how users' text must enter a `Doc`.
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self { spans: vec![Span { text: text.into(), ..Span::default() }] }
+    }
+
+    /// Generated words, in which `**` marks stress and backticks mark something to type.
+    /// Markdown would make a list of a sentence that starts with a number.
+    pub fn marked(text: &str) -> Self {
+        let mut spans = Vec::new();
+        for (outer, part) in text.split('`').enumerate() {
+            for (inner, words) in part.split("**").enumerate().filter(|(_, words)| !words.is_empty()) {
+                let (code, strong) = (outer % 2 == 1, inner % 2 == 1);
+                spans.push(Span { text: words.to_owned(), code, strong, ..Span::default() });
+            }
+        }
+        Self { spans }
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.spans.iter().try_for_each(|span| out.write_str(&span.text))
+    }
+}
+
+/// Drops escape codes and direction overrides, keeping line breaks.
+pub(crate) fn without_controls(text: &str) -> String {
+    let reorders = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars()
+        .map(|c| if c == '\t' { ' ' } else { c })
+        .filter(|&c| c == '\n' || !(c.is_control() || reorders(c)))
+        .collect()
+}

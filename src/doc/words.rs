@@ -1,0 +1,129 @@
+//! Small pieces of English: counts, lists, labels and numbers in words.
+
+use std::fmt::Display;
+
+const NUMBERS: [&str; 21] = [
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+    "thirteen",
+    "fourteen",
+    "fifteen",
+    "sixteen",
+    "seventeen",
+    "eighteen",
+    "nineteen",
+    "twenty",
+];
+
+/// A number in digits, or up to twenty in words.
+pub(crate) fn read_number(word: &str) -> Option<u64> {
+    let in_words = || NUMBERS.iter().position(|&name| name == word).map(|index| index as u64);
+    if word.bytes().all(|byte| byte.is_ascii_digit()) { word.parse().ok() } else { in_words() }
+}
+
+pub(crate) fn spell(number: u64) -> String {
+    let name = usize::try_from(number).ok().and_then(|index| NUMBERS.get(index));
+    name.map_or_else(|| number.to_string(), |&name| name.to_owned())
+}
+
+/// "1 stone", "2 stones".
+pub(crate) fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
+    let ending = if number == N::from(1) { "" } else { "s" };
+    format!("{number} {noun}{ending}")
+}
+
+/// "1, 2 and 3", with `last` in place of "and".
+pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.as_slice() {
+        [rest @ .., end] if !rest.is_empty() => format!("{} {last} {end}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+pub(crate) fn join<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
+    use std::fmt::Write;
+    let mut joined = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        let _ = write!(joined, "{}{item}", if index == 0 { "" } else { between });
+    }
+    joined
+}
+
+pub(crate) fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+}
+
+/// "100,000".
+pub(crate) fn thousands(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
+}
+
+/// A, B, … Z, AA, AB.
+pub(crate) fn label(index: usize) -> String {
+    let last = char::from(b'A' + (index % 26) as u8);
+    if index < 26 { last.to_string() } else { format!("{}{last}", label(index / 26 - 1)) }
+}
+
+/// The index that [`label`] writes this way, in either case.
+pub(crate) fn read_label(word: &str) -> Option<usize> {
+    let is_label = (1..=3).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let digits = word.bytes().map(|byte| usize::from(byte.to_ascii_lowercase() - b'a') + 1);
+    is_label.then(|| digits.fold(0, |sum, digit| sum * 26 + digit) - 1)
+}
+
+/// A user's text, shortened and made safe to put in a message.
+pub(crate) fn quote(text: &str) -> String {
+    let clean =
+        super::without_controls(text.trim()).replace('\n', " ").replace('`', "'").replace("**", "* *");
+    let short: String = clean.chars().take(60).collect();
+    format!("\"{short}{}\"", if short.len() < clean.len() { "..." } else { "" })
+}
+
+/// The name that `typed` most resembles, if any is close.
+pub(crate) fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed: String = typed.chars().take(40).flat_map(char::to_lowercase).collect();
+    let scored = names.into_iter().map(|name| (strsim::damerau_levenshtein(&typed, name), name));
+    let close = scored.filter(|&(distance, name)| distance <= (name.len() / 3).clamp(1, 3));
+    close.min_by_key(|&(distance, _)| distance).map(|(_, name)| name)
+}
+
+/// The remedy for a name that is not one of `names`.
+pub(crate) fn suggest(typed: &str, names: &[&str]) -> String {
+    match nearest(typed, names.iter().copied()) {
+        Some(name) => format!("Did you mean `{name}`?"),
+        None => format!("Use {}.", list(names.iter().map(|name| format!("`{name}`")), "or")),
+    }
+}
+
+/// Letters and digits in lower case, with hyphens between the words.
+pub(crate) fn slug(text: &str) -> String {
+    let lower = text.to_lowercase();
+    join(lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()), "-")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn labels_run_past_z_and_read_back() {
+        assert_eq!([0, 25, 26, 27, 702].map(label), ["A", "Z", "AA", "AB", "AAA"]);
+        assert!((0..1000).all(|index| read_label(&label(index)) == Some(index)));
+    }
+}

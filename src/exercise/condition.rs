@@ -1,0 +1,194 @@
+//! What a condition means. One grammar serves `where`, claims and a learner's rule.
+
+use crate::games::Game;
+use crate::solver::nimber::nim_sum;
+use crate::solver::{Outcome, Pattern, Position};
+
+/// A search for a counterexample tries no more piles than this.
+const MOST_TRIED: u64 = 400_000;
+const CHECKED_WITHOUT_PROOF: u64 = 10_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Condition {
+    Outcome(Outcome),
+    EqualHeaps,
+    Test(Measure, Numbers),
+    Not(Box<Condition>),
+    All(Vec<Condition>),
+    Any(Vec<Condition>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Measure {
+    Total,
+    NimSum,
+    Value,
+    WinningMoves,
+    /// How many heaps are not empty.
+    Heaps,
+    EveryHeap,
+    SomeHeap,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Numbers {
+    Remainders { modulus: u64, remainders: Vec<u64> },
+    Between(u64, u64),
+    Listed(Vec<u64>),
+    Squares,
+    PowersOfTwo,
+}
+
+impl Numbers {
+    fn contains(&self, number: u128) -> bool {
+        let small = u64::try_from(number).unwrap_or(u64::MAX);
+        match self {
+            Self::Remainders { modulus, remainders } => {
+                remainders.contains(&((number % u128::from(*modulus)) as u64))
+            }
+            Self::Between(low, high) => (low..=high).contains(&&small),
+            Self::Listed(listed) => listed.iter().any(|&item| u128::from(item) == number),
+            Self::Squares => number.isqrt().pow(2) == number,
+            Self::PowersOfTwo => number.is_power_of_two(),
+        }
+    }
+}
+
+/// How far a statement about every pile was tested.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tested {
+    Proved,
+    CheckedUpTo(u64),
+    FailsAt(u64),
+}
+
+impl Condition {
+    pub fn holds(&self, game: &Game, position: &Position) -> bool {
+        let heaps = || position.heaps().iter().copied();
+        match self {
+            Self::Outcome(outcome) => game.outcome(position) == *outcome,
+            Self::EqualHeaps => heaps().zip(heaps().skip(1)).all(|(heap, next)| heap == next),
+            Self::Not(inner) => !inner.holds(game, position),
+            Self::All(parts) => parts.iter().all(|part| part.holds(game, position)),
+            Self::Any(parts) => parts.iter().any(|part| part.holds(game, position)),
+            Self::Test(measure, numbers) => match measure {
+                Measure::Total => numbers.contains(position.total()),
+                Measure::NimSum => numbers.contains(nim_sum(heaps()).into()),
+                Measure::Value => {
+                    game.rules.value(position).is_some_and(|value| numbers.contains(value.into()))
+                }
+                Measure::WinningMoves => {
+                    numbers.contains(game.winning_moves(position).take(2000).count() as u128)
+                }
+                Measure::Heaps => numbers.contains(heaps().filter(|&heap| heap > 0).count() as u128),
+                Measure::EveryHeap => heaps().all(|heap| numbers.contains(heap.into())),
+                Measure::SomeHeap => heaps().any(|heap| numbers.contains(heap.into())),
+            },
+        }
+    }
+
+    pub fn negated(self) -> Self {
+        Self::Not(Box::new(self))
+    }
+
+    pub fn implying(self, then: Self) -> Self {
+        Self::Any(vec![self.negated(), then])
+    }
+
+    pub fn exactly_when(self, other: Self) -> Self {
+        Self::All(vec![self.clone().implying(other.clone()), other.implying(self)])
+    }
+
+    /// The tests that this condition is made of.
+    pub fn atoms(&self) -> Vec<&Self> {
+        match self {
+            Self::Not(inner) => inner.atoms(),
+            Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::atoms).collect(),
+            atom => vec![atom],
+        }
+    }
+
+    /// Tests this on every single pile from `first`, in a game whose losing piles follow `pattern`.
+    ///
+    /// Between the numbers that the condition and the pattern name, both repeat. So one common period
+    /// after each of those numbers settles the matter.
+    pub fn test_every_pile(&self, game: &Game, pattern: &Pattern, first: u64) -> Tested {
+        let last = game.rules.ceiling().unwrap_or(u64::MAX);
+        let mut landmarks = [vec![first], pattern.exceptions.clone()].concat();
+        let mut cycles = vec![(pattern.period, &pattern.remainders)];
+        let mut repeats = true;
+        for atom in self.atoms() {
+            match atom {
+                Self::Test(Measure::Value | Measure::WinningMoves, _) => repeats = false,
+                Self::Test(_, Numbers::Remainders { modulus, remainders }) => {
+                    cycles.push((*modulus, remainders))
+                }
+                Self::Test(_, Numbers::Between(low, high)) => landmarks.extend([*low, *high]),
+                Self::Test(_, Numbers::Listed(listed)) => landmarks.extend(listed),
+                Self::Test(_, Numbers::Squares | Numbers::PowersOfTwo) => repeats = false,
+                _ => {}
+            }
+        }
+        landmarks.retain(|landmark| (first..=last).contains(landmark));
+        landmarks.sort_unstable();
+        landmarks.dedup();
+        let common = cycles
+            .iter()
+            .try_fold(1, |common: u64, &(cycle, _)| (common / gcd(common, cycle)).checked_mul(cycle));
+        let windows = common.filter(|_| repeats).map(|common| {
+            let ends = landmarks.iter().skip(1).copied().chain([last]);
+            landmarks
+                .iter()
+                .zip(ends)
+                .map(|(&from, end)| (from, end.min(from.saturating_add(common))))
+                .collect::<Vec<_>>()
+        });
+        let fails = |pile: &u64| !self.holds(game, &Position::pile(*pile));
+        let cost = |windows: &Vec<(u64, u64)>| {
+            windows.iter().fold(0, |sum: u64, (from, to)| sum.saturating_add(to - from))
+        };
+        if let Some(windows) = windows.filter(|windows| cost(windows) <= MOST_TRIED) {
+            return windows
+                .into_iter()
+                .flat_map(|(from, to)| from..=to)
+                .find(fails)
+                .map_or(Tested::Proved, Tested::FailsAt);
+        }
+        // Too long to try in full: try the small piles, and those around each place where anything changes.
+        for (cycle, remainders) in &cycles {
+            landmarks.extend(
+                remainders
+                    .iter()
+                    .take(50)
+                    .flat_map(|&remainder| [remainder, remainder.saturating_add(*cycle)]),
+            );
+        }
+        let near = landmarks
+            .iter()
+            .take(2000)
+            .flat_map(|&landmark| landmark.saturating_sub(1)..=landmark.saturating_add(2));
+        let bound = last.min(CHECKED_WITHOUT_PROOF);
+        let failure = (first..=bound)
+            .find(fails)
+            .or_else(|| near.filter(|pile| (first..=last).contains(pile)).filter(fails).min());
+        let one_cycle =
+            repeats && cycles.iter().all(|&(cycle, listed)| cycle == pattern.period && listed.len() <= 50);
+        match failure {
+            Some(pile) => Tested::FailsAt(pile),
+            None if bound == last => Tested::Proved,
+            None if one_cycle
+                && pattern.exceptions.is_empty()
+                && self.atoms().iter().all(|atom| {
+                    !matches!(atom, Self::Test(_, Numbers::Between(..) | Numbers::Listed(_)))
+                }) =>
+            {
+                Tested::Proved
+            }
+            None => Tested::CheckedUpTo(bound),
+        }
+    }
+}
+
+fn gcd(a: u64, b: u64) -> u64 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}

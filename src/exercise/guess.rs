@@ -1,0 +1,88 @@
+//! Tests a person's own rule for the losing positions by what it means.
+
+use super::Range;
+use super::condition::{Condition, Measure, Tested};
+use crate::doc::words::{quote, thousands};
+use crate::games::Game;
+use crate::solver::{Outcome, Position, Result, refuse};
+
+pub(crate) enum Finding {
+    /// How far the rule was tested, in a sentence, and whether that is a proof.
+    Holds {
+        scope: String,
+        proved: bool,
+    },
+    Counterexample(Position),
+}
+
+pub(crate) fn read(text: &str) -> Result<Condition> {
+    let Ok(rule) = Condition::read_ignoring(text, &["losing", "lose", "loses", "you", "if", "i", "think"])
+    else {
+        refuse!(
+            "I could not read {} as a rule. Try words like `odd`, `multiples of 9` or `remainder 2 when divided by 9`.",
+            quote(text)
+        );
+    };
+    if rule
+        .atoms()
+        .iter()
+        .any(|atom| matches!(atom, Condition::Outcome(_) | Condition::Test(Measure::WinningMoves, _)))
+    {
+        refuse!("Say which positions lose by their numbers alone, without using who wins.");
+    }
+    Ok(rule)
+}
+
+/// Tests over `range`, or else over every pile. An empty pile is no game, so a rule need not cover it.
+pub(crate) fn test(game: &Game, rule: &Condition, range: Option<&Range>) -> Result<Finding> {
+    let statement = rule.clone().exactly_when(Condition::Outcome(Outcome::Lose));
+    let skips_empty = game.rules.size(&Position::pile(0)) == 0;
+    test_statement(game, &statement, range, u64::from(skips_empty))
+}
+
+/// Tests a statement on every position in `range`, or in the game, of at least `least` stones.
+pub(super) fn test_statement(
+    game: &Game,
+    statement: &Condition,
+    range: Option<&Range>,
+    least: u64,
+) -> Result<Finding> {
+    let noun = game.rules.noun();
+    if let Some(pattern) = game.pattern().filter(|_| range.is_none()) {
+        return Ok(match statement.test_every_pile(game, &pattern, least) {
+            Tested::Proved => Finding::Holds { scope: format!("Proved for every {noun}."), proved: true },
+            Tested::CheckedUpTo(bound) => Finding::Holds {
+                scope: format!("Checked for every {noun} up to {}.", thousands(bound)),
+                proved: false,
+            },
+            Tested::FailsAt(pile) => Finding::Counterexample(Position::pile(pile)),
+        });
+    }
+    let range = range
+        .map_or_else(|| Range::read(&game.rules.survey(game.ending), game), |range| Ok(range.clone()))?;
+    let positions = range.all(game)?;
+    let scope = format!("Checked on {} positions: {range}.", thousands(positions.len() as u64));
+    let failures = positions
+        .into_iter()
+        .filter(|position| position.total() >= least.into() && !statement.holds(game, position));
+    Ok(failures
+        .min_by_key(Position::total)
+        .map_or(Finding::Holds { scope, proved: false }, Finding::Counterexample))
+}
+
+/// Why a counterexample is one, for the person whose rule it breaks.
+pub(crate) fn refutation(game: &Game, position: &Position) -> String {
+    let name = game.phrase(position);
+    match game.winning_moves(position).next() {
+        _ if game.loses(position) => {
+            format!("Your rule misses **{name}**, which loses for the player to move.")
+        }
+        Some(next) => format!(
+            "Your rule says that **{name}** loses, but from there I {}, and win.",
+            game.rules.narrate(position, &next)
+        ),
+        None => format!(
+            "Your rule says that **{name}** loses, but there the game is over, and the player to move has won."
+        ),
+    }
+}

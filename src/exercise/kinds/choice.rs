@@ -1,0 +1,103 @@
+//! Pick one of the author's options. This is for history and reasons, not for facts that the solver knows.
+
+use std::sync::Arc;
+
+use super::{Kind, Subject};
+use crate::doc::words::{label, read_label, slug};
+use crate::doc::{Block, Doc, Text, Tone};
+use crate::exercise::{Authored, Form, Question, Verdict};
+
+pub(super) const KIND: Kind = Kind::new("choice", Subject::Options, |setup, exercise| {
+    let board =
+        if let crate::exercise::Source::Fixed(_) = exercise.source { setup.board() } else { Doc::new() };
+    Ok(Box::new(Choice { authored: Arc::clone(&exercise.authored), board }))
+});
+
+struct Choice {
+    authored: Arc<Authored>,
+    board: Doc,
+}
+
+fn letter(index: usize) -> String {
+    label(index).to_lowercase()
+}
+
+impl Choice {
+    /// By letter, by its words, or by number. A letter comes first, so that every option can be reached.
+    fn read(&self, answer: &str) -> Option<usize> {
+        let (options, typed) = (&self.authored.options, slug(answer));
+        let in_range = |index: &usize| *index < options.len();
+        let by_words = || options.iter().position(|option| !typed.is_empty() && slug(option) == typed);
+        let by_number = || typed.parse::<usize>().ok()?.checked_sub(1).filter(in_range);
+        read_label(&typed).filter(in_range).or_else(by_words).or_else(by_number)
+    }
+}
+
+impl Question for Choice {
+    fn prompt(&self) -> String {
+        "Which is right?".to_owned()
+    }
+
+    fn scene(&self) -> Doc {
+        self.board.clone()
+    }
+
+    fn how(&self) -> String {
+        format!("a letter from `a` to `{}`", letter(self.authored.options.len() - 1))
+    }
+
+    fn grade(&self, answer: &str) -> Verdict {
+        let Some(picked) = self.read(answer) else {
+            return Verdict::unread(format!("I need {} here.", self.how()));
+        };
+        let mut verdict =
+            if picked == self.authored.right_option { Verdict::right("") } else { Verdict::wrong("") };
+        let mut reply = self.authored.replies.get(picked).cloned().unwrap_or_default().blocks.into_iter();
+        if let (Some(Block::Note(_, text)), Some(Block::Paragraph(first))) =
+            (verdict.reply.blocks.first_mut(), reply.as_slice().first())
+        {
+            text.spans.extend(Text::plain(" ").spans.into_iter().chain(first.spans.clone()));
+            reply.next();
+        }
+        verdict.reply.blocks.extend(reply);
+        verdict
+    }
+
+    fn key(&self) -> String {
+        letter(self.authored.right_option)
+    }
+
+    fn hints(&self) -> Vec<Doc> {
+        let hint = |words: &str| Doc::new().note(Tone::Hint, words);
+        let mut hints = vec![hint("Test each option on a small example. Which ones break?")];
+        let mut wrong = (0..self.authored.options.len()).filter(|&index| index != self.authored.right_option);
+        if let (Some(first), Some(_)) = (wrong.next(), wrong.next()) {
+            hints.push(hint(&format!("You can rule out `{}`.", letter(first))));
+        }
+        hints
+    }
+
+    fn solution(&self) -> Doc {
+        let right = self.authored.right_option;
+        let answer =
+            Text::plain(format!("The answer is {}: {}", letter(right), self.authored.options[right]));
+        Doc::new()
+            .with(Block::Paragraph(answer))
+            .then(self.authored.replies.get(right).cloned().unwrap_or_default())
+    }
+
+    fn form(&self) -> Form {
+        Form::Options(
+            self.authored
+                .options
+                .iter()
+                .enumerate()
+                .map(|(index, option)| (option.clone(), letter(index)))
+                .collect(),
+        )
+    }
+
+    fn choices(&self) -> Option<usize> {
+        Some(self.authored.options.len())
+    }
+}

@@ -1,0 +1,212 @@
+//! List the losing positions in a range.
+
+use super::winning_move::says_none;
+use super::{Kind, Setup, Subject, hints, mistake_about, my_win};
+use crate::doc::Doc;
+use crate::doc::words::{join, list, read_number};
+use crate::exercise::{Exercise, Form, Question, Range, Source, Verdict};
+use crate::games::heaps;
+use crate::games::notation::tokens;
+use crate::solver::{Outcome, Position, Result, refuse};
+
+pub(super) const KIND: Kind = Kind::new("losing-positions", Subject::Range, pose);
+
+const MOST_POSITIONS: u64 = 200;
+
+struct LosingPositions {
+    setup: Setup,
+    range: Range,
+    /// Each position once, with its heaps in order, and without the empty one.
+    positions: Vec<Position>,
+}
+
+fn pose(setup: Setup, exercise: &Exercise) -> Result<Box<dyn Question>> {
+    let range = match &exercise.source {
+        Source::Whole(Some(range)) => range.clone(),
+        _ => Range::read("1-20", &setup.game)?,
+    };
+    if range.count().is_none_or(|count| count > MOST_POSITIONS) {
+        refuse!("`{range}` is too much to list: the limit is {MOST_POSITIONS} positions.");
+    }
+    let mut positions: Vec<Position> =
+        range.all(&setup.game)?.iter().map(|position| in_order(position.heaps())).collect();
+    positions.retain(|position| position.total() > 0);
+    positions.sort();
+    positions.dedup();
+    if positions.is_empty() {
+        refuse!("`{range}` has no heaps to list. Give a range like `1-20`.");
+    }
+    Ok(Box::new(LosingPositions { setup, range, positions }))
+}
+
+fn in_order(heaps: &[u64]) -> Position {
+    let mut heaps = heaps.to_vec();
+    heaps.sort_unstable();
+    Position::Heaps(heaps)
+}
+
+impl LosingPositions {
+    fn losing(&self) -> Vec<&Position> {
+        self.positions.iter().filter(|position| self.setup.game.loses(position)).collect()
+    }
+
+    fn noun(&self) -> String {
+        if self.range.is_one_heap() { self.setup.game.rules.noun() } else { "position" }.to_owned()
+    }
+
+    /// The first `most` positions with the losing ones marked.
+    fn marked(&self, most: usize) -> Doc {
+        let game = &self.setup.game;
+        let shown = || self.positions.iter().take(most);
+        match shown()
+            .map(|position| Some((position.single()?, game.loses(position))))
+            .collect::<Option<Vec<_>>>()
+        {
+            Some(piles) => Doc::new().figure(heaps::strip(piles, 0)),
+            None => Doc::new(),
+        }
+    }
+
+    fn read(&self, answer: &str) -> Option<Vec<Position>> {
+        let words = tokens(answer);
+        let words =
+            words.iter().filter(|word| !["and", "or", ";", "&", "(", ")", "[", "]"].contains(&word.as_str()));
+        let numbers: Vec<u64> =
+            words.map(|word| read_number(word)).collect::<Option<_>>().or(says_none(answer).then(Vec::new))?;
+        let is_whole =
+            numbers.len().is_multiple_of(self.range.heaps()) && (!numbers.is_empty() || says_none(answer));
+        is_whole.then(|| numbers.chunks(self.range.heaps()).map(in_order).collect())
+    }
+}
+
+impl Question for LosingPositions {
+    fn prompt(&self) -> String {
+        match (self.range.is_one_heap(), self.positions.first(), self.positions.last()) {
+            (true, Some(first), Some(last)) => {
+                format!("Which {}s from {first} to {last} lose for the player to move?", self.noun())
+            }
+            _ => format!("Which positions among {} lose for the player to move?", self.range),
+        }
+    }
+
+    fn scene(&self) -> Doc {
+        Doc::new()
+    }
+
+    fn how(&self) -> String {
+        if self.range.is_one_heap() {
+            "all the numbers on one line"
+        } else {
+            "them all on one line, with commas between the positions"
+        }
+        .to_owned()
+    }
+
+    fn grade(&self, answer: &str) -> Verdict {
+        let game = &self.setup.game;
+        let Some(said) = self.read(answer) else {
+            return Verdict::unread(format!("I could not read that. Type {}.", self.how()));
+        };
+        let is_true_zero = |position: &&Position| position.total() == 0 && game.loses(position);
+        let said: Vec<&Position> = said.iter().filter(|position| !is_true_zero(position)).collect();
+        if let Some(outside) =
+            said.iter().find(|position| position.total() > 0 && !self.positions.contains(position))
+        {
+            return Verdict::unread(format!(
+                "{outside} is outside the question, which covers {}.",
+                self.range
+            ));
+        }
+        let verdict = match said.iter().filter(|position| !game.loses(position)).min() {
+            Some(winning) => {
+                Verdict::wrong(format!("Give me {winning} and the move. Then {}.", my_win(game, winning)))
+                    .leading_to((*winning).clone())
+            }
+            None if self.losing().iter().all(|position| said.contains(position)) => {
+                return Verdict::right("You have found them all.");
+            }
+            None if said.is_empty() => Verdict::wrong("At least one of them does lose."),
+            None => Verdict::wrong("All of those do lose, but the list is not complete."),
+        };
+        verdict.diagnosed(
+            mistake_about(&self.setup, &self.positions, |position| said.contains(&position)).as_ref(),
+        )
+    }
+
+    fn key(&self) -> String {
+        join(self.answers(), ", ")
+    }
+
+    fn answers(&self) -> Vec<String> {
+        let losing = self.losing();
+        if losing.is_empty() {
+            vec!["none".to_owned()]
+        } else {
+            losing.iter().map(ToString::to_string).collect()
+        }
+    }
+
+    fn hints(&self) -> Vec<Doc> {
+        let noun = self.noun();
+        let look = format!(
+            "Cross off every {noun} that can move to a losing one. The next one left over loses too."
+        );
+        let losing = self.losing();
+        let found = &losing[..losing.len() / 2];
+        let start = match found {
+            [] => Doc::new().say(format!("Take each {noun} in turn and try all its moves.")),
+            _ => self
+                .marked(self.positions.len() / 2)
+                .say(format!("The list starts {}. Carry on from there.", join(found, ", "))),
+        };
+        hints(
+            &format!(
+                "Start at the end of the game. A {noun} loses when every move from it lets the other player win."
+            ),
+            &look,
+            start,
+        )
+    }
+
+    fn solution(&self) -> Doc {
+        let noun = self.noun();
+        self.marked(usize::MAX).say(format!(
+            "The losing {noun}s: **{}**. None of them can move to another, and every other {noun} has a move that wins.",
+            list(self.answers(), "and")
+        ))
+    }
+
+    fn form(&self) -> Form {
+        Form::Set(
+            self.positions
+                .iter()
+                .map(|position| (position.to_string(), self.setup.game.loses(position)))
+                .collect(),
+        )
+    }
+
+    fn mistaken_answers(&self) -> Vec<(&'static str, String)> {
+        let mut beliefs: Vec<(&'static str, Vec<&Position>)> = Vec::new();
+        for (index, position) in self.positions.iter().enumerate() {
+            for mistake in self
+                .setup
+                .game
+                .mistakes(position, self.setup.method)
+                .iter()
+                .filter(|mistake| mistake.outcome.is_some())
+            {
+                if index == 0 {
+                    beliefs.push((mistake.id, Vec::new()));
+                }
+                let belief = beliefs
+                    .iter_mut()
+                    .find(|(id, _)| *id == mistake.id && mistake.outcome == Some(Outcome::Lose));
+                belief.into_iter().for_each(|(_, losing)| losing.push(position));
+            }
+        }
+        beliefs
+            .into_iter()
+            .map(|(id, losing)| (id, if losing.is_empty() { "none".to_owned() } else { join(losing, ", ") }))
+            .collect()
+    }
+}

@@ -1,0 +1,102 @@
+//! Add one heap so that the player to move loses.
+
+use super::{Kind, Setup, Subject, grade_number, hints, my_win, number_form};
+use crate::doc::Doc;
+use crate::exercise::{Form, Question, Verdict};
+use crate::solver::{Position, Result, refuse};
+
+pub(super) const KIND: Kind = Kind {
+    one_loss_in: 20,
+    ..Kind::new("missing-heap", Subject::Position, |setup, _| {
+        if setup.at.heaps().is_empty() || with_heap(&setup, 0).is_err() {
+            refuse!("In {} no heap can be added to {}.", setup.game, setup.at);
+        }
+        let mut sizes = (0..=64).chain(setup.game.rules.value(&setup.at));
+        match sizes.find_map(|size| {
+            Some((size, with_heap(&setup, size).ok().filter(|whole| setup.game.loses(whole))?))
+        }) {
+            Some((key, whole)) => Ok(Box::new(MissingHeap { setup, key, whole })),
+            None => refuse!("In {} no small heap makes {} losing.", setup.game, setup.at),
+        }
+    })
+};
+
+struct MissingHeap {
+    setup: Setup,
+    key: u64,
+    whole: Position,
+}
+
+fn with_heap(setup: &Setup, size: u64) -> Result<Position> {
+    setup.game.admit(Position::Heaps([setup.at.heaps(), &[size]].concat()))
+}
+
+impl Question for MissingHeap {
+    fn prompt(&self) -> String {
+        format!(
+            "You may add one more heap to **{}**, and then I move first. What size makes sure that I lose?",
+            self.setup.name()
+        )
+    }
+
+    fn scene(&self) -> Doc {
+        self.setup.board()
+    }
+
+    fn how(&self) -> String {
+        "the size, or `0` for no heap".to_owned()
+    }
+
+    fn grade(&self, answer: &str) -> Verdict {
+        let game = &self.setup.game;
+        grade_number(answer, |size| match with_heap(&self.setup, size) {
+            Err(error) => Verdict::unread(error.0),
+            Ok(whole) if game.loses(&whole) => Verdict::right(format!("From {whole} I have no way to win.")),
+            Ok(whole) => Verdict::wrong(format!("That makes {whole}. Then {}.", my_win(game, &whole)))
+                .diagnosed(self.setup.mistakes().iter().find(|mistake| mistake.number == Some(size)))
+                .leading_to(whole),
+        })
+    }
+
+    fn key(&self) -> String {
+        self.key.to_string()
+    }
+
+    fn answers(&self) -> Vec<String> {
+        let works =
+            |&size: &u64| with_heap(&self.setup, size).is_ok_and(|whole| self.setup.game.loses(&whole));
+        (self.key..=self.key.saturating_add(20)).filter(works).map(|size| size.to_string()).collect()
+    }
+
+    fn marking(&self) -> String {
+        let answers = self.answers();
+        format!("{}{}", answers.join(" or "), if answers.len() > 1 { ", and so on" } else { "" })
+    }
+
+    fn hints(&self) -> Vec<Doc> {
+        let working = self.setup.game.working(&self.setup.at, self.setup.method).board;
+        hints(
+            "You are building a losing position. What must be true of one?",
+            "Look at the heaps that are there. The new one must cancel whatever they leave over.",
+            working,
+        )
+    }
+
+    fn solution(&self) -> Doc {
+        Doc::new()
+            .say(format!("Add a heap of **{}**, making {}.", self.key, self.whole))
+            .then(self.setup.game.solution(&self.whole, self.setup.method))
+    }
+
+    fn form(&self) -> Form {
+        number_form(
+            self.key,
+            self.setup.at.heaps().iter().copied().max().unwrap_or(0),
+            &self.mistaken_answers(),
+        )
+    }
+
+    fn mistaken_answers(&self) -> Vec<(&'static str, String)> {
+        self.setup.mistaken_numbers()
+    }
+}

@@ -1,0 +1,188 @@
+//! The kinds of question, one file each, and what several of them share.
+
+mod all_winning_moves;
+mod choice;
+mod discuss;
+mod find_the_blunder;
+mod groups;
+mod losing_positions;
+mod missing_heap;
+mod nim_sum;
+mod rule;
+mod value;
+mod who_wins;
+mod winning_move;
+
+use std::sync::OnceLock;
+
+pub(crate) use who_wins::read_player;
+
+use super::{Exercise, Form, Question, Verdict};
+use crate::doc::words::read_number;
+use crate::doc::{Doc, Tone};
+use crate::games::notation::tokens;
+use crate::games::{Game, Method, Mistake, Working};
+use crate::solver::{Position, Result};
+
+pub(crate) const KINDS: &[Kind] = &[
+    who_wins::KIND,
+    winning_move::KIND,
+    all_winning_moves::KIND,
+    losing_positions::KIND,
+    rule::KIND,
+    groups::KIND,
+    nim_sum::KIND,
+    value::KIND,
+    missing_heap::KIND,
+    find_the_blunder::KIND,
+    choice::KIND,
+    discuss::KIND,
+];
+
+pub(crate) struct Kind {
+    pub name: &'static str,
+    pub subject: Subject,
+    /// Whether it counts towards progress.
+    pub is_counted: bool,
+    pub uses_rules: bool,
+    /// How often a drawn position should be a losing one.
+    pub one_loss_in: u64,
+    pub pose: Pose,
+}
+
+type Pose = fn(Setup, &Exercise) -> Result<Box<dyn Question>>;
+
+/// What a kind of question is about, which settles the keys that its step may have.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Subject {
+    Position,
+    /// One heap, as a number to be written another way.
+    Number,
+    Range,
+    /// The author supplies options and names the right one.
+    Options,
+    /// The author supplies a model answer.
+    Essay,
+}
+
+impl Kind {
+    const fn new(name: &'static str, subject: Subject, pose: Pose) -> Self {
+        Self {
+            name,
+            subject,
+            is_counted: true,
+            uses_rules: matches!(subject, Subject::Position | Subject::Range),
+            one_loss_in: 4,
+            pose,
+        }
+    }
+}
+
+pub(crate) struct Setup {
+    pub game: Game,
+    pub method: Method,
+    pub at: Position,
+    mistakes: OnceLock<Vec<Mistake>>,
+}
+
+impl Setup {
+    pub fn new(game: Game, method: Method, at: Position) -> Self {
+        Self { game, method, at, mistakes: OnceLock::new() }
+    }
+
+    fn name(&self) -> String {
+        self.game.phrase(&self.at)
+    }
+
+    /// " at 3 4 5", or nothing where only the picture can say it.
+    fn place(&self, word: &str) -> String {
+        if self.at.heaps().is_empty() { " here".to_owned() } else { format!(" {word} **{}**", self.name()) }
+    }
+
+    fn board(&self) -> Doc {
+        self.game.figure(&self.at)
+    }
+
+    pub fn hints(&self) -> Vec<Doc> {
+        let Working { idea, look, board, .. } = self.game.working(&self.at, self.method);
+        hints(&idea, &look, board)
+    }
+
+    fn solution(&self) -> Doc {
+        self.game.solution(&self.at, self.method)
+    }
+
+    fn mistakes(&self) -> &[Mistake] {
+        self.mistakes.get_or_init(|| self.game.mistakes(&self.at, self.method))
+    }
+
+    fn mistaken_numbers(&self) -> Vec<(&'static str, String)> {
+        self.mistakes().iter().filter_map(|mistake| Some((mistake.id, mistake.number?.to_string()))).collect()
+    }
+}
+
+fn hints(idea: &str, look: &str, working: Doc) -> Vec<Doc> {
+    let hint = |words: &str| Doc::new().note(Tone::Hint, words);
+    vec![hint(idea), hint(look), hint("Here is the working.").then(working)]
+}
+
+/// Grades an answer that is one number, perhaps with a few words around it.
+fn grade_number(answer: &str, grade: impl Fn(u64) -> Verdict) -> Verdict {
+    let words = tokens(answer);
+    let mut numbers = words.iter().filter_map(|word| read_number(word));
+    match (numbers.next(), numbers.next()) {
+        (Some(number), None)
+            if !words
+                .iter()
+                .any(|word| ["-", "not"].contains(&word.as_str()) && !answer.contains("nim-")) =>
+        {
+            grade(number)
+        }
+        _ => Verdict::unread("I need one whole number here."),
+    }
+}
+
+/// Numbers to pick from that include the key and the mistaken answers, and give no hint which is which.
+fn number_form(key: u64, scale: u64, mistaken: &[(&'static str, String)]) -> Form {
+    let top = key.max(scale).max(7).checked_ilog2().map_or(7, |bits| u64::MAX >> (63 - bits));
+    let mut numbers: Vec<u64> = if top < 32 { (0..=top).collect() } else { (key & !15..=key | 15).collect() };
+    numbers.extend(mistaken.iter().filter_map(|(_, answer)| answer.parse::<u64>().ok()));
+    numbers.sort_unstable();
+    numbers.dedup();
+    Form::Number(numbers)
+}
+
+/// How the player to move wins a winning position, told in the first person.
+fn my_win(game: &Game, position: &Position) -> String {
+    match game.winning_moves(position).next() {
+        None => "the game is over, and whoever moved last has lost".to_owned(),
+        Some(reply) if game.is_over(&reply) => {
+            format!("I {}, and I win", game.rules.narrate(position, &reply))
+        }
+        Some(reply) => {
+            format!("I {}, and from there you cannot stop me", game.rules.narrate(position, &reply))
+        }
+    }
+}
+
+/// The typical mistake that fits a belief about which of these positions lose.
+fn mistake_about(
+    setup: &Setup,
+    positions: &[Position],
+    believed_losing: impl Fn(&Position) -> bool,
+) -> Option<Mistake> {
+    let mut fitting: Option<Vec<Mistake>> = None;
+    for position in positions {
+        let believed = Some(crate::solver::Outcome::losing_if(believed_losing(position)));
+        let mut here = setup.game.mistakes(position, setup.method);
+        here.retain(|mistake| {
+            mistake.outcome == believed
+                && fitting.iter().all(|so_far| so_far.iter().any(|other| other.id == mistake.id))
+        });
+        if here.is_empty() {
+            return None;
+        }
+        fitting = Some(here);
+    }
+    fitting?.into_iter().next()
+}

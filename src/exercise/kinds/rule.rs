@@ -1,0 +1,174 @@
+//! Give a rule for the losing positions. It is graded by what it means.
+
+use super::{Kind, Setup, Subject, hints, mistake_about};
+use crate::doc::Doc;
+use crate::doc::words::join;
+use crate::exercise::condition::Numbers;
+use crate::exercise::guess::{self, Finding};
+use crate::exercise::{Condition, Dice, Exercise, Form, Grade, Question, Range, Source, Verdict};
+use crate::games::heaps;
+use crate::solver::{Position, Result, refuse};
+
+pub(super) const KIND: Kind = Kind::new("rule", Subject::Range, pose);
+
+/// Rules for games whose losing positions are no pattern of single piles. Each is tested before use.
+const OTHER_RULES: [&str; 8] = [
+    "equal heaps",
+    "an odd number of heaps",
+    "an even number of heaps",
+    "nim-sum 0",
+    "an even total",
+    "an odd total",
+    "every heap is even",
+    "nim-sum 0 and some heap at least 2, or nim-sum 1 and every heap at most 1",
+];
+
+struct Rule {
+    setup: Setup,
+    /// `None` for every single pile.
+    range: Option<Range>,
+    key: String,
+}
+
+fn pose(setup: Setup, exercise: &Exercise) -> Result<Box<dyn Question>> {
+    let game = &setup.game;
+    let over = if let Source::Whole(range) = &exercise.source { range.clone() } else { None };
+    let pattern = game.pattern().filter(|_| over.as_ref().is_none_or(Range::is_one_heap));
+    // A rule for piles must hold for them all, whatever range the author had in mind.
+    let range = over.filter(|_| pattern.is_none());
+    let holds = |rule: &&str| {
+        matches!(
+            guess::read(rule).and_then(|rule| guess::test(game, &rule, range.as_ref())),
+            Ok(Finding::Holds { .. })
+        )
+    };
+    if let Some(range) = &range {
+        range.all(game)?;
+    }
+    let key = pattern
+        .map_or_else(|| OTHER_RULES.into_iter().find(holds).map(str::to_owned), |pattern| pattern.words());
+    let Some(key) = key else {
+        refuse!(
+            "No short rule is known for the losing positions of {game}. Ask for `losing-positions` instead."
+        )
+    };
+    Ok(Box::new(Rule { setup, range, key }))
+}
+
+impl Rule {
+    fn period(&self) -> Option<u64> {
+        self.setup.game.pattern().filter(|_| self.range.is_none()).map(|pattern| pattern.period)
+    }
+
+    /// Small positions, enough to show the pattern.
+    fn examples(&self) -> Vec<Position> {
+        let game = &self.setup.game;
+        if let Some(period) = self.period() {
+            let last = period.saturating_mul(3).clamp(12, 36).min(game.rules.ceiling().unwrap_or(u64::MAX));
+            return (1..=last).map(Position::pile).collect();
+        }
+        let range = self.range.clone().or_else(|| Range::read(&game.rules.survey(game.ending), game).ok());
+        let mut positions = range.and_then(|range| range.all(game).ok()).unwrap_or_default();
+        positions.retain(|position| position.total() > 0 && position.heaps().is_sorted());
+        positions.sort_by_key(Position::total);
+        positions.truncate(36);
+        positions
+    }
+
+    fn evidence(&self) -> Doc {
+        let (game, examples) = (&self.setup.game, self.examples());
+        match self.period() {
+            Some(_) => {
+                Doc::new().figure(heaps::strip((1..).zip(examples.iter().map(|pile| game.loses(pile))), 0))
+            }
+            None => Doc::new().say(format!(
+                "These lose: {}.",
+                join(examples.iter().filter(|position| game.loses(position)).take(6), "; ")
+            )),
+        }
+    }
+}
+
+impl Question for Rule {
+    fn prompt(&self) -> String {
+        let noun = if self.period().is_some() { self.setup.game.rules.noun() } else { "position" };
+        format!("Which {noun}s lose for the player to move? Give a rule that covers them all.")
+    }
+
+    fn scene(&self) -> Doc {
+        Doc::new()
+    }
+
+    fn how(&self) -> String {
+        "a rule in a few words or symbols".to_owned()
+    }
+
+    fn grade(&self, answer: &str) -> Verdict {
+        let game = &self.setup.game;
+        let rule = match guess::read(answer) {
+            Ok(rule) => rule,
+            Err(error) => return Verdict::unread(error.0),
+        };
+        match guess::test(game, &rule, self.range.as_ref()) {
+            Ok(Finding::Holds { scope, .. }) => Verdict::right(scope),
+            Ok(Finding::Counterexample(_))
+                if matches!(
+                    rule,
+                    Condition::Test(crate::exercise::condition::Measure::Total, Numbers::Listed(_))
+                ) =>
+            {
+                Verdict::unread("A list has to stop somewhere. What do those numbers have in common?")
+            }
+            Ok(Finding::Counterexample(position)) => {
+                let mistake =
+                    mistake_about(&self.setup, &self.examples(), |position| rule.holds(game, position));
+                Verdict::wrong(guess::refutation(game, &position))
+                    .leading_to(position)
+                    .diagnosed(mistake.as_ref())
+            }
+            Err(error) => Verdict::unread(error.0),
+        }
+    }
+
+    fn key(&self) -> String {
+        self.key.clone()
+    }
+
+    fn hints(&self) -> Vec<Doc> {
+        let look = if self.period().is_some() {
+            "Look at the gaps between one losing number and the next."
+        } else {
+            "What do the losing positions share that the others lack?"
+        };
+        hints(
+            "Find the first three or four that lose, working back from the end of the game.",
+            look,
+            self.evidence(),
+        )
+    }
+
+    fn solution(&self) -> Doc {
+        self.evidence().say(format!("The rule for losing: **{}**.", self.key))
+    }
+
+    fn form(&self) -> Form {
+        let mut rivals: Vec<String> = match self.period() {
+            None => OTHER_RULES[..7].iter().map(|&rule| rule.to_owned()).collect(),
+            Some(period) => vec![
+                format!("multiples of {period}"),
+                format!("one more than a multiple of {period}"),
+                "multiples of 4".to_owned(),
+                format!("multiples of {}", (period - 1).max(2)),
+                format!("multiples of {}", period.saturating_add(1)),
+                format!("remainder 0 or 3 when divided by {}", period.max(5)),
+                "even numbers".to_owned(),
+            ],
+        };
+        let mut seen = std::collections::HashSet::new();
+        rivals.retain(|rule| seen.insert(rule.clone()) && self.grade(rule).grade == Grade::Wrong);
+        rivals.truncate(4);
+        rivals.push(self.key());
+        Dice::new(0, &[&self.key]).shuffle(&mut rivals);
+        Form::Rule(rivals)
+    }
+}

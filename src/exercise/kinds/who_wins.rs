@@ -1,0 +1,140 @@
+//! Who wins from this position?
+
+use super::{Kind, Setup, Subject, my_win};
+use crate::doc::Doc;
+use crate::doc::words::{capital, join};
+use crate::exercise::{Form, Question, Verdict};
+use crate::games::notation::tokens;
+use crate::solver::{Outcome, Position};
+
+pub(super) const KIND: Kind = Kind {
+    one_loss_in: 2,
+    ..Kind::new("who-wins", Subject::Position, |setup, _| Ok(Box::new(WhoWins(setup))))
+};
+
+const MOST_REFUTED: usize = 4;
+
+struct WhoWins(Setup);
+
+/// The outcome for the player to move that an answer names.
+pub(crate) fn read_player(answer: &str) -> Option<Outcome> {
+    let words = tokens(answer);
+    let filler = [
+        "the", "player", "go", "goes", "to", "will", "it", "is", "s", "position", "a", "start", "starts",
+        "do",
+    ];
+    match *words.iter().map(String::as_str).filter(|word| !filler.contains(word)).collect::<Vec<_>>() {
+        ["i" | "me", "lose"]
+        | ["first", "loses"]
+        | ["lose" | "loses" | "losing" | "l"]
+        | ["i", "second"]
+        | ["you", "first"] => Some(Outcome::Lose),
+        ["you", "lose"] | ["second", "loses"] | ["win" | "wins" | "winning" | "w"] | ["i", "first"] => {
+            Some(Outcome::Win)
+        }
+        [who] | [who, "st" | "nd" | "win" | "wins"] | [who, "st" | "nd", "wins"] => match who {
+            "first" | "1" | "one" | "me" | "i" | "f" | "mover" => Some(Outcome::Win),
+            "second" | "2" | "two" | "you" | "other" | "computer" => Some(Outcome::Lose),
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
+fn word(outcome: Outcome) -> String {
+    let word = if outcome == Outcome::Win { "first" } else { "second" };
+    word.to_owned()
+}
+
+impl WhoWins {
+    /// Why going first loses: each opening move with its answer.
+    fn refutation(&self) -> Verdict {
+        let Setup { game, at, .. } = &self.0;
+        let moves: Vec<Position> = game.moves(at).take(MOST_REFUTED + 1).collect();
+        let line = |next: &Position| {
+            format!(
+                "If you {}, {}.",
+                game.rules.describe(at, next),
+                my_win(game, next).replace(", and from there you cannot stop me", "")
+            )
+        };
+        Verdict::wrong(match moves.len() {
+            0 => "You have no move, so you have already lost.".to_owned(),
+            1..=MOST_REFUTED => {
+                format!("I have a winning answer to every move. {}", join(moves.iter().map(line), " "))
+            }
+            _ => format!(
+                "I have a winning answer to every move. {} And so on.",
+                join(moves.iter().take(2).map(line), " ")
+            ),
+        })
+    }
+}
+
+impl Question for WhoWins {
+    fn prompt(&self) -> String {
+        format!("Who can be sure of winning{}: the player who goes first, or second?", self.0.place("from"))
+    }
+
+    fn scene(&self) -> Doc {
+        self.0.board()
+    }
+
+    fn how(&self) -> String {
+        "`first` or `second`".to_owned()
+    }
+
+    fn grade(&self, answer: &str) -> Verdict {
+        let Setup { game, at, .. } = &self.0;
+        let Some(said) = read_player(answer) else {
+            return Verdict::unread(
+                "I need `first` or `second` here. The first player is the one about to move.",
+            );
+        };
+        let best = game.winning_moves(at).next().map(|next| game.rules.narrate(at, &next));
+        let wrong = match (said, game.outcome(at)) {
+            (Outcome::Win, Outcome::Win) => {
+                return Verdict::right(best.map_or_else(
+                    || "The game is over, and the last move lost it.".to_owned(),
+                    |best| format!("The first player can {best}."),
+                ));
+            }
+            (Outcome::Lose, Outcome::Lose) => {
+                return Verdict::right("Whatever the first player tries, the second has an answer.");
+            }
+            (Outcome::Win, Outcome::Lose) => self.refutation(),
+            (Outcome::Lose, Outcome::Win) => {
+                Verdict::wrong(format!("Let me go first. Then {}.", my_win(game, at)))
+            }
+        };
+        wrong.diagnosed(self.0.mistakes().iter().find(|mistake| mistake.outcome == Some(said)))
+    }
+
+    fn key(&self) -> String {
+        word(self.0.game.outcome(&self.0.at))
+    }
+
+    fn hints(&self) -> Vec<Doc> {
+        self.0.hints()
+    }
+
+    fn solution(&self) -> Doc {
+        self.0.solution()
+    }
+
+    fn form(&self) -> Form {
+        Form::Options(
+            [Outcome::Win, Outcome::Lose]
+                .map(|outcome| (format!("{} player", capital(&word(outcome))), word(outcome)))
+                .to_vec(),
+        )
+    }
+
+    fn choices(&self) -> Option<usize> {
+        Some(2)
+    }
+
+    fn mistaken_answers(&self) -> Vec<(&'static str, String)> {
+        self.0.mistakes().iter().filter_map(|mistake| Some((mistake.id, word(mistake.outcome?)))).collect()
+    }
+}

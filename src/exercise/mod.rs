@@ -1,0 +1,150 @@
+//! Questions and how they are graded, with the conditions, claims and draws that they rest on.
+
+pub(crate) mod claim;
+mod condition;
+mod condition_parser;
+mod dice;
+pub(crate) mod fact;
+pub(crate) mod guess;
+pub(crate) mod kinds;
+pub(crate) mod opponent;
+mod pool;
+mod question;
+mod range;
+pub(crate) mod review;
+pub(crate) mod show;
+
+use std::sync::Arc;
+
+pub(crate) use condition::Condition;
+pub(crate) use dice::{Dice, fingerprint};
+pub(crate) use pool::{Band, Pool, Wish};
+pub(crate) use question::{Form, Grade, Question, Verdict};
+pub(crate) use range::Range;
+
+use crate::doc::{Block, Doc, Marker, Text, Tone};
+use crate::games::{Game, Method};
+use crate::solver::{Position, Result};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Level {
+    Easy,
+    Core,
+    /// An optional challenge.
+    Hard,
+}
+
+impl Level {
+    pub const NAMED: [(&str, Self); 3] = [("easy", Self::Easy), ("core", Self::Core), ("hard", Self::Hard)];
+}
+
+/// An `ask` step: a kind of question, and where its positions come from.
+#[derive(Clone)]
+pub(crate) struct Exercise {
+    pub id: String,
+    pub kind: &'static kinds::Kind,
+    pub game: Game,
+    pub method: Method,
+    pub level: Level,
+    pub times: u32,
+    pub source: Source,
+    pub authored: Arc<Authored>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Source {
+    Fixed(Position),
+    Drawn(Arc<Pool>),
+    /// The question is about the game as a whole, or about this range of it.
+    Whole(Option<Range>),
+}
+
+/// What a lesson's author may add to a question.
+#[derive(Default)]
+pub(crate) struct Authored {
+    pub prompt: Option<Doc>,
+    pub hint: Option<Doc>,
+    /// Added to the worked solution. For `discuss`, the model answer.
+    pub solution: Doc,
+    pub options: Vec<String>,
+    pub replies: Vec<Doc>,
+    pub right_option: usize,
+    pub binary: bool,
+}
+
+/// An exercise at one position, ready to be asked.
+pub(crate) struct Posed {
+    pub exercise: Exercise,
+    pub position: Option<Position>,
+    pub question: Box<dyn Question>,
+}
+
+impl Exercise {
+    pub fn is_required(&self) -> bool {
+        self.kind.is_counted && self.level != Level::Hard
+    }
+
+    pub fn pool(&self) -> Option<&Pool> {
+        if let Source::Drawn(pool) = &self.source { Some(pool) } else { None }
+    }
+
+    /// Fails where this kind of question makes no sense. No position of a checked lesson fails.
+    pub fn pose_at(&self, position: Option<&Position>) -> Result<Posed> {
+        let at = position.cloned().unwrap_or_else(|| Position::pile(0));
+        let setup = kinds::Setup::new(self.game.clone(), self.method, at);
+        let question = (self.kind.pose)(setup, self)?;
+        Ok(Posed { exercise: self.clone(), position: position.cloned(), question })
+    }
+
+    pub fn pose(&self, wish: &Wish, dice: &mut Dice) -> Result<Posed> {
+        match &self.source {
+            Source::Fixed(position) => self.pose_at(Some(position)),
+            Source::Drawn(pool) => self.pose_at(pool.draw(self, wish, dice)),
+            Source::Whole(_) => self.pose_at(None),
+        }
+    }
+}
+
+impl Posed {
+    pub fn prompt(&self) -> Doc {
+        self.exercise.authored.prompt.clone().unwrap_or_else(|| Doc::new().say(self.question.prompt()))
+    }
+
+    /// The author's options under their letters, for a surface where they cannot be tapped.
+    pub fn options(&self) -> Doc {
+        let options = &self.exercise.authored.options;
+        let items: Vec<Doc> =
+            options.iter().map(|option| Doc::new().with(Block::Paragraph(Text::plain(option)))).collect();
+        if items.is_empty() {
+            Doc::new()
+        } else {
+            Doc::new().with(Block::List { marker: Marker::Letter, items })
+        }
+    }
+
+    /// The idea, where to look, and the working. An author's hint stands in for the first.
+    pub fn hints(&self) -> Vec<Doc> {
+        let mut hints = self.question.hints();
+        if let Some(hint) = &self.exercise.authored.hint {
+            let mut hint = hint.clone();
+            if let Some(Block::Paragraph(text)) = hint.blocks.first() {
+                hint.blocks[0] = Block::Note(Tone::Hint, text.clone());
+            }
+            hints.splice(..hints.len().min(1), [hint]);
+        }
+        hints
+    }
+
+    pub fn solution(&self) -> Doc {
+        self.question.solution().then(self.exercise.authored.solution.clone())
+    }
+
+    /// Whether a learner who makes this mistake gets the question wrong.
+    pub fn exposes(&self, mistake: &str) -> bool {
+        let answers = self.question.mistaken_answers();
+        let mut answers = answers.iter().filter(|(id, _)| *id == mistake).peekable();
+        answers.peek().is_some()
+            && answers.all(|(_, answer)| self.question.grade(answer).grade != Grade::Right)
+    }
+}

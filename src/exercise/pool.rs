@@ -1,0 +1,145 @@
+//! The positions that a drawn question may use, and the choice among them.
+
+use std::collections::HashSet;
+
+use super::{Condition, Dice, Exercise, Range};
+use crate::games::Game;
+use crate::solver::{Outcome, Position, Result, refuse};
+
+/// Larger ranges are sampled.
+const MOST_EXAMINED: u64 = 4096;
+const LARGEST_RANGE: u64 = 1_000_000_000_000;
+/// Of each outcome.
+const MOST_KEPT: usize = 200;
+/// Trivial positions are left out if this many others remain.
+const ENOUGH: usize = 3;
+
+/// Positions with their outcomes, smallest first.
+pub(crate) struct Pool(Vec<(Position, Outcome)>);
+
+/// What a draw should be like. A wish that no position can meet is dropped, the later ones first.
+#[derive(Default)]
+pub(crate) struct Wish<'a> {
+    /// A position on which this mistake gives a wrong answer.
+    pub exposing: Option<&'a str>,
+    /// Positions already used, the latest last.
+    pub avoid: &'a [Position],
+    pub outcome: Option<Outcome>,
+    pub band: Band,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Band {
+    #[default]
+    Any,
+    Smallest,
+    Small,
+    Middle,
+    Large,
+}
+
+impl Pool {
+    pub fn new(
+        game: &Game,
+        range: &Range,
+        condition: Option<&Condition>,
+        suits: impl Fn(&Position) -> bool,
+    ) -> Result<Self> {
+        let mut dice = Dice::new(0, &["pool"]);
+        let mut candidates = match range.count() {
+            _ if range.is_sampled() => range.all(game)?,
+            Some(..=MOST_EXAMINED) => range.all(game)?,
+            Some(..=LARGEST_RANGE) => Self::sample(game, range, &mut dice),
+            _ => refuse!("`{range}` is too large to draw from: the limit is a million million positions."),
+        };
+        dice.shuffle(&mut candidates);
+        let mut seen = HashSet::new();
+        let (mut wins, mut losses, mut trivial) = (Vec::new(), Vec::new(), Vec::new());
+        for position in candidates.into_iter().filter(|position| seen.insert(game.rules.canonical(position)))
+        {
+            let outcome = game.outcome(&position);
+            let shelf = match outcome {
+                _ if is_trivial(game, &position) => &mut trivial,
+                Outcome::Win => &mut wins,
+                Outcome::Lose => &mut losses,
+            };
+            if shelf.len() < MOST_KEPT
+                && condition.is_none_or(|condition| condition.holds(game, &position))
+                && suits(&position)
+            {
+                shelf.push((position, outcome));
+            }
+        }
+        let mut kept = [wins, losses].concat();
+        if kept.len() < ENOUGH {
+            kept.extend(trivial);
+        }
+        kept.sort_by_key(|(position, _)| game.rules.size(position));
+        Ok(Self(kept))
+    }
+
+    /// Losing positions are rare among large ones, so each sample brings the one that a winning move leaves.
+    fn sample(game: &Game, range: &Range, dice: &mut Dice) -> Vec<Position> {
+        let with_loser = |position: Position| {
+            let loser = game.winning_moves(&position).take(10).find(|next| range.contains(next));
+            [position].into_iter().chain(loser)
+        };
+        (0..MOST_EXAMINED / 4).map(|_| range.sample(dice)).flat_map(with_loser).collect()
+    }
+
+    pub fn positions(&self) -> impl Iterator<Item = &Position> {
+        self.0.iter().map(|(position, _)| position)
+    }
+
+    pub fn draw(&self, exercise: &Exercise, wish: &Wish, dice: &mut Dice) -> Option<&Position> {
+        let mut open: Vec<&(Position, Outcome)> = self.0.iter().collect();
+        if let Some(mistake) = wish.exposing {
+            narrow(&mut open, |(position, _)| {
+                exercise.pose_at(Some(position)).is_ok_and(|posed| posed.exposes(mistake))
+            });
+        }
+        let canonical = |position| exercise.game.rules.canonical(position);
+        let used: Vec<(u128, Position)> =
+            wish.avoid.iter().map(|position| (position.total(), canonical(position))).collect();
+        let last_use = |position| {
+            let total = Position::total(position);
+            used.iter()
+                .rposition(|(other_total, other)| *other_total == total && *other == canonical(position))
+        };
+        let uses: Vec<Option<usize>> = open.iter().map(|(position, _)| last_use(position)).collect();
+        let stalest = uses.iter().min()?;
+        open = open
+            .into_iter()
+            .zip(&uses)
+            .filter(|(_, used)| *used == stalest)
+            .map(|(entry, _)| entry)
+            .collect();
+        let wanted =
+            wish.outcome.unwrap_or_else(|| Outcome::losing_if(dice.one_in(exercise.kind.one_loss_in)));
+        narrow(&mut open, |(_, outcome)| *outcome == wanted);
+        let all = open.len();
+        let band = match wish.band {
+            Band::Any => 0..all,
+            Band::Smallest => 0..all.div_ceil(8),
+            Band::Small => 0..all.div_ceil(2),
+            Band::Middle => all / 5..all - all / 5,
+            Band::Large => all / 2..all,
+        };
+        dice.pick(&open[band]).map(|(position, _)| position)
+    }
+}
+
+/// Keeps the items that pass, unless none does.
+fn narrow<T: Copy>(items: &mut Vec<T>, passes: impl Fn(T) -> bool) {
+    let passing: Vec<T> = items.iter().copied().filter(|&item| passes(item)).collect();
+    if !passing.is_empty() {
+        *items = passing;
+    }
+}
+
+/// The game is over, or one move wins it outright.
+fn is_trivial(game: &Game, position: &Position) -> bool {
+    let is_small = position.heaps().iter().filter(|&&heap| heap > 0).count() <= 2;
+    game.is_over(position)
+        || (is_small && game.winning_moves(position).take(3).any(|next| game.is_over(&next)))
+}

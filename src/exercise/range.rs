@@ -1,0 +1,179 @@
+//! A set of positions, as `from` and `over` write it.
+
+use std::fmt;
+
+use super::Dice;
+use crate::doc::words::{self, quote, read_number, thousands};
+use crate::games::Game;
+use crate::games::notation::{MOST_HEAPS, items, read_span, refuse_thousands, tidy};
+use crate::solver::{Edge, Position, Result, refuse};
+
+/// A claim or a figure covers no more positions than this, nor more heaps in all than ten times it.
+pub(crate) const MOST_COVERED: u64 = 100_001;
+const MOST_EDGES: u64 = 16;
+const PICTURES_TRIED: usize = 400;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Range {
+    shape: Shape,
+    /// The least and greatest size of each heap or stalk, or of the whole picture.
+    spans: Vec<(u64, u64)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Shape {
+    Heaps,
+    Stalks,
+    Trees,
+    Pictures,
+}
+
+impl Range {
+    pub fn read(text: &str, game: &Game) -> Result<Self> {
+        refuse_thousands(text)?;
+        let tidy = tidy(text).replace(" to ", "-");
+        let words: Vec<&str> = items(&tidy).collect();
+        let (shape, spans) = match *words {
+            ["trees", "of", edges, "edges"] => (Shape::Trees, vec![read_span(edges)?]),
+            ["pictures", "of", edges, "edges"] => (Shape::Pictures, vec![read_span(edges)?]),
+            [many, noun @ ("heaps" | "heap" | "piles" | "pile" | "rows" | "row" | "stalks"), "of", sizes] => {
+                let Some(many) = read_number(many).filter(|many| (1..=MOST_HEAPS as u64).contains(many))
+                else {
+                    refuse!("{} is not a number of heaps from 1 to the limit of 1,000.", quote(many));
+                };
+                (
+                    if noun == "stalks" { Shape::Stalks } else { Shape::Heaps },
+                    vec![read_span(sizes)?; many as usize],
+                )
+            }
+            _ if words.is_empty() || words.len() > MOST_HEAPS || tidy.contains(char::is_alphabetic) => {
+                refuse!(
+                    "{} is not a range. Write one like `9-30`, `3 heaps of 1-9`, `1 1 2-9` or `trees of 4-7 edges`.",
+                    quote(text)
+                )
+            }
+            _ => (Shape::Heaps, words.iter().copied().map(read_span).collect::<Result<_>>()?),
+        };
+        let range = Self { shape, spans };
+        let largest: Vec<u64> = range.spans.iter().map(|span| span.1).collect();
+        if shape != Shape::Heaps
+            && largest.iter().map(|&edges| u128::from(edges)).sum::<u128>() > MOST_EDGES.into()
+        {
+            refuse!("A drawn picture is limited to {MOST_EDGES} edges.");
+        }
+        game.admit(range.build(largest, &mut Dice::new(0, &[])))?;
+        Ok(range)
+    }
+
+    /// How many positions there are, or `None` for pictures and for more than 2^64.
+    pub fn count(&self) -> Option<u64> {
+        let product = self
+            .spans
+            .iter()
+            .try_fold(1, |count: u64, (low, high)| count.checked_mul((high - low).checked_add(1)?));
+        product.filter(|_| !self.is_sampled())
+    }
+
+    pub fn is_sampled(&self) -> bool {
+        matches!(self.shape, Shape::Trees | Shape::Pictures)
+    }
+
+    pub fn heaps(&self) -> usize {
+        self.spans.len()
+    }
+
+    pub fn is_one_heap(&self) -> bool {
+        self.shape == Shape::Heaps && self.spans.len() == 1
+    }
+
+    pub fn contains(&self, position: &Position) -> bool {
+        let heaps = position.heaps();
+        heaps.len() == self.spans.len()
+            && heaps.iter().zip(&self.spans).all(|(size, (low, high))| (low..=high).contains(&size))
+    }
+
+    /// Every position in order, or a fixed sample of pictures.
+    pub fn all(&self, game: &Game) -> Result<Vec<Position>> {
+        let mut dice = Dice::new(0, &["range"]);
+        if self.is_sampled() {
+            return (0..PICTURES_TRIED).map(|_| game.admit(self.sample(&mut dice))).collect();
+        }
+        let fits =
+            |count: &u64| *count <= MOST_COVERED && count * self.spans.len() as u64 <= 10 * MOST_COVERED;
+        let Some(count) = self.count().filter(fits) else {
+            refuse!(
+                "{} is too much to cover: the limit is {} positions.",
+                quote(&self.to_string()),
+                thousands(MOST_COVERED - 1)
+            );
+        };
+        let nth = |mut index: u64| {
+            let mut sizes = vec![0; self.spans.len()];
+            for (size, (low, high)) in sizes.iter_mut().zip(&self.spans).rev() {
+                *size = low + index % (high - low + 1);
+                index /= high - low + 1;
+            }
+            self.build(sizes, &mut dice)
+        };
+        Ok((0..count).map(nth).collect())
+    }
+
+    pub fn sample(&self, dice: &mut Dice) -> Position {
+        let sizes = self.spans.iter().map(|&(low, high)| dice.between(low, high)).collect();
+        self.build(sizes, dice)
+    }
+
+    fn build(&self, sizes: Vec<u64>, dice: &mut Dice) -> Position {
+        let mut ends = Vec::new();
+        match self.shape {
+            Shape::Heaps => return Position::Heaps(sizes),
+            Shape::Stalks => {
+                for step in sizes.into_iter().flat_map(|height| 0..height) {
+                    let tip = ends.len() as u32 + 1;
+                    ends.push((if step == 0 { 0 } else { tip - 1 }, tip));
+                }
+            }
+            Shape::Trees | Shape::Pictures => {
+                ends = grow(sizes[0] as u32, self.shape == Shape::Pictures, dice)
+            }
+        }
+        Position::Graph(ends.into_iter().map(|ends| Edge { ends, standing: true }).collect())
+    }
+}
+
+/// A random picture. Joints are numbered up each branch in turn, so the labels read from left to right.
+fn grow(edges: u32, with_rings: bool, dice: &mut Dice) -> Vec<(u32, u32)> {
+    let rings =
+        if with_rings && edges > 1 { dice.between(1, if edges > 6 { 2 } else { 1 }) as u32 } else { 0 };
+    let (mut ends, mut path) = (Vec::new(), vec![0]);
+    for tip in 1..=edges - rings {
+        if path.len() > 4 || dice.one_in(2) {
+            path.truncate(dice.between(1, path.len().saturating_sub(1).max(1) as u64) as usize);
+        }
+        ends.push((path[path.len() - 1], tip));
+        path.push(tip);
+    }
+    let parent = |joint: u32| joint.checked_sub(1).map_or(0, |index| ends[index as usize].0);
+    let ring = |_| {
+        let joint = dice.between(1, u64::from(edges - rings)) as u32;
+        ((0..dice.between(0, 3)).fold(joint, |joint, _| parent(joint)), joint)
+    };
+    let closing: Vec<_> = (0..rings).map(ring).collect();
+    [ends, closing].concat()
+}
+
+impl fmt::Display for Range {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let span =
+            |&(low, high): &(u64, u64)| if low == high { low.to_string() } else { format!("{low}-{high}") };
+        let first = self.spans.first().map(span).unwrap_or_default();
+        let is_uniform = self.spans.len() > 1 && self.spans.iter().all(|other| *other == self.spans[0]);
+        match self.shape {
+            Shape::Trees => write!(out, "trees of {first} edges"),
+            Shape::Pictures => write!(out, "pictures of {first} edges"),
+            Shape::Stalks => write!(out, "{} stalks of {first}", self.spans.len()),
+            Shape::Heaps if is_uniform => write!(out, "{} heaps of {first}", self.spans.len()),
+            Shape::Heaps => out.write_str(&words::join(self.spans.iter().map(span), " ")),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The computed figures of a `show` step.
+
+use super::claim::Topic;
+use crate::doc::words::capital;
+use crate::doc::{Block, Branch, Doc, Table, Text};
+use crate::games::{Game, Method, binary_table, groups_figure, heaps};
+use crate::solver::{Position, Result, refuse};
+
+const MOST_SHOWN: u64 = 300;
+const MOST_BRANCHES: usize = 80;
+
+type Draw = fn(Topic, Method) -> Result<Doc>;
+
+pub(crate) const FIGURES: [(&str, Draw); 7] = [
+    ("board", |topic, _| Ok(topic.game.figure(at(topic)?))),
+    ("outcomes", outcomes),
+    ("values", values),
+    ("groups", |topic, _| Ok(groups_figure(&numbers(topic)?))),
+    ("binary", |topic, _| {
+        numbers(topic).map(|numbers| binary_table(&numbers, topic.at.is_some() && numbers.len() > 1))
+    }),
+    ("working", |topic, method| Ok(topic.game.solution(at(topic)?, method))),
+    ("tree", tree),
+];
+
+fn at<'a>(topic: Topic<'a>) -> Result<&'a Position> {
+    let Some(position) = topic.at else { refuse!("This figure needs a position. Add one with `at`.") };
+    Ok(position)
+}
+
+fn covered(topic: Topic) -> Result<Vec<Position>> {
+    match topic.over {
+        None => refuse!("This figure needs a range. Add one like `over: 0-12`."),
+        Some(range) if range.count().is_some_and(|count| count <= MOST_SHOWN) => range.all(topic.game),
+        Some(range) => refuse!("`{range}` is too much to show: the limit is {MOST_SHOWN} positions."),
+    }
+}
+
+fn numbers(topic: Topic) -> Result<Vec<u64>> {
+    match at(topic)?.heaps() {
+        [] => refuse!("This figure needs heaps, and {} has none.", topic.game),
+        heaps => Ok(heaps.to_vec()),
+    }
+}
+
+fn outcomes(topic: Topic, _: Method) -> Result<Doc> {
+    let (game, positions) = (topic.game, covered(topic)?);
+    let piles: Option<Vec<_>> =
+        positions.iter().map(|position| Some((position.single()?, game.loses(position)))).collect();
+    if let Some(piles) = piles {
+        return Ok(Doc::new().figure(heaps::strip(piles, 0)));
+    }
+    if let Some(corner) = positions
+        .last()
+        .and_then(|last| <[u64; 2]>::try_from(last.heaps()).ok())
+        .filter(|corner| corner[0].max(corner[1]) <= 16)
+    {
+        return Ok(Doc::new().figure(heaps::chessboard(
+            corner.into(),
+            None,
+            Some(&|square| game.loses(square)),
+        )));
+    }
+    let row = |position: &Position| vec![game.phrase(position), game.outcome(position).verb().to_owned()];
+    Ok(Doc::new().table(Table::new(&["Position", "The player to move"], positions.iter().map(row))))
+}
+
+fn values(topic: Topic, _: Method) -> Result<Doc> {
+    let valued = covered(topic)?
+        .iter()
+        .map(|position| position.single().zip(topic.game.value(position)))
+        .collect::<Option<Vec<_>>>();
+    let Some(valued) = valued else {
+        refuse!("Values are shown for one heap in normal play, like `over: 0-12`.")
+    };
+    Ok(Doc::new().figure(heaps::value_strip(valued)))
+}
+
+/// Every move from a losing position, and one winning reply to each: a whole strategy.
+fn tree(topic: Topic, _: Method) -> Result<Doc> {
+    let (game, start) = (topic.game, at(topic)?);
+    let mut room = MOST_BRANCHES;
+    let Some(children) = branches(game, start, ["you", "I"], &mut room) else {
+        refuse!(
+            "The tree from {start} is past the limit of {MOST_BRANCHES} branches. Start from a smaller position."
+        );
+    };
+    let text = Text::marked(&format!("**{}**, your turn", capital(&game.phrase(start))));
+    Ok(Doc::new().with(Block::Tree(Branch { text, children })))
+}
+
+fn branches(
+    game: &Game,
+    from: &Position,
+    [mover, other]: [&str; 2],
+    room: &mut usize,
+) -> Option<Vec<Branch>> {
+    let mut moves: Vec<Position> = match game.winning_moves(from).next() {
+        Some(best) => vec![best],
+        None => game.moves(from).take(MOST_BRANCHES + 1).collect(),
+    };
+    let mut seen = std::collections::HashSet::new();
+    moves.retain(|next| seen.insert(game.rules.canonical(next)));
+    *room = room.checked_sub(moves.len())?;
+    let branch = |next: &Position| {
+        let mut words = format!("{mover} {}", game.rules.narrate(from, next));
+        if game.is_over(next) {
+            words += &format!(": **{} win**", if game.loses(next) { mover } else { other });
+        }
+        Some(Branch { text: Text::marked(&words), children: branches(game, next, [other, mover], room)? })
+    };
+    moves.iter().map(branch).collect()
+}

@@ -1,0 +1,292 @@
+//! A game with its ending: the one face that every game shows to the rest of the program.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::notation::{LONGEST_LINE, tidy};
+use super::{Method, Mistake, MoveError, Puzzle, REGISTRY, Teachable, Working, mistake, working};
+use crate::doc::Doc;
+use crate::doc::words::{self, quote};
+use crate::solver::{Ending, Error, Moves, Outcome, Pattern, Position, Result, refuse};
+
+const MOST_LISTED: usize = 100;
+
+/// A game and its ending, read from text such as `nim`, `take 1-3` or `misere kayles`.
+///
+/// ```
+/// use nimtutor::{Game, Outcome};
+///
+/// let game: Game = "take up to 5".parse()?;
+/// assert_eq!(game.solve("18")?.outcome, Outcome::Lose);
+/// assert_eq!(game.solve("20")?.winning_moves[0].position, "18");
+/// # Ok::<(), nimtutor::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Game {
+    pub(crate) rules: Arc<dyn Teachable>,
+    pub(crate) ending: Ending,
+}
+
+/// Who wins a position, and how.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The game's canonical spelling, without its ending.
+    pub game: String,
+    /// Whether a player who cannot move wins.
+    pub misere: bool,
+    /// The position, in the notation that [`Game::solve`] reads.
+    pub position: String,
+    /// The result for the player to move.
+    #[serde(serialize_with = "outcome_word")]
+    pub outcome: Outcome,
+    /// The Grundy value: `None` in misère play, or where only the outcome is known.
+    #[serde(serialize_with = "decimal")]
+    pub value: Option<u64>,
+    /// Up to 100 winning moves, by heap and then by amount.
+    pub winning_moves: Vec<WinningMove>,
+    /// Whether `winning_moves` holds them all.
+    pub all_moves_listed: bool,
+    /// The reasoning, in plain sentences whose wording may change.
+    pub explanation: String,
+}
+
+/// A move that leaves the other player a losing position.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct WinningMove {
+    /// The move as one would type it, such as `take 2 from A`.
+    #[serde(rename = "move")]
+    pub description: String,
+    /// The position that it leaves.
+    pub position: String,
+}
+
+fn outcome_word<S: serde::Serializer>(outcome: &Outcome, out: S) -> std::result::Result<S::Ok, S::Error> {
+    out.serialize_str(if *outcome == Outcome::Win { "win" } else { "lose" })
+}
+
+/// JSON numbers lose precision past 2^53.
+fn decimal<S: serde::Serializer>(value: &Option<u64>, out: S) -> std::result::Result<S::Ok, S::Error> {
+    value.map(|value| value.to_string()).serialize(out)
+}
+
+pub(super) fn without_settings(
+    name: &str,
+    rest: &str,
+    game: Arc<dyn Teachable>,
+) -> Result<Arc<dyn Teachable>> {
+    match rest.trim() {
+        "" | "game" => Ok(game),
+        rest => refuse!("`{name}` takes nothing after its name, so {} is out of place.", quote(rest)),
+    }
+}
+
+impl FromStr for Game {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        if text.len() > LONGEST_LINE {
+            refuse!("That game is longer than the limit of 100,000 characters.");
+        }
+        let text = tidy(text).replace('’', "'");
+        let turned = ["misere", "misère", "mise\u{300}re"].iter().find_map(|word| text.strip_prefix(word));
+        let ending = if turned.is_some() { Ending::Misere } else { Ending::Normal };
+        let text = turned.map_or(text.as_str(), |rest| {
+            if rest.is_empty() { "nim" } else { rest.trim_start_matches([' ', ',']) }
+        });
+        let (name, rest) =
+            text.split_at(text.find(|c: char| !c.is_alphabetic() && c != '\'').unwrap_or(text.len()));
+        if let Some(entry) = REGISTRY.iter().find(|entry| entry.names.contains(&name)) {
+            return Ok(Self { rules: (entry.read)(name, rest.trim())?, ending });
+        }
+        match words::nearest(name, REGISTRY.iter().flat_map(|entry| entry.names).copied()) {
+            Some(near) => refuse!("There is no game called {}. Did you mean `{near}`?", quote(text)),
+            None => {
+                let known = REGISTRY
+                    .iter()
+                    .filter_map(|entry| entry.showcases.first())
+                    .map(|shown| format!("`{}`", shown.game));
+                refuse!("There is no game called {}. Try {}.", quote(text), words::list(known, "or"))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}{}", if self.is_misere() { "misere " } else { "" }, self.rules.name())
+    }
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.ending == other.ending && self.rules.name() == other.rules.name()
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "Game({self})")
+    }
+}
+
+impl Game {
+    /// Solves a position such as `3 4 5`.
+    ///
+    /// # Errors
+    /// When the text is not a position of this game, or is past one of the solver's limits.
+    pub fn solve(&self, position: &str) -> Result<Analysis> {
+        let position = self.position(position)?;
+        let mut moves: Vec<Position> = self.winning_moves(&position).take(MOST_LISTED + 1).collect();
+        let all_moves_listed = moves.len() <= MOST_LISTED;
+        moves.truncate(MOST_LISTED);
+        let listed = |next: &Position| WinningMove {
+            description: self.rules.describe(&position, next),
+            position: next.to_string(),
+        };
+        Ok(Analysis {
+            game: self.rules.name(),
+            misere: self.is_misere(),
+            position: position.to_string(),
+            outcome: self.outcome(&position),
+            value: self.value(&position),
+            winning_moves: moves.iter().map(listed).collect(),
+            all_moves_listed,
+            explanation: self.explained(&position, Method::BEST, &moves, 3).prose(),
+        })
+    }
+
+    pub(crate) fn is_misere(&self) -> bool {
+        self.ending == Ending::Misere
+    }
+
+    /// The rules in two or three sentences.
+    pub(crate) fn summary(&self) -> String {
+        format!("{} {}", self.rules.turn(), self.rules.goal(self.ending))
+    }
+
+    pub(crate) fn position(&self, text: &str) -> Result<Position> {
+        if text.len() > LONGEST_LINE {
+            refuse!("That position is longer than the limit of 100,000 characters.");
+        }
+        self.admit(self.rules.read_position(text)?)
+    }
+
+    pub(crate) fn admit(&self, position: Position) -> Result<Position> {
+        self.rules.admit(&position, self.ending).map(|()| position)
+    }
+
+    pub(crate) fn phrase(&self, position: &Position) -> String {
+        self.rules.phrase(position)
+    }
+
+    pub(crate) fn moves<'a>(&'a self, position: &'a Position) -> Moves<'a> {
+        self.rules.moves(position)
+    }
+
+    pub(crate) fn is_over(&self, position: &Position) -> bool {
+        self.moves(position).next().is_none()
+    }
+
+    pub(crate) fn outcome(&self, position: &Position) -> Outcome {
+        self.rules.outcome(position, self.ending)
+    }
+
+    pub(crate) fn loses(&self, position: &Position) -> bool {
+        self.outcome(position) == Outcome::Lose
+    }
+
+    pub(crate) fn value(&self, position: &Position) -> Option<u64> {
+        if self.is_misere() { None } else { self.rules.value(position) }
+    }
+
+    pub(crate) fn winning_moves<'a>(&'a self, position: &'a Position) -> Moves<'a> {
+        self.rules.winning_moves(position, self.ending)
+    }
+
+    pub(crate) fn pattern(&self) -> Option<Pattern> {
+        self.rules.pattern(self.ending)
+    }
+
+    pub(crate) fn figure(&self, position: &Position) -> Doc {
+        Doc::new().figure(self.rules.figure(position))
+    }
+
+    /// Why a typed move was not played, in words.
+    pub(crate) fn explain(&self, position: &Position, error: &MoveError) -> String {
+        match error {
+            MoveError::Unreadable => {
+                format!("I could not read that as a move. Type {}.", self.rules.move_help(position))
+            }
+            MoveError::Illegal(why) | MoveError::Ambiguous(why) => why.clone(),
+        }
+    }
+
+    pub(crate) fn working(&self, position: &Position, method: Method) -> Working {
+        if self.is_over(position) {
+            let idea = "Is there any move to make?".to_owned();
+            return Working {
+                idea,
+                look: self.summary(),
+                board: Doc::new().say("There is no move to make."),
+                reason: super::heaps::no_move(self.ending),
+            };
+        }
+        let by_theorem = self.rules.working(position, self.ending, method);
+        by_theorem.unwrap_or_else(|| working::by_search(&*self.rules, position, self.ending))
+    }
+
+    /// The working, then who wins and by which moves.
+    pub(crate) fn solution(&self, position: &Position, method: Method) -> Doc {
+        let moves: Vec<Position> = self.winning_moves(position).take(MOST_LISTED + 1).collect();
+        self.explained(position, method, &moves, MOST_LISTED)
+    }
+
+    fn explained(&self, position: &Position, method: Method, moves: &[Position], most: usize) -> Doc {
+        let Working { board, reason, .. } = self.working(position, method);
+        let narrated = || moves.iter().take(most).map(|next| self.rules.narrate(position, next));
+        match moves.len() {
+            0 => board.say(format!("{reason} So the player to move **{}**.", self.outcome(position).verb())),
+            1 => board
+                .say(format!("{reason} So the player to move **wins**: {}.", words::join(narrated(), ""))),
+            many => board
+                .say(format!(
+                    "{reason} So the player to move **wins**, with {}:",
+                    match many {
+                        2 => "either of two moves".to_owned(),
+                        _ if many <= most => format!("any of {} moves", words::spell(many as u64)),
+                        _ => "these moves among others".to_owned(),
+                    }
+                ))
+                .bullets(narrated().map(|words| format!("{}.", words::capital(&words)))),
+        }
+    }
+
+    /// What each typical mistake would produce here, the most telling first.
+    pub(crate) fn mistakes(&self, position: &Position, method: Method) -> Vec<Mistake> {
+        let (normal, reversed) =
+            self.is_misere().then(|| mistake::of_misere_play(&*self.rules, position).into()).unzip();
+        let own = self
+            .rules
+            .mistakes(position, self.ending)
+            .into_iter()
+            .filter(|mistake| mistake.after <= Some(method));
+        normal
+            .into_iter()
+            .chain(own)
+            .chain(reversed)
+            .chain(mistake::of_beginners(&*self.rules, position))
+            .collect()
+    }
+
+    pub(crate) fn puzzle(&self, upto: Option<u64>) -> Result<Puzzle> {
+        if let Some(upto @ 100_001..) = upto {
+            refuse!("{upto} is past the limit of 100,000 for `--upto`.");
+        }
+        self.rules.puzzle(self.ending, upto)
+    }
+}

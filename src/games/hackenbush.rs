@@ -1,0 +1,371 @@
+//! Green Hackenbush: cut an edge, and whatever no longer reaches the ground falls.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::MoveError::{Ambiguous, Illegal, Unreadable};
+use super::notation::{MOST_HEAPS, items, tidy};
+use super::{Entry, Gesture, Method, Played, Puzzle, Showcase, Teachable, Working};
+use crate::doc::words::{self, quote, read_label};
+use crate::doc::{Doc, Figure, Line, Shape, Table};
+use crate::solver::{Edge, Ending, Moves, Outcome, Position, Result, Rules, Search, refuse};
+
+pub(super) const ENTRY: Entry = Entry {
+    names: &["hackenbush", "green"],
+    read: |name, rest| {
+        let rest = rest.strip_prefix("hackenbush").filter(|_| name == "green").unwrap_or(rest);
+        super::game::without_settings(
+            "hackenbush",
+            rest,
+            Arc::new(Hackenbush { misere: Search::new(Ending::Misere) }),
+        )
+    },
+    showcases: &[Showcase {
+        title: "Hackenbush",
+        game: "hackenbush",
+        starts: &[DEFAULT_START, "0-1 0-2 1-2 1-3 2-3 3-4 4-4", "0-1 1-2 2-2 1-3 0-4 4-5 4-5"],
+    }],
+};
+
+const DEFAULT_START: &str = "0-1 1-2 1-3 3-4 0-5 5-6 6-6";
+const MOST_SEARCHED: usize = 16;
+
+struct Hackenbush {
+    misere: Search,
+}
+
+/// What one depth-first walk from the ground finds. It keeps its own stack, since a stalk may be long.
+struct Survey {
+    value: u64,
+    /// For each edge that reaches the ground: what it carries if it is a bridge, or `None` in a ring.
+    edges: Vec<Option<Option<u64>>>,
+}
+
+impl Survey {
+    fn of(edges: &[Edge]) -> Self {
+        let standing = edges.iter().enumerate().filter(|(_, edge)| edge.standing);
+        let mut links: Vec<(u32, u32, usize)> =
+            standing.flat_map(|(index, &Edge { ends: (a, b), .. })| [(a, b, index), (b, a, index)]).collect();
+        links.sort_unstable();
+        // A joint is known by where its links start.
+        let first_link = |joint: u32| links.partition_point(|link| link.0 < joint);
+        struct Visit {
+            joint: u32,
+            via: usize,
+            next_link: usize,
+            /// The least depth that the edges above this joint come back to.
+            lowest: usize,
+            value: u64,
+        }
+        let mut depths = vec![None; links.len() + 1];
+        let mut found = vec![None; edges.len()];
+        let mut stack = vec![Visit { joint: 0, via: 0, next_link: 0, lowest: 0, value: 0 }];
+        depths[0] = Some(0);
+        loop {
+            let depth = stack.len() - 1;
+            let top = &mut stack[depth];
+            if let Some(&(_, other, index)) = links.get(top.next_link).filter(|link| link.0 == top.joint) {
+                top.next_link += 1;
+                if found[index].is_some() {
+                    continue;
+                }
+                found[index] = Some(None);
+                let next_link = first_link(other);
+                if let Some(seen) = depths[next_link] {
+                    top.lowest = top.lowest.min(seen);
+                    top.value ^= 1;
+                } else {
+                    depths[next_link] = Some(depth + 1);
+                    stack.push(Visit { joint: other, via: index, next_link, lowest: depth + 1, value: 0 });
+                }
+                continue;
+            }
+            let Visit { via, lowest, value, .. } = *top;
+            stack.pop();
+            let Some(below) = stack.last_mut() else { return Self { value, edges: found } };
+            // The colon principle for a bridge; the fusion principle for an edge of a ring.
+            let is_bridge = lowest == depth;
+            found[via] = Some(is_bridge.then_some(value));
+            below.value ^= if is_bridge { value + 1 } else { value ^ 1 };
+            below.lowest = below.lowest.min(lowest);
+        }
+    }
+}
+
+fn label(index: usize) -> String {
+    words::label(index).to_lowercase()
+}
+
+fn standing(position: &Position) -> impl Iterator<Item = usize> {
+    position.edges().iter().enumerate().filter(|(_, edge)| edge.standing).map(|(index, _)| index)
+}
+
+fn cut(position: &Position, index: usize) -> Position {
+    let mut edges = position.edges().to_vec();
+    edges[index].standing = false;
+    let survey = Survey::of(&edges);
+    edges.iter_mut().zip(survey.edges).for_each(|(edge, found)| edge.standing = found.is_some());
+    Position::Graph(edges)
+}
+
+fn fallen(from: &Position, to: &Position) -> Vec<usize> {
+    standing(from).filter(|&index| !to.edges()[index].standing).collect()
+}
+
+/// Of the edges that fell, the one that was cut: it alone still touches what stands.
+fn edge_cut(from: &Position, to: &Position) -> usize {
+    let ends = |index: usize| <[u32; 2]>::from(from.edges()[index].ends);
+    let held: std::collections::BTreeSet<u32> = standing(to).flat_map(ends).chain([0]).collect();
+    fallen(from, to)
+        .into_iter()
+        .find(|&index| ends(index).iter().any(|joint| held.contains(joint)))
+        .unwrap_or(0)
+}
+
+fn read_edge(word: &str) -> Option<(u32, u32)> {
+    let (a, b) = word.split_once('-')?;
+    Some((a.parse().ok()?, b.parse().ok()?))
+}
+
+fn unordered((a, b): (u32, u32)) -> (u32, u32) {
+    (a.min(b), a.max(b))
+}
+
+fn tally(edges: impl Iterator<Item = (u32, u32)>) -> BTreeMap<(u32, u32), usize> {
+    edges.fold(BTreeMap::new(), |mut counts, ends| {
+        *counts.entry(unordered(ends)).or_default() += 1;
+        counts
+    })
+}
+
+impl Rules for Hackenbush {
+    fn admit(&self, position: &Position, ending: Ending) -> Result<()> {
+        let edges = position.edges();
+        if !position.heaps().is_empty() {
+            refuse!("Hackenbush is played on edges, like `0-1 1-2`, and not on heaps.");
+        }
+        if edges.len() > MOST_HEAPS {
+            refuse!("That is {} edges, and the limit is 1,000.", edges.len());
+        }
+        if ending == Ending::Misere && edges.len() > MOST_SEARCHED {
+            refuse!(
+                "Misère Hackenbush needs a full search, so the limit is {MOST_SEARCHED} edges, and this has {}.",
+                edges.len()
+            );
+        }
+        match edges.iter().zip(Survey::of(edges).edges).find(|(edge, found)| edge.standing && found.is_none())
+        {
+            Some((Edge { ends: (a, b), .. }, _)) => {
+                refuse!("The edge {a}-{b} hangs in the air: nothing joins it to the ground, which is 0.")
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn moves<'a>(&'a self, position: &'a Position) -> Moves<'a> {
+        Box::new(standing(position).map(|index| cut(position, index)))
+    }
+
+    fn value(&self, position: &Position) -> Option<u64> {
+        Some(Survey::of(position.edges()).value)
+    }
+
+    fn outcome(&self, position: &Position, ending: Ending) -> Outcome {
+        match ending {
+            Ending::Normal => Outcome::losing_if(self.value(position) == Some(0)),
+            Ending::Misere => self.misere.outcome(self, position),
+        }
+    }
+}
+
+impl Teachable for Hackenbush {
+    fn name(&self) -> String {
+        "hackenbush".to_owned()
+    }
+
+    fn turn(&self) -> String {
+        "On your turn, cut one edge. Anything that no longer reaches the ground falls away.".to_owned()
+    }
+
+    fn goal(&self, ending: Ending) -> String {
+        format!("Whoever makes the last cut {}.", Outcome::losing_if(ending == Ending::Misere).verb())
+    }
+
+    fn default_start(&self, _: Ending) -> Position {
+        Position::Graph(
+            items(DEFAULT_START).filter_map(read_edge).map(|ends| Edge { ends, standing: true }).collect(),
+        )
+    }
+
+    fn survey(&self, _: Ending) -> String {
+        "pictures of 1-7 edges".to_owned()
+    }
+
+    fn read_position(&self, text: &str) -> Result<Position> {
+        let edge = |word: &str| match read_edge(word) {
+            Some(ends) => Ok(Edge { ends, standing: true }),
+            None => refuse!(
+                "{} is not an edge. Write two joints with a hyphen, like `0-1 1-2`, where 0 is the ground.",
+                quote(word)
+            ),
+        };
+        match tidy(text).as_str() {
+            "" => refuse!("The position is missing. Give its edges, like `0-1 1-2`, or `empty`."),
+            "empty" => Ok(Position::Graph(Vec::new())),
+            edges => items(edges).map(edge).collect::<Result<_>>().map(Position::Graph),
+        }
+    }
+
+    fn phrase(&self, position: &Position) -> String {
+        match position.total() {
+            0 => "bare ground".to_owned(),
+            1 => format!("edge {}", words::join(standing(position).map(label), " ")),
+            2..=12 => format!("edges {}", words::join(standing(position).map(label), " ")),
+            many => format!("{many} edges"),
+        }
+    }
+
+    fn describe(&self, from: &Position, to: &Position) -> String {
+        format!("cut {}", label(edge_cut(from, to)))
+    }
+
+    fn read_move(&self, position: &Position, text: &str) -> Played {
+        let text = tidy(text.split("leaving").next().filter(|cut| !cut.trim().is_empty()).unwrap_or(text));
+        let filler = ["i", "cut", "chop", "take", "remove", "edge", "the"];
+        let words: Vec<&str> =
+            items(text.trim_end_matches('.')).filter(|word| !filler.contains(word)).collect();
+        let edges = position.edges();
+        let index = match *words.as_slice() {
+            // "i" is filler in "I cut b", but on its own it is the ninth edge.
+            [] if text.ends_with('i') => 8,
+            ["leave" | "leaving", "empty" | "nothing"] => {
+                return self
+                    .moves(position)
+                    .find(|next| next.total() == 0)
+                    .ok_or_else(|| Illegal("No one cut clears the picture.".to_owned()));
+            }
+            ["leave" | "leaving", ref left @ ..] | ref left @ [_, _, ..] => {
+                let left = tally(
+                    left.iter()
+                        .map(|word| read_edge(word))
+                        .collect::<Option<Vec<_>>>()
+                        .ok_or(Unreadable)?
+                        .into_iter(),
+                );
+                let matches = |next: &Position| tally(standing(next).map(|index| edges[index].ends)) == left;
+                return self
+                    .moves(position)
+                    .find(matches)
+                    .ok_or_else(|| Illegal("No one cut leaves that.".to_owned()));
+            }
+            [word] => match read_edge(word) {
+                Some(ends) => standing(position)
+                    .find(|&index| unordered(edges[index].ends) == unordered(ends))
+                    .unwrap_or(edges.len()),
+                None if word.parse::<u64>().is_ok() => {
+                    return Err(Ambiguous("Which edge? Give its letter, like `cut a`.".to_owned()));
+                }
+                None => read_label(word)
+                    .filter(|&index| word.len() == 1 || index < edges.len())
+                    .ok_or(Unreadable)?,
+            },
+            [] => return Err(Unreadable),
+        };
+        match edges.get(index) {
+            Some(edge) if edge.standing => Ok(cut(position, index)),
+            Some(_) => Err(Illegal(format!("Edge {} has already gone.", label(index)))),
+            None => {
+                Err(Illegal(format!("There is no such edge. The picture has {}.", self.phrase(position))))
+            }
+        }
+    }
+
+    fn move_help(&self, _: &Position) -> String {
+        "the letter of the edge to cut".to_owned()
+    }
+
+    fn figure(&self, position: &Position) -> Figure {
+        let line = |(index, edge): (usize, &Edge)| Line {
+            label: label(index),
+            ends: (edge.ends.0.into(), edge.ends.1.into()),
+            standing: edge.standing,
+        };
+        let lines: Vec<Line> = position.edges().iter().enumerate().map(line).collect();
+        let listed = lines
+            .iter()
+            .filter(|line| line.standing)
+            .map(|line| format!("{} joins {}-{}", line.label, line.ends.0, line.ends.1));
+        let description = match position.total() {
+            0 => "Bare ground".to_owned(),
+            _ => format!("Edges between joints, where 0 is the ground: {}", words::join(listed, ", ")),
+        };
+        Figure { description, shape: Shape::Graph(lines) }
+    }
+
+    fn gestures(&self, from: &Position, to: &Position, _: &Position) -> Vec<Gesture> {
+        let mut edges = fallen(from, to);
+        let tapped = edge_cut(from, to);
+        edges.sort_by_key(|&index| index != tapped);
+        vec![edges.iter().map(usize::to_string).collect()]
+    }
+
+    fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {
+        if ending == Ending::Misere || method < Method::Xor {
+            return None;
+        }
+        let survey = Survey::of(position.edges());
+        let has_ring = survey.edges.contains(&Some(None));
+        let row = |(index, found): (usize, &Option<Option<u64>>)| {
+            let (carries, worth) =
+                (*found)?.map_or(("in a ring".to_owned(), 1), |carried| (carried.to_string(), carried + 1));
+            Some(vec![label(index), carries, worth.to_string()])
+        };
+        let mut board = Doc::new().say("An edge is worth one more than the nim-sum of what it carries.");
+        if has_ring {
+            board = board.say("Squeeze each ring to a point, and its edges become loops worth 1 each.");
+        }
+        if position.total() <= 2 * Line::MOST_DRAWN as u128 {
+            board = board.table(Table::new(
+                &["Edge", "Carries", "Worth"],
+                survey.edges.iter().enumerate().rev().filter_map(row),
+            ));
+        }
+        let look = if has_ring {
+            "Deal with the rings first: squeeze each to a point."
+        } else {
+            "Start at the tips. Where branches meet, take their nim-sum."
+        };
+        Some(Working {
+            idea: "Turn each plant into one stalk, working down to the ground. Stalks are Nim heaps."
+                .to_owned(),
+            look: look.to_owned(),
+            board,
+            reason: format!("What stands on the ground has nim-sum {}, and only 0 loses.", survey.value),
+        })
+    }
+
+    fn puzzle(&self, ending: Ending, _: Option<u64>) -> Result<Puzzle> {
+        let start = self.default_start(ending);
+        let figure = Doc::new().figure(self.figure(&start));
+        let Some(example) = self.working(&start, ending, Method::BEST) else {
+            return Ok(Puzzle {
+                losing: vec![self.read_position("0-1")?],
+                headline: "No short rule is known here for misère Hackenbush. Of single stalks, only one edge loses.".to_owned(),
+                figure,
+                strategy: "Ask `nimtutor solve` about the picture in front of you.".to_owned(),
+                proof: Doc::new().say(format!("Each picture is checked by a full search, up to {MOST_SEARCHED} edges.")),
+                ..Puzzle::default()
+            });
+        };
+        Ok(Puzzle {
+            rule: Some("value 0".to_owned()),
+            proved: true,
+            losing: vec![Position::Graph(Vec::new())],
+            values: None,
+            headline: "The player to move loses exactly when the picture has **value 0**.".to_owned(),
+            figure: figure.then(example.board).say(example.reason),
+            strategy: "Cut an edge that leaves a picture of value 0.".to_owned(),
+            proof: Doc::new().say("A stalk is a Nim heap. Branches that meet can be swapped for one stalk as long as their nim-sum, because the player who would win their sum can answer each cut in one with a cut in the other. That rings may be squeezed to a point is the fusion principle, proved in Winning Ways by Berlekamp, Conway and Guy."),
+        })
+    }
+}

@@ -1,0 +1,512 @@
+//! Octal games, Kayles and Dawson's chess among them: take pins from a row, perhaps splitting it.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, OnceLock};
+
+use super::MoveError::{self, Ambiguous, Illegal, Unreadable};
+use super::heap_move::{self, Attempt};
+use super::puzzle::{self, DEFAULT_UPTO};
+use super::{
+    Entry, Gesture, Method, Mistake, Played, Puzzle, Showcase, Teachable, Working, heaps, mistake, working,
+};
+use crate::doc::words::{self, count, label, quote, read_number, thousands};
+use crate::doc::{Doc, Figure, Piece};
+use crate::solver::nimber::{Mex, Sum};
+use crate::solver::period::{self, Period, Values};
+use crate::solver::{Ending, Moves, Outcome, Pattern, Position, Result, Rules, Search, refuse};
+
+pub(super) const ENTRY: Entry = Entry {
+    names: &["kayles", "dawson", "dawson's", "octal"],
+    read,
+    showcases: &[
+        Showcase { title: "Kayles", game: "kayles", starts: &["7", "10", "3 6"] },
+        Showcase { title: "Dawson's chess", game: "dawson", starts: &["9", "13", "5 7"] },
+    ],
+};
+
+const NAMED: [(&str, &str); 2] = [("kayles", "0.77"), ("dawson", "0.137")];
+const LARGEST_WITHOUT_PERIOD: usize = 20_000;
+/// Rows this short are answered from a table of their own, so that they never wait for the long one.
+const SMALL: usize = 255;
+const MOST_SEARCHED: u64 = 30;
+
+/// A digit's bits say how many rows its take may leave.
+const NO_ROWS: u8 = 1;
+const ONE_ROW: u8 = 2;
+const TWO_ROWS: u8 = 4;
+
+struct Octal {
+    /// Digit n governs taking n pins.
+    digits: Vec<u8>,
+    small: OnceLock<Values>,
+    full: OnceLock<Values>,
+    misere: Search,
+}
+
+/// Pins taken from one row, with `left` pins before the gap and `right` after it.
+#[derive(Clone, Copy)]
+struct Cut {
+    row: usize,
+    left: u64,
+    taken: u64,
+    right: u64,
+}
+
+impl Cut {
+    fn between(from: &Position, to: &Position) -> Self {
+        let row = from.changed_heap(to);
+        let pieces = &to.heaps()[row..=row + to.heaps().len() - from.heaps().len()];
+        let (left, right) = if let &[left, right] = pieces { (left, right) } else { (pieces[0], 0) };
+        Self { row, left, taken: from.heaps()[row] - left - right, right }
+    }
+
+    fn made(self, position: &Position) -> Position {
+        let (short, long) = (self.left.min(self.right), self.left.max(self.right));
+        if short == 0 {
+            position.replacing(self.row, &[long])
+        } else {
+            position.replacing(self.row, &[short, long])
+        }
+    }
+}
+
+fn read(name: &str, rest: &str) -> Result<Arc<dyn Teachable>> {
+    let Some((name, code)) = NAMED.into_iter().find(|(known, _)| name.starts_with(known)) else {
+        return from_code(rest);
+    };
+    super::game::without_settings(name, rest.strip_prefix("chess").unwrap_or(rest), from_code(code)?)
+}
+
+fn from_code(code: &str) -> Result<Arc<dyn Teachable>> {
+    let Some((whole @ ("" | "0" | "4"), rest)) = code.split_once('.') else {
+        refuse!(
+            "{} is not an octal code. Write one like `octal 0.07`, with 0 or 4 before the point.",
+            quote(code)
+        );
+    };
+    if let Some(bad) = rest.chars().find(|c| !c.is_digit(8)) {
+        refuse!(
+            "An octal code has only the digits 0 to 7, and {} has {}.",
+            quote(code),
+            quote(&bad.to_string())
+        );
+    }
+    let rest = rest.trim_end_matches('0');
+    if rest.len() > 8 {
+        refuse!("That code has {} digits, and the limit is 8.", rest.len());
+    }
+    let digits: Vec<u8> = [if whole == "4" { 4 } else { 0 }]
+        .into_iter()
+        .chain(rest.bytes().map(|digit| digit - b'0'))
+        .collect();
+    if digits == [0] {
+        refuse!("The code {} allows no move at all.", quote(code));
+    }
+    Ok(Arc::new(Octal {
+        digits,
+        small: OnceLock::new(),
+        full: OnceLock::new(),
+        misere: Search::new(Ending::Misere),
+    }))
+}
+
+impl Octal {
+    fn table(&self, largest: usize) -> Values {
+        let mut mex = Mex::new();
+        // The values of all splits of n pins, of n − 1, and so on. Every digit that splits shares them.
+        let mut splits: VecDeque<Vec<u16>> = VecDeque::new();
+        let splits_at_all = self.digits.iter().any(|digit| digit & TWO_ROWS != 0);
+        let mut bound = 1_usize;
+        let next = |table: &[u16]| {
+            let size = table.len();
+            bound = bound.max(table.last().map_or(1, |&value| (usize::from(value) + 1).next_power_of_two()));
+            let mut seen = vec![false; bound];
+            if splits_at_all && size >= 2 {
+                for (left, right) in table[1..=size / 2].iter().zip(table.iter().rev()) {
+                    seen[usize::from(left ^ right)] = true;
+                }
+            }
+            splits.push_front((0..bound).filter(|&value| seen[value]).map(|value| value as u16).collect());
+            splits.truncate(self.digits.len());
+            let reached = self.digits.iter().zip(&splits).enumerate().flat_map(|(taken, (digit, split))| {
+                let whole = digit & if taken == size { NO_ROWS } else { ONE_ROW } != 0;
+                let split = if digit & TWO_ROWS == 0 { &[] } else { split.as_slice() };
+                whole.then(|| table[size - taken]).into_iter().chain(split.iter().copied())
+            });
+            mex.of(reached)
+        };
+        Values::compute(largest, next, |table| period::by_guy_and_smith(table, self.digits.len() - 1))
+    }
+
+    fn values_for(&self, row: u64) -> &Values {
+        let small = self.small.get_or_init(|| self.table(SMALL));
+        if row <= small.reach() {
+            small
+        } else {
+            self.full.get_or_init(|| self.table(LARGEST_WITHOUT_PERIOD))
+        }
+    }
+
+    fn row_value(&self, row: u64) -> u64 {
+        self.values_for(row).of(row)
+    }
+
+    fn sum(&self, position: &Position) -> Sum {
+        Sum::new(position.heaps().iter().map(|&row| self.row_value(row)), Ending::Normal)
+    }
+
+    fn allows(&self, cut: Cut) -> bool {
+        let shape = [NO_ROWS, ONE_ROW, TWO_ROWS][usize::from(cut.left > 0) + usize::from(cut.right > 0)];
+        usize::try_from(cut.taken)
+            .ok()
+            .and_then(|taken| self.digits.get(taken))
+            .is_some_and(|digit| digit & shape != 0)
+    }
+
+    /// The legal cuts of `taken` pins from a row, with no more pins before the gap than after it.
+    fn cuts(&self, row: usize, size: u64, taken: u64) -> impl Iterator<Item = Cut> {
+        let splits = self.digits.get(taken as usize).is_some_and(|digit| digit & TWO_ROWS != 0);
+        let lefts =
+            size.checked_sub(taken).into_iter().flat_map(move |rest| 0..=if splits { rest / 2 } else { 0 });
+        lefts
+            .map(move |left| Cut { row, left, taken, right: size - taken - left })
+            .filter(|&cut| self.allows(cut))
+    }
+
+    fn takes<'a>(&self, position: &'a Position) -> impl Iterator<Item = (usize, u64, u64)> + use<'a> {
+        let most = self.digits.len() as u64;
+        position
+            .heaps()
+            .iter()
+            .enumerate()
+            .flat_map(move |(row, &size)| (0..most).map(move |taken| (row, size, taken)))
+    }
+
+    fn play(&self, position: &Position, cut: Cut) -> Played {
+        if self.allows(cut) {
+            Ok(cut.made(position))
+        } else {
+            Err(Illegal(format!("The rules do not allow that. {}", self.turn())))
+        }
+    }
+
+    fn take_pins(&self, position: &Position, source: &[&str], pins: &[&str]) -> Played {
+        let row = heap_move::heap(position.heaps(), source)?;
+        let size = position.heaps()[row];
+        let (first, last) = match *pins {
+            [first, "-" | "to", last] => (read_number(first), read_number(last)),
+            _ => {
+                let listed = heap_move::numbers(pins)?;
+                if listed.windows(2).any(|pair| pair[0].checked_add(1) != Some(pair[1])) {
+                    return Err(Illegal("The pins must stand side by side.".to_owned()));
+                }
+                (listed.first().copied(), listed.last().copied())
+            }
+        };
+        match first.zip(last).ok_or(Unreadable)? {
+            (first, last) if first == 0 || first > last || last > size => Err(Illegal(format!(
+                "That row has {}. Count them from 1, left to right.",
+                count(size, "pin")
+            ))),
+            (first, last) => {
+                self.play(position, Cut { row, left: first - 1, taken: last - first + 1, right: size - last })
+            }
+        }
+    }
+
+    fn split(&self, position: &Position, row: usize, pieces: &[u64]) -> Played {
+        let (left, right) = match *pieces {
+            [] => (0, 0),
+            [only] => (only, 0),
+            [left, right] => (left, right),
+            _ => {
+                return Err(Illegal(
+                    "One move cannot leave that. It changes one row, into two at most.".to_owned(),
+                ));
+            }
+        };
+        let taken = position.heaps()[row].checked_sub(left).and_then(|rest| rest.checked_sub(right));
+        self.play(
+            position,
+            Cut {
+                row,
+                left,
+                right,
+                taken: taken.ok_or_else(|| Illegal("Pins cannot be added.".to_owned()))?,
+            },
+        )
+    }
+
+    fn read_words(&self, position: &Position, words: &[&str]) -> Played {
+        let rows = position.heaps();
+        let after = |marks: &[&str]| words.iter().position(|word| marks.contains(word));
+        if let (Some(&"split"), Some(at)) = (words.first(), after(&["into"])) {
+            return self.split(
+                position,
+                heap_move::heap(rows, &words[1..at])?,
+                &heap_move::numbers(&words[at + 1..])?,
+            );
+        }
+        if let Some(at) = after(&["pin", "pins"])
+            .filter(|&at| words.get(at + 1).is_some_and(|word| read_number(word).is_some()))
+        {
+            return match after(&["from", "of", "in"]).filter(|&from| from > at) {
+                Some(from) => self.take_pins(position, &words[from + 1..], &words[at + 1..from]),
+                None => self.take_pins(position, &words[..at], &words[at + 1..]),
+            };
+        }
+        let words: Vec<&str> = words.iter().copied().filter(|word| !["pin", "pins"].contains(word)).collect();
+        let attempt = match heap_move::numbers(&words) {
+            Ok(left) if left.len() > 1 => Attempt::Leave(left),
+            _ => heap_move::attempt(rows, &words)?,
+        };
+        match attempt {
+            Attempt::Leave(mut left) => {
+                let in_place = (0..rows.len()).find(|&row| left.get(row) != Some(&rows[row]));
+                let mut gone = Vec::new();
+                for row in (0..rows.len()).filter(|&row| rows[row] > 0) {
+                    match left.iter().position(|&size| size == rows[row]) {
+                        Some(index) => drop(left.remove(index)),
+                        None => gone.push(row),
+                    }
+                }
+                left.retain(|&size| size > 0);
+                let &[row] = gone.as_slice() else {
+                    return Err(Illegal("A move changes exactly one row.".to_owned()));
+                };
+                self.split(position, in_place.filter(|&same| rows[same] == rows[row]).unwrap_or(row), &left)
+            }
+            Attempt::Take { heap, amount } => {
+                match *self.cuts(heap, rows[heap], amount).take(2).collect::<Vec<_>>() {
+                    [only] => Ok(only.made(position)),
+                    [] => Err(Illegal(format!("You cannot take {amount} there. {}", self.turn()))),
+                    _ => Err::<_, MoveError>(Ambiguous(format!(
+                        "Which pins? Type {}.",
+                        self.move_help(position)
+                    ))),
+                }
+            }
+        }
+    }
+
+    fn proof(&self, Period { preperiod, period }: Period) -> Doc {
+        let values = self.values_for(u64::MAX);
+        let bound = 2 * preperiod.max(1) + period + self.digits.len() as u64 - 1;
+        Doc::new()
+            .say("Each row is worth a Nim heap, and only a value of 0 loses. The values start like this:")
+            .figure(heaps::value_strip((0..=12).map(|row| (row, values.of(row)))))
+            .say(format!(
+                "The solver checked that each row from {preperiod} to {} pins is worth the same as the row {period} longer. \
+                 Past that point, every move leaves a piece long enough to lose {period} pins without changing its value. \
+                 So the values repeat every {period} for ever (the theorem of Guy and Smith).",
+                bound - 1
+            ))
+    }
+}
+
+impl Rules for Octal {
+    fn admit(&self, position: &Position, ending: Ending) -> Result<()> {
+        heaps::admit(position)?;
+        if ending == Ending::Misere && position.total() > MOST_SEARCHED.into() {
+            refuse!(
+                "Misère {} needs a full search, so the limit is {MOST_SEARCHED} pins, and this has {}.",
+                self.name(),
+                position.total()
+            );
+        }
+        let longest = position.heaps().iter().copied().max().unwrap_or(0);
+        let reach = self.values_for(longest).reach();
+        if longest > reach {
+            refuse!(
+                "No period is proved for {}, so the limit is {} and {longest} is past it.",
+                self.name(),
+                thousands(reach)
+            );
+        }
+        Ok(())
+    }
+
+    fn moves<'a>(&'a self, position: &'a Position) -> Moves<'a> {
+        Box::new(
+            self.takes(position)
+                .flat_map(|(row, size, taken)| self.cuts(row, size, taken))
+                .map(|cut| cut.made(position)),
+        )
+    }
+
+    fn value(&self, position: &Position) -> Option<u64> {
+        Some(self.sum(position).nim_sum)
+    }
+
+    fn outcome(&self, position: &Position, ending: Ending) -> Outcome {
+        if ending == Ending::Normal {
+            self.sum(position).outcome()
+        } else {
+            self.misere.outcome(self, position)
+        }
+    }
+
+    fn winning_moves<'a>(&'a self, position: &'a Position, ending: Ending) -> Moves<'a> {
+        if ending == Ending::Misere {
+            return Box::new(
+                self.moves(position).filter(move |next| self.outcome(next, ending) == Outcome::Lose),
+            );
+        }
+        let sum = self.sum(position);
+        let winning =
+            self.takes(position).filter(move |_| sum.nim_sum != 0).flat_map(move |(row, size, taken)| {
+                let values = self.values_for(size);
+                let wanted = sum.needed(values.of(size));
+                // Past the preperiod the splits repeat too, so a whole period without a win ends the search.
+                let mut last_hope =
+                    values.period.map_or(u64::MAX, |known| known.preperiod + known.period + 1);
+                let hits = self.cuts(row, size, taken).map_while(move |cut| {
+                    let wins = values.of(cut.left) ^ values.of(cut.right) == wanted;
+                    if let (true, Some(known)) = (wins, values.period) {
+                        last_hope = last_hope.max(cut.left + known.period);
+                    }
+                    (cut.left <= last_hope).then_some(wins.then_some(cut))
+                });
+                hits.flatten()
+            });
+        Box::new(winning.map(|cut| cut.made(position)))
+    }
+
+    fn canonical(&self, position: &Position) -> Position {
+        position.sorted()
+    }
+
+    fn pattern(&self, ending: Ending) -> Option<Pattern> {
+        if ending == Ending::Normal { self.values_for(u64::MAX).pattern(ending) } else { None }
+    }
+}
+
+impl Teachable for Octal {
+    fn name(&self) -> String {
+        let code = format!(
+            "{}.{}",
+            self.digits[0],
+            if self.digits.len() > 1 { words::join(&self.digits[1..], "") } else { "0".to_owned() }
+        );
+        NAMED
+            .iter()
+            .find(|named| named.1 == code)
+            .map_or_else(|| format!("octal {code}"), |named| named.0.to_owned())
+    }
+
+    fn turn(&self) -> String {
+        const PLACES: [&str; 8] = [
+            "",
+            "if that is the whole row",
+            "from the end of a longer row",
+            "from the end of a row",
+            "from the middle of a row",
+            "from the middle of a row, or if that is the whole row",
+            "from anywhere in a longer row",
+            "from anywhere in a row",
+        ];
+        let choice = |(taken, &digit): (usize, &u8)| match taken {
+            0 => "split a row in two".to_owned(),
+            1 => format!("take 1 pin {}", PLACES[usize::from(digit)]),
+            _ => format!("take {taken} neighbouring pins {}", PLACES[usize::from(digit)]),
+        };
+        let choices = words::join(
+            self.digits.iter().enumerate().filter(|(_, digit)| **digit != 0).map(choice),
+            ", or ",
+        );
+        let splits = self.digits.iter().any(|digit| digit & TWO_ROWS != 0);
+        format!("On your turn, {choices}.{}", if splits { " A gap splits a row in two." } else { "" })
+    }
+
+    fn goal(&self, ending: Ending) -> String {
+        heaps::no_move(ending)
+    }
+
+    fn default_start(&self, ending: Ending) -> Position {
+        (11..20)
+            .map(Position::pile)
+            .find(|row| self.outcome(row, ending) == Outcome::Win)
+            .unwrap_or(Position::pile(11))
+    }
+
+    fn survey(&self, ending: Ending) -> String {
+        format!("0-{}", if ending == Ending::Misere { MOST_SEARCHED } else { 2000 })
+    }
+
+    fn noun(&self) -> &'static str {
+        "row"
+    }
+
+    fn describe(&self, from: &Position, to: &Position) -> String {
+        let Cut { row, left, taken, right } = Cut::between(from, to);
+        match taken {
+            0 => format!("split {} into {left} and {right}", label(row)),
+            1 => format!("take pin {}{}", left + 1, heaps::source(from, row)),
+            _ => format!("take pins {}-{}{}", left + 1, left + taken, heaps::source(from, row)),
+        }
+    }
+
+    fn read_move(&self, position: &Position, text: &str) -> Played {
+        heap_move::with_leaving(text, |words| self.read_words(position, words))
+    }
+
+    fn move_help(&self, position: &Position) -> String {
+        let source = heaps::source(position, 0);
+        if self.digits[0] == 0 {
+            format!("the pins to take, counting from the left, like `pin 1{source}` or `pins 1-2{source}`")
+        } else {
+            format!("a move like `pin 1{source}` or `split A into 1 and 2`")
+        }
+    }
+
+    fn figure(&self, position: &Position) -> Figure {
+        heaps::figure(position, Piece::Pin)
+    }
+
+    fn gestures(&self, from: &Position, to: &Position, _: &Position) -> Vec<Gesture> {
+        let Cut { row, left, taken, right } = Cut::between(from, to);
+        let mut both_ends =
+            [left, right].map(|first| heaps::gesture(row, first..first + taken.max(1))).to_vec();
+        both_ends.dedup();
+        both_ends
+    }
+
+    fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {
+        let source = "A row's value is the least number missing from the values that it can move to. Two pieces are worth their nim-sum.";
+        (ending == Ending::Normal && method == Method::Values).then(|| {
+            let mut working = working::by_values(position.heaps(), |row| self.row_value(row), ending, source);
+            let longest = position.heaps().iter().copied().max().unwrap_or(0);
+            if longest <= 24 {
+                working.board = working
+                    .board
+                    .figure(heaps::value_strip((0..=longest).map(|row| (row, self.row_value(row)))));
+            }
+            working
+        })
+    }
+
+    fn mistakes(&self, position: &Position, _: Ending) -> Vec<Mistake> {
+        vec![mistake::sizes_for_values(self, position)]
+    }
+
+    fn puzzle(&self, ending: Ending, upto: Option<u64>) -> Result<Puzzle> {
+        let upto = upto.unwrap_or(DEFAULT_UPTO);
+        self.admit(&Position::pile(upto), ending)?;
+        let mut puzzle = Puzzle::of_one_heap(self, ending, upto);
+        puzzle.values = self.values_for(u64::MAX).period;
+        (puzzle.strategy, puzzle.proof) = match (ending, puzzle.values) {
+            (Ending::Misere, _) => (
+                "Ask `nimtutor solve` about the rows in front of you.".to_owned(),
+                puzzle::checked_only("row", MOST_SEARCHED),
+            ),
+            (Ending::Normal, period) => (
+                "Give each row its value, and move so that the nim-sum of the values is 0.".to_owned(),
+                period.map_or_else(
+                    || puzzle::checked_only("row", LARGEST_WITHOUT_PERIOD as u64),
+                    |period| self.proof(period),
+                ),
+            ),
+        };
+        Ok(puzzle)
+    }
+}

@@ -1,0 +1,281 @@
+//! The counting race: a subtraction game on the distance left to the target.
+
+use std::sync::Arc;
+
+use super::MoveError::{Illegal, Unreadable};
+use super::notation::{read_count, refuse_thousands};
+use super::subtraction::Subtraction;
+use super::takes::Takes;
+use super::{Entry, Gesture, Method, Mistake, Played, Puzzle, Showcase, Teachable, Working, heap_move};
+use crate::doc::words::{self, read_number};
+use crate::doc::{Cell, Doc, Figure, Grid, Layout, Mark, Shape};
+use crate::solver::{Ending, Moves, Outcome, Pattern, Position, Result, Rules, refuse};
+
+pub(super) const ENTRY: Entry = Entry {
+    names: &["race"],
+    read,
+    showcases: &[Showcase { title: "The race to 50", game: "race to 50 by 1-6", starts: &["0", "12", "25"] }],
+};
+
+const LONGEST_TRACK: u64 = 120;
+const MOST_LISTED: u64 = 100_000;
+
+struct Race {
+    target: u64,
+    distance: Subtraction,
+}
+
+fn read(_: &str, rest: &str) -> Result<Arc<dyn Teachable>> {
+    let Some((target, steps)) = rest.strip_prefix("to ").unwrap_or(rest).split_once(" by") else {
+        refuse!("A race needs a target and the steps allowed, like `race to 100 by 1-10`.");
+    };
+    refuse_thousands(target)?;
+    let target = read_count(target.trim_end_matches(','))?;
+    if target == 0 {
+        refuse!("A race to 0 is over before it starts. Give a target of 1 or more.");
+    }
+    let takes = Takes::read(steps, &format!("race to {target} by"))?;
+    if takes == Takes::Squares {
+        refuse!("A race takes a range or a list of steps. For square numbers, use `take squares`.");
+    }
+    let distance = Subtraction::new(takes);
+    distance.admit(&Position::pile(target), Ending::Normal)?;
+    Ok(Arc::new(Race { target, distance }))
+}
+
+fn total(position: &Position) -> u64 {
+    position.single().unwrap_or(0)
+}
+
+impl Race {
+    /// A total as a distance from the target, or the other way about.
+    fn flip(&self, position: &Position) -> Position {
+        Position::pile(self.target - total(position))
+    }
+
+    fn track(&self, totals: impl Iterator<Item = u64>, now: u64) -> Figure {
+        let cell = |number: u64| Cell {
+            text: number.to_string(),
+            mark: if number == now { Mark::Token } else { Mark::Plain },
+            ..Cell::default()
+        };
+        let description = format!("The total is {now}, with {} to go to {}", self.target - now, self.target);
+        let grid = Grid {
+            layout: Layout::Strip { beat: 10 },
+            cells: totals.map(cell).collect(),
+            key: description.clone(),
+        };
+        Figure { description, shape: Shape::Grid(grid) }
+    }
+
+    fn pairing_proof(&self, most: u64, ending: Ending) -> Doc {
+        let round = most + 1;
+        let end = match ending {
+            Ending::Normal => format!("{} itself", self.target),
+            Ending::Misere => format!("{}, and they must say {}", self.target - 1, self.target),
+        };
+        Doc::new()
+            .say(format!("These totals are {round} apart, and one turn adds at most {most}. So once you have said one, the other player cannot reach the next."))
+            .say(format!("You always can: if they add 1 you add {most}, and so on, until if they add {most} you add 1. Step by step you come to {end}."))
+    }
+}
+
+impl Rules for Race {
+    fn admit(&self, position: &Position, _: Ending) -> Result<()> {
+        match position.single() {
+            None => refuse!("A race has one number, the running total. It is 0 at the start."),
+            Some(total) if total > self.target => {
+                refuse!("A total of {total} is past the target of {}.", self.target)
+            }
+            Some(_) => Ok(()),
+        }
+    }
+
+    fn moves<'a>(&'a self, position: &'a Position) -> Moves<'a> {
+        let total = total(position);
+        Box::new(
+            self.distance.takes.within(self.target - total).map(move |step| Position::pile(total + step)),
+        )
+    }
+
+    fn value(&self, position: &Position) -> Option<u64> {
+        self.distance.value(&self.flip(position))
+    }
+
+    fn outcome(&self, position: &Position, ending: Ending) -> Outcome {
+        self.distance.outcome(&self.flip(position), ending)
+    }
+
+    fn winning_moves<'a>(&'a self, position: &'a Position, ending: Ending) -> Moves<'a> {
+        let left = self.flip(position);
+        let moves: Vec<Position> =
+            self.distance.winning_moves(&left, ending).map(|left| self.flip(&left)).collect();
+        Box::new(moves.into_iter())
+    }
+
+    fn pattern(&self, ending: Ending) -> Option<Pattern> {
+        Some(self.distance.pattern(ending)?.reflected(self.target))
+    }
+}
+
+impl Teachable for Race {
+    fn name(&self) -> String {
+        format!("race to {} by {}", self.target, self.distance.takes)
+    }
+
+    fn turn(&self) -> String {
+        format!(
+            "On your turn, add {} to the total and say the new total. Nobody may pass {}.",
+            self.distance.takes.in_words(),
+            self.target
+        )
+    }
+
+    fn goal(&self, ending: Ending) -> String {
+        if !self.distance.takes.allows(1) {
+            return super::heaps::no_move(ending);
+        }
+        format!("Whoever says {} {}.", self.target, Outcome::losing_if(ending == Ending::Misere).verb())
+    }
+
+    fn default_start(&self, _: Ending) -> Position {
+        Position::pile(0)
+    }
+
+    fn survey(&self, _: Ending) -> String {
+        format!("{}-{}", self.target.saturating_sub(10_000), self.target)
+    }
+
+    fn noun(&self) -> &'static str {
+        "total"
+    }
+
+    fn ceiling(&self) -> Option<u64> {
+        Some(self.target)
+    }
+
+    fn size(&self, position: &Position) -> u128 {
+        self.flip(position).total()
+    }
+
+    fn describe(&self, _: &Position, to: &Position) -> String {
+        format!("say {to}")
+    }
+
+    fn narrate(&self, from: &Position, to: &Position) -> String {
+        format!("add {} and say {to}", total(to) - total(from))
+    }
+
+    fn read_move(&self, position: &Position, text: &str) -> Played {
+        let (words, now) = (heap_move::words(text)?, total(position));
+        let number = |word: &str| read_number(word).ok_or(Unreadable);
+        let said = match *words.iter().map(String::as_str).collect::<Vec<_>>() {
+            ["add" | "+" | "plus", step] => now.checked_add(number(step)?),
+            [said] | ["say" | "to" | "leave" | "total", said] => Some(number(said)?),
+            ["add", step, "and", "say", said] if now.checked_add(number(step)?) == Some(number(said)?) => {
+                Some(number(said)?)
+            }
+            _ => return Err(Unreadable),
+        };
+        match said.filter(|&said| said <= self.target) {
+            None => Err(Illegal(format!("Nobody may pass {}.", self.target))),
+            Some(said) if said <= now => Err(Illegal(format!(
+                "The total is already {now}. Say a higher total, or give the step like `add {}`.",
+                if self.distance.takes.allows(said) {
+                    said
+                } else {
+                    self.distance.takes.within(u64::MAX).next().unwrap_or(1)
+                }
+            ))),
+            Some(said) if self.distance.takes.allows(said - now) => Ok(Position::pile(said)),
+            Some(said) => Err(Illegal(format!(
+                "Going from {now} to {said} adds {}. You may add {}.",
+                said - now,
+                self.distance.takes.in_words()
+            ))),
+        }
+    }
+
+    fn move_help(&self, _: &Position) -> String {
+        "the new total".to_owned()
+    }
+
+    fn figure(&self, position: &Position) -> Figure {
+        let now = total(position);
+        self.track([now].into_iter().chain(self.moves(position).take(12).map(|next| total(&next))), now)
+    }
+
+    fn board(&self, position: &Position, start: &Position) -> Figure {
+        let first = total(start);
+        self.track(first..=self.target.min(first.saturating_add(10 * LONGEST_TRACK)), total(position))
+    }
+
+    fn gestures(&self, _: &Position, to: &Position, start: &Position) -> Vec<Gesture> {
+        vec![vec![(total(to) - total(start)).to_string()]]
+    }
+
+    fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {
+        let (&Takes::UpTo(most), true) = (&self.distance.takes, method > Method::Search) else { return None };
+        let (round, last) = (most + 1, self.target - u64::from(ending == Ending::Misere));
+        let gap = last.checked_sub(total(position))?;
+        Some(Working {
+            idea: format!("Work back from the end. Which total could you say and then be sure of saying {last}?"),
+            look: format!("Two turns can always be made to add {round}. Count back from {last} in {round}s."),
+            board: Doc::new().say(format!(
+                "From {position} to {last} is {gap}, and {gap} = {} × {round} + {}. The totals to say are a multiple of {round} short of {last}.",
+                gap / round,
+                gap % round
+            )),
+            reason: match gap % round {
+                0 => format!("{position} is one of them, and the next is out of reach."),
+                step => format!("The next one is {step} away."),
+            },
+        })
+    }
+
+    fn mistakes(&self, position: &Position, _: Ending) -> Vec<Mistake> {
+        let most = self.distance.takes.largest_within(self.target - total(position));
+        let question = "Did you add as much as you could? What counts is the total that you land on.";
+        vec![Mistake {
+            moves: most.map(|most| format!("add {most}")).into_iter().collect(),
+            ..Mistake::new("take-the-most", question)
+        }]
+    }
+
+    fn puzzle(&self, ending: Ending, upto: Option<u64>) -> Result<Puzzle> {
+        let upto = upto.unwrap_or(self.target.min(MOST_LISTED)).min(self.target);
+        let mut puzzle = Puzzle::of_one_heap(self, ending, upto);
+        let to_say: Vec<String> =
+            puzzle.losing.iter().filter(|said| said.total() > 0).map(Position::to_string).collect();
+        if let Some(rule) = &puzzle.rule {
+            puzzle.headline = format!("The totals to say: **{rule}**. The player who hears one loses.");
+        }
+        let opening = match self.outcome(&Position::pile(0), ending) {
+            Outcome::Win => "Go first",
+            Outcome::Lose => "Let the other player start",
+        };
+        let totals = match to_say.len() {
+            0 => "the losing totals".to_owned(),
+            ..=12 if upto == self.target => words::list(&to_say, "and"),
+            _ => format!("{} and so on", words::join(to_say.iter().take(4), ", ")),
+        };
+        puzzle.strategy = match self.distance.takes {
+            Takes::UpTo(_) => format!("{opening}, and say {totals}."),
+            _ => format!("{opening}, and on each turn say one of these totals: {totals}."),
+        };
+        puzzle.values = self.distance.period();
+        puzzle.proof = match (&self.distance.takes, self.distance.pattern(ending)) {
+            (Takes::UpTo(most), _) => self.pairing_proof(*most, ending),
+            (takes, Some(pattern)) => Subtraction::window_proof(
+                &pattern,
+                takes.largest_within(u64::MAX).unwrap_or(1),
+                "total",
+                |left| self.target.checked_sub(left),
+            ),
+            (_, None) => {
+                Doc::new().say(format!("Each total was checked in turn, back from {}.", self.target))
+            }
+        };
+        Ok(puzzle)
+    }
+}

@@ -1,0 +1,362 @@
+//! Subtraction games: take one of the allowed amounts from one heap.
+
+use std::sync::{Arc, OnceLock};
+
+use super::puzzle::{self, DEFAULT_UPTO};
+use super::takes::Takes;
+use super::{
+    Entry, Method, Mistake, MoveError, Played, Puzzle, Showcase, Teachable, Working, heap_move, heaps,
+    mistake, working,
+};
+use crate::doc::words::{count, thousands};
+use crate::doc::{Doc, Table};
+use crate::solver::nimber::{Mex, Sum};
+use crate::solver::period::{self, Period, Values};
+use crate::solver::{Ending, Moves, Outcome, Pattern, Position, Result, Rules, refuse};
+
+pub(super) const ENTRY: Entry = Entry {
+    names: &["take"],
+    read: |_, rest| Ok(Arc::new(Subtraction::new(Takes::read(rest, "take")?))),
+    showcases: &[
+        Showcase { title: "Take 1, 2 or 3", game: "take 1-3", starts: &["10", "21", "5 7"] },
+        Showcase { title: "Take 1, 3 or 4", game: "take 1,3,4", starts: &["12", "20", "5 8"] },
+        Showcase { title: "Take a square", game: "take squares", starts: &["13", "19", "29"] },
+    ],
+};
+
+const LARGEST_WITHOUT_PERIOD: usize = 100_000;
+/// Heaps this small are answered from a table of their own, so that they never wait for the long one.
+const SMALL: usize = 255;
+/// The search for a period stops after this many values, or this many subtractions.
+const MOST_VALUES: usize = 1 << 20;
+const MOST_SUBTRACTIONS: usize = 200_000_000;
+
+pub(super) struct Subtraction {
+    pub takes: Takes,
+    small: OnceLock<Values>,
+    full: OnceLock<Values>,
+}
+
+impl Subtraction {
+    pub fn new(takes: Takes) -> Self {
+        Self { takes, small: OnceLock::new(), full: OnceLock::new() }
+    }
+
+    fn table(&self, largest: usize) -> Values {
+        let amounts: Vec<usize> =
+            self.takes.within(LARGEST_WITHOUT_PERIOD as u64).map(|amount| amount as usize).collect();
+        let window = amounts.last().copied().filter(|_| self.takes != Takes::Squares);
+        let mut mex = Mex::new();
+        let next = |table: &[u16]| {
+            mex.of(amounts.iter().map_while(|&amount| Some(table[table.len().checked_sub(amount)?])))
+        };
+        Values::compute(largest, next, |table| period::by_window(table, window?))
+    }
+
+    fn values(&self) -> &Values {
+        self.full.get_or_init(|| match &self.takes {
+            Takes::List(amounts) => self.table(MOST_VALUES.min(MOST_SUBTRACTIONS / amounts.len())),
+            _ => self.table(LARGEST_WITHOUT_PERIOD),
+        })
+    }
+
+    fn heap_value(&self, heap: u64) -> u64 {
+        match self.takes {
+            Takes::UpTo(most) => heap % (most + 1),
+            _ if heap <= SMALL as u64 => self.small.get_or_init(|| self.table(SMALL)).of(heap),
+            _ => self.values().of(heap),
+        }
+    }
+
+    fn sum(&self, position: &Position, ending: Ending) -> Sum {
+        Sum::new(position.heaps().iter().map(|&heap| self.heap_value(heap)), ending)
+    }
+
+    pub fn period(&self) -> Option<Period> {
+        match self.takes {
+            Takes::UpTo(most) => Some(Period { preperiod: 0, period: most + 1 }),
+            Takes::List(_) => self.values().period,
+            Takes::Squares => None,
+        }
+    }
+
+    /// The amounts that take a heap to the value `wanted`.
+    fn amounts_to(&self, heap: u64, wanted: u64) -> Vec<u64> {
+        let Takes::UpTo(most) = self.takes else {
+            return self
+                .takes
+                .within(heap)
+                .filter(|amount| self.heap_value(heap - amount) == wanted)
+                .collect();
+        };
+        let value = self.heap_value(heap);
+        let amount = (wanted <= most)
+            .then(|| if wanted <= value { value - wanted } else { most - wanted + 1 + value });
+        amount.filter(|amount| (1..=heap).contains(amount)).into_iter().collect()
+    }
+
+    fn by_remainder(pile: u64, round: u64, ending: Ending) -> Working {
+        let (remainder, target) = (pile % round, u64::from(ending == Ending::Misere));
+        let goal = if target == 0 {
+            format!("a multiple of {round}")
+        } else {
+            format!("one more than a multiple of {round}")
+        };
+        Working {
+            idea: format!("Whatever one player takes, the other can bring the two turns up to {round}."),
+            look: format!("Count {pile} off in {round}s. How many are left over?"),
+            board: Doc::new().say(format!(
+                "{pile} = {} × {round} + {remainder}. The pile to leave is {goal}.",
+                pile / round
+            )),
+            reason: if remainder == target {
+                format!("It is {goal} already, and no move reaches the next one down.")
+            } else {
+                "One move gets there.".to_owned()
+            },
+        }
+    }
+
+    fn by_pattern(&self, pile: u64, ending: Ending) -> Option<Working> {
+        let pattern = self.pattern(ending)?;
+        let (period, rule) = (pattern.period, pattern.words()?);
+        Some(Working {
+            idea: "The losing piles repeat. Work back from 0 until you see how often.".to_owned(),
+            look: format!(
+                "They repeat every {period}. What is left over when you count {pile} off in {period}s?"
+            ),
+            board: Doc::new().say(format!(
+                "The losing piles: {rule}. And {pile} = {} × {period} + {}.",
+                pile / period,
+                pile % period
+            )),
+            reason: format!(
+                "That {} the rule.",
+                if pattern.contains(pile) { "fits" } else { "does not fit" }
+            ),
+        })
+    }
+
+    fn working_back(&self, position: &Position, pile: u64, ending: Ending) -> Working {
+        let mut working = working::by_search(self, position, ending);
+        let smaller = (pile.saturating_sub(24)..pile)
+            .map(|size| (size, self.outcome(&Position::pile(size), ending) == Outcome::Lose));
+        if pile > 5 {
+            working.board = Doc::new()
+                .say("Work up from the smallest piles:")
+                .figure(heaps::strip(smaller, 0))
+                .then(working.board);
+        }
+        working
+    }
+
+    fn pairing_proof(most: u64, ending: Ending) -> Doc {
+        let round = most + 1;
+        let shown: Vec<u64> = if most <= 7 { (1..=most).collect() } else { vec![1, 2, 3, most] };
+        let rows =
+            shown.iter().map(|take| vec![take.to_string(), (round - take).to_string(), round.to_string()]);
+        let (pile, end) = match ending {
+            Ending::Normal => (format!("a multiple of {round}"), "0, and you have taken the last stone"),
+            Ending::Misere => {
+                (format!("one more than a multiple of {round}"), "1, and they must take the last stone")
+            }
+        };
+        Doc::new()
+            .say(format!("Say the other player faces {pile}. Whatever they take, you can make the two turns add up to {round}:"))
+            .table(Table::new(&["They take", "You take", "Together"], rows))
+            .say(format!("So they face {pile} again, {round} smaller than before. Round by round the pile comes down to {end}."))
+            .say(format!("Any other pile is at most {} above one of these, so the player who faces it takes the extra and wins in the same way.", count(most, "stone")))
+    }
+
+    /// Each pile's fate follows from the `window` piles below it, so one repeated window repeats for ever.
+    /// `numbered` gives the number that a reader knows each pile by.
+    pub fn window_proof(
+        pattern: &Pattern,
+        window: u64,
+        noun: &str,
+        numbered: impl Fn(u64) -> Option<u64>,
+    ) -> Doc {
+        let start = pattern.exceptions.last().map_or(0, |last| last + 1);
+        let cells = |first: u64| {
+            let mut cells = (first..first + window)
+                .map(|pile| Some((numbered(pile)?, pattern.contains(pile))))
+                .collect::<Option<Vec<_>>>()?;
+            cells.sort_unstable();
+            Some(cells)
+        };
+        let (Some(early), Some(late)) = (cells(start), cells(start + pattern.period)) else {
+            return Doc::new()
+                .say(format!("The game is short enough to try every {noun}, working back from the end."));
+        };
+        let span = |cells: &[(u64, bool)]| format!("{} to {}", cells[0].0, cells[cells.len() - 1].0);
+        let mut proof = Doc::new().say(format!(
+            "No move is bigger than {window}. So whether a {noun} wins or loses depends only on a window of {} just {} it. \
+             The window from {} has the same wins and losses as the window from {}.",
+            count(window, noun),
+            if early[0].0 < late[0].0 { "below" } else { "above" },
+            span(&early),
+            span(&late)
+        ));
+        if window <= 50 {
+            proof = proof.figure(heaps::strip(early, 0)).figure(heaps::strip(late, 0));
+        }
+        proof.say(format!(
+            "Equal windows give the same result for the next {noun}, and so for the one after that. The pattern therefore repeats every {}, without end.",
+            pattern.period
+        ))
+    }
+}
+
+impl Rules for Subtraction {
+    fn admit(&self, position: &Position, _: Ending) -> Result<()> {
+        heaps::admit(position)?;
+        let largest = position.heaps().iter().copied().max().unwrap_or(0);
+        let reach = match self.takes {
+            Takes::Squares => LARGEST_WITHOUT_PERIOD as u64,
+            Takes::List(_) if largest > SMALL as u64 => self.values().reach(),
+            _ => u64::MAX,
+        };
+        if largest > reach {
+            refuse!(
+                "No period is proved for {}, so the limit is {} and {largest} is past it.",
+                self.name(),
+                thousands(reach)
+            );
+        }
+        Ok(())
+    }
+
+    fn moves<'a>(&'a self, position: &'a Position) -> Moves<'a> {
+        Box::new(position.heaps().iter().enumerate().flat_map(move |(heap, &size)| {
+            self.takes.within(size).map(move |amount| position.replacing(heap, &[size - amount]))
+        }))
+    }
+
+    fn value(&self, position: &Position) -> Option<u64> {
+        Some(self.sum(position, Ending::Normal).nim_sum)
+    }
+
+    fn outcome(&self, position: &Position, ending: Ending) -> Outcome {
+        self.sum(position, ending).outcome()
+    }
+
+    fn winning_moves<'a>(&'a self, position: &'a Position, ending: Ending) -> Moves<'a> {
+        let sum = self.sum(position, ending);
+        Box::new(position.heaps().iter().enumerate().flat_map(move |(heap, &size)| {
+            let amounts = self.amounts_to(size, sum.needed(self.heap_value(size)));
+            amounts.into_iter().map(move |amount| position.replacing(heap, &[size - amount]))
+        }))
+    }
+
+    fn canonical(&self, position: &Position) -> Position {
+        position.sorted()
+    }
+
+    fn pattern(&self, ending: Ending) -> Option<Pattern> {
+        let remainders = vec![u64::from(ending == Ending::Misere)];
+        match self.takes {
+            Takes::UpTo(most) => Some(Pattern { period: most + 1, remainders, exceptions: Vec::new() }),
+            Takes::List(_) => self.values().pattern(ending),
+            Takes::Squares => None,
+        }
+    }
+}
+
+impl Teachable for Subtraction {
+    fn name(&self) -> String {
+        format!("take {}", self.takes)
+    }
+
+    fn turn(&self) -> String {
+        let stones = if self.takes.to_string() == "exactly 1" { "stone" } else { "stones" };
+        format!("On your turn, take {} {stones} from a pile.", self.takes.in_words())
+    }
+
+    fn goal(&self, ending: Ending) -> String {
+        if self.takes.allows(1) { heaps::last_stone(ending) } else { heaps::no_move(ending) }
+    }
+
+    fn default_start(&self, ending: Ending) -> Position {
+        let least = self
+            .takes
+            .largest_within(1000)
+            .filter(|_| self.takes != Takes::Squares)
+            .map_or(21, |most| 21.max(3 * most));
+        let mut piles = (least..least + 1000).map(Position::pile);
+        piles.find(|pile| self.outcome(pile, ending) == Outcome::Win).unwrap_or(Position::pile(least))
+    }
+
+    fn survey(&self, _: Ending) -> String {
+        "0-10000".to_owned()
+    }
+
+    fn read_move(&self, position: &Position, text: &str) -> Played {
+        let refusal = |amount| MoveError::Illegal(format!("You cannot take {amount}. {}", self.turn()));
+        heap_move::read(
+            position,
+            text,
+            |amount| if self.takes.allows(amount) { Ok(()) } else { Err(refusal(amount)) },
+        )
+    }
+
+    fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {
+        let source = match self.takes {
+            Takes::UpTo(most) => format!("A heap's value is its remainder when divided by {}.", most + 1),
+            _ => "A heap's value is the least number missing from the values that it can move to.".to_owned(),
+        };
+        let Some(pile) = position.single() else {
+            return (method == Method::Values).then(|| {
+                working::by_values(position.heaps(), |heap| self.heap_value(heap), ending, &source)
+            });
+        };
+        let by_rule = match self.takes {
+            _ if method == Method::Search => None,
+            Takes::UpTo(most) => Some(Self::by_remainder(pile, most + 1, ending)),
+            _ => self.by_pattern(pile, ending),
+        };
+        Some(by_rule.unwrap_or_else(|| self.working_back(position, pile, ending)))
+    }
+
+    fn mistakes(&self, position: &Position, ending: Ending) -> Vec<Mistake> {
+        let mut mistakes = vec![mistake::leave_for_take(self, position, ending)];
+        let Some(pile) = position.single() else {
+            mistakes.push(mistake::sizes_for_values(self, position));
+            return mistakes;
+        };
+        if self.takes != Takes::UpTo(3) {
+            let target = u128::from(ending == Ending::Misere);
+            let question = "Were you still counting in fours? That came from taking 1, 2 or 3, and these rules are different.";
+            mistakes.push(
+                Mistake::new("old-rule", question).judging(self, position, |pile| pile.total() % 4 == target),
+            );
+        }
+        let question = "Did you take as many as you could? What counts is the pile that you leave.";
+        let moves = self.takes.largest_within(pile).map(|most| format!("take {most}")).into_iter().collect();
+        mistakes.push(Mistake { moves, ..Mistake::new("take-the-most", question) });
+        let question = "Did you give the size of the heap? Its value comes from where it can move.";
+        mistakes.push(Mistake { number: Some(pile), ..Mistake::new("sizes-for-values", question) });
+        mistakes
+    }
+
+    fn puzzle(&self, ending: Ending, upto: Option<u64>) -> Result<Puzzle> {
+        let mut puzzle = Puzzle::of_one_heap(self, ending, upto.unwrap_or(DEFAULT_UPTO));
+        puzzle.values = self.period();
+        puzzle.proof = match (&self.takes, self.pattern(ending)) {
+            (Takes::UpTo(most), _) => {
+                let (round, leave) =
+                    (most + 1, if ending == Ending::Misere { "one more than a" } else { "a" });
+                puzzle.strategy = format!(
+                    "Take just enough to leave {leave} multiple of {round}, and do so on every turn. \
+                     If the pile starts that way, let the other player go first."
+                );
+                Self::pairing_proof(*most, ending)
+            }
+            (takes, Some(pattern)) => {
+                Self::window_proof(&pattern, takes.largest_within(u64::MAX).unwrap_or(1), "pile", Some)
+            }
+            (Takes::Squares, None) => puzzle::checked_only("pile", LARGEST_WITHOUT_PERIOD as u64),
+            (_, None) => puzzle::checked_only("pile", self.values().reach()),
+        };
+        Ok(puzzle)
+    }
+}

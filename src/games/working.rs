@@ -1,0 +1,263 @@
+//! The explanations that several games share: trying moves, copying, groups, binary columns and values.
+
+use super::Teachable;
+use super::heaps::{self, MOST_SHOWN};
+use crate::doc::words::{self, count, label, list};
+use crate::doc::{Doc, Figure, Shape, Table};
+use crate::solver::nimber::{Sum, groups, nim_sum};
+use crate::solver::{Ending, Outcome, Position};
+
+/// The ideas of the course in the order it teaches them. An explanation uses nothing past its method.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Method {
+    Search,
+    Remainders,
+    Copying,
+    Groups,
+    Xor,
+    Values,
+}
+
+impl Method {
+    pub const BEST: Self = Self::Values;
+    pub const NAMED: [(&str, Self); 6] = [
+        ("search", Self::Search),
+        ("remainders", Self::Remainders),
+        ("copying", Self::Copying),
+        ("groups", Self::Groups),
+        ("xor", Self::Xor),
+        ("values", Self::Values),
+    ];
+}
+
+/// An explanation in the order that hints give it away.
+pub(crate) struct Working {
+    pub idea: String,
+    pub look: String,
+    /// What a teacher would put on the board, short of the answer.
+    pub board: Doc,
+    /// The step from the board to the answer.
+    pub reason: String,
+}
+
+const MOST_TRIED: usize = 12;
+const LARGEST_IN_GROUPS: u64 = 31;
+
+pub(super) fn by_search(game: &dyn Teachable, at: &Position, ending: Ending) -> Working {
+    let mut tried: Vec<Position> = Vec::new();
+    let mut is_complete = true;
+    for next in game.moves(at).take(20 * MOST_TRIED) {
+        if tried.iter().all(|other| game.canonical(other) != game.canonical(&next)) {
+            is_complete = tried.len() < MOST_TRIED;
+            if !is_complete {
+                break;
+            }
+            tried.push(next);
+        }
+    }
+    let best = game.winning_moves(at, ending).next();
+    if let (Some(best), Some(last), false) = (&best, tried.last().cloned(), is_complete)
+        && !tried.contains(best)
+    {
+        tried.retain(|next| *next != last);
+        tried.push(best.clone());
+    }
+    let row = |next: &Position| {
+        let reply = match game.winning_moves(next, ending).next() {
+            Some(reply) => game.narrate(next, &reply),
+            None if game.moves(next).next().is_some() => "none".to_owned(),
+            None if ending == Ending::Normal => "none: the game is over".to_owned(),
+            None => "not needed: the last move loses".to_owned(),
+        };
+        vec![game.narrate(at, next), reply]
+    };
+    let lead =
+        if is_complete { "Try each move, and look" } else { "Here are some of the moves. After each, look" };
+    let reason = if best.is_some() {
+        "A move with no winning reply is a winning move."
+    } else {
+        "Every move lets the other player win."
+    };
+    Working {
+        idea: "Try a move in your head. Then be the other player: could you win from there?".to_owned(),
+        look: match tried.as_slice() {
+            few if few.len() <= 4 => format!(
+                "The next player could be facing {}. Would you be sorry to face {}?",
+                list(few.iter().map(|next| game.phrase(next)), "or"),
+                if few.len() == 1 { "that" } else { "any of those" }
+            ),
+            _ => "Look for a move that leaves a position you already know you would hate to face.".to_owned(),
+        },
+        board: Doc::new()
+            .say(format!("{lead} for a reply that wins."))
+            .table(Table::new(&["Move", "Winning reply"], tried.iter().map(row))),
+        reason: reason.to_owned(),
+    }
+}
+
+/// Nim heaps in normal play, when at most two are left once the equal ones are paired.
+pub(super) fn by_copying(heaps: &[u64]) -> Option<Working> {
+    let (mut pairs, mut lone) = (Vec::new(), Vec::<usize>::new());
+    for heap in (0..heaps.len()).filter(|&heap| heaps[heap] > 0) {
+        match lone.iter().position(|&other| heaps[other] == heaps[heap]) {
+            Some(index) => {
+                pairs.push(format!("{} and {} are equal.", label(lone.remove(index)), label(heap)))
+            }
+            None => lone.push(heap),
+        }
+    }
+    let (rest, reason) = match *lone.as_slice() {
+        [] => (
+            "No heap is left over.".to_owned(),
+            "The second player can copy every move in the matching heap.",
+        ),
+        [only] => (
+            format!("{} has no match.", label(only)),
+            "Take all of that heap, then copy any move that is left.",
+        ),
+        [a, b] => (
+            format!("{} and {} differ by {}.", label(a), label(b), heaps[a].abs_diff(heaps[b])),
+            "Make those two equal, then copy every move.",
+        ),
+        _ => return None,
+    };
+    pairs.push(rest);
+    Some(Working {
+        idea: "With two equal heaps, whatever one player does to one, the other can do to the other."
+            .to_owned(),
+        look: "Set aside any pair of equal heaps. Can one move make everything else match?".to_owned(),
+        board: Doc::new().say(pairs.join(" ")),
+        reason: reason.to_owned(),
+    })
+}
+
+/// Heaps split into groups: drawn when they are small, and in a table when not.
+pub(crate) fn groups_figure(heaps: &[u64]) -> Doc {
+    let split = |size: u64| if size == 0 { "0".to_owned() } else { words::join(groups(size), " + ") };
+    let mut rows = heaps::rows(heaps);
+    if heaps.len() > MOST_SHOWN || heaps.iter().any(|&size| size > LARGEST_IN_GROUPS) {
+        let row = |row: &crate::doc::Row| vec![row.label.clone(), row.count.to_string(), split(row.count)];
+        return with_remainder(
+            Table::new(&["Heap", "Size", "Groups"], rows.iter().take(MOST_SHOWN).map(row)),
+            heaps.len(),
+        );
+    }
+    let mut odd = if heaps.len() > 1 { nim_sum(heaps.iter().copied()) } else { 0 };
+    let mut description = words::join(heaps.iter().map(|&size| format!("{size} is {}", split(size))), "; ");
+    if odd != 0 {
+        description += &format!(". Without a partner: {}", list(groups(odd), "and"));
+    }
+    for row in rows.iter_mut().rev() {
+        row.unpaired = row.count & odd;
+        odd &= !row.count;
+    }
+    Doc::new().figure(Figure { description, shape: Shape::Groups(rows) })
+}
+
+fn with_remainder(table: Table, rows: usize) -> Doc {
+    let doc = Doc::new().table(table);
+    match rows.saturating_sub(MOST_SHOWN) {
+        0 => doc,
+        more => doc.say(format!("The table leaves out {}.", count(more, "more heap"))),
+    }
+}
+
+/// Numbers in binary columns, with their nim-sum underneath if `total` is set.
+pub(crate) fn binary_table(numbers: &[u64], total: bool) -> Doc {
+    let bits = numbers.iter().max().map_or(1, |largest| largest.max(&1).ilog2() + 1);
+    let row = |name: String, number: u64| {
+        let mut row = vec![name, number.to_string()];
+        match bits {
+            ..=7 => row.extend((0..bits).rev().map(|bit| (number >> bit & 1).to_string())),
+            _ => row.push(format!("{number:0width$b}", width = bits as usize)),
+        }
+        row
+    };
+    let mut head = vec![String::new(), String::new()];
+    match bits {
+        ..=7 => head.extend((0..bits).rev().map(|bit| format!("{}s", 1 << bit))),
+        _ => head.push("Binary".to_owned()),
+    }
+    let name = |index: usize| if numbers.len() > 1 { label(index) } else { String::new() };
+    let rows = numbers
+        .iter()
+        .take(MOST_SHOWN)
+        .enumerate()
+        .map(|(index, &number)| row(name(index), number))
+        .collect();
+    let foot = if total { row("Nim-sum".to_owned(), nim_sum(numbers.iter().copied())) } else { Vec::new() };
+    with_remainder(Table { head, rows, foot }, numbers.len())
+}
+
+pub(super) fn by_groups(heaps: &[u64]) -> Working {
+    let odd = nim_sum(heaps.iter().copied());
+    let reason = match groups(odd).next() {
+        None => "Every group has a partner, and any move spoils that.".to_owned(),
+        Some(largest) => format!(
+            "The {} do not pair off. Pick a heap with a group of {largest}. In it, drop each unpaired size that it has, \
+             and keep back stones for each that it lacks.",
+            list(groups(odd).map(|size| format!("{size}s")), "and")
+        ),
+    };
+    Working {
+        idea: "Split each heap into groups of 8, 4, 2 and 1, biggest first. You want to leave every group with a partner.".to_owned(),
+        look: match groups(odd).next() {
+            Some(size) => format!("Count the groups of each size, from the biggest down. Look hard at the {size}s."),
+            None => "Count the groups of each size, from the biggest down. Is any count odd?".to_owned(),
+        },
+        board: groups_figure(heaps),
+        reason,
+    }
+}
+
+pub(super) fn by_xor(heaps: &[u64]) -> Working {
+    let sum = nim_sum(heaps.iter().copied());
+    let shrinking = heaps.iter().filter(|&&size| size ^ sum < size).take(3);
+    let reason = match sum {
+        0 => "The nim-sum is 0, and every move makes it something else.".to_owned(),
+        _ => format!(
+            "The nim-sum is {sum}. To make it 0, XOR it with a heap that then shrinks: {}.",
+            words::join(shrinking.map(|size| format!("{size} xor {sum} = {}", size ^ sum)), "; ")
+        ),
+    };
+    Working {
+        idea: "Write the heaps in binary and find the nim-sum. You want to leave a nim-sum of 0.".to_owned(),
+        look: match groups(sum).next() {
+            Some(size) => {
+                format!("Count the 1s in each column, from the left. Look hard at the {size}s column.")
+            }
+            None => "Count the 1s in each column, from the left. Is any count odd?".to_owned(),
+        },
+        board: binary_table(heaps, true),
+        reason,
+    }
+}
+
+/// Heaps that stand for Nim heaps of other sizes. `source` says where the values come from.
+pub(super) fn by_values(heaps: &[u64], value: impl Fn(u64) -> u64, ending: Ending, source: &str) -> Working {
+    let sum = Sum::new(heaps.iter().map(|&size| value(size)), ending);
+    let row = |(heap, &size): (usize, &u64)| vec![label(heap), size.to_string(), value(size).to_string()];
+    let mut table =
+        Table::new(&["Heap", "Size", "Value"], heaps.iter().enumerate().take(MOST_SHOWN).map(row));
+    if heaps.len() > 1 {
+        table.foot = vec!["Nim-sum".to_owned(), String::new(), sum.nim_sum.to_string()];
+    }
+    let whole = if heaps.len() > 1 { "The nim-sum of the values" } else { "The value" };
+    let reason = match (ending, sum.large, sum.outcome()) {
+        (Ending::Misere, 0, _) => {
+            format!("No value is above 1, so a nim-sum of 1 loses. Here it is {}.", sum.nim_sum)
+        }
+        (Ending::Misere, 1, _) => {
+            "Only one value is above 1. Bring it down to 0 or 1, so that an odd number of 1s is left."
+                .to_owned()
+        }
+        (_, _, Outcome::Lose) => format!("{whole} is 0, and every move changes that."),
+        (_, _, Outcome::Win) => format!("{whole} is {}, so some move makes it 0.", sum.nim_sum),
+    };
+    Working {
+        idea: "Swap each heap for its value, and play the values as if they were Nim heaps.".to_owned(),
+        look: source.to_owned(),
+        board: Doc::new().say(source).then(with_remainder(table, heaps.len())),
+        reason,
+    }
+}

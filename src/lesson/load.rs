@@ -1,0 +1,305 @@
+//! Reads the files of a course in order, and gathers the problems of them all.
+
+use std::collections::{BTreeMap, HashMap};
+
+use serde::de::DeserializeOwned;
+
+use super::format::{CourseFile, LessonFile, VERSION};
+use super::problem::{Problem, Report};
+use super::prose::{self, OWN_PAGES, ReadImage, Targets};
+use super::step::{Checker, Setting, Shared, whole_number};
+use super::yaml::{self, Turn, Words};
+use super::{Course, Lesson, Step, encoding, yaml_advice};
+use crate::doc::without_controls;
+use crate::doc::words::{self, quote};
+use crate::games::Method;
+use crate::solver::{Result, refuse};
+
+pub(crate) const LARGEST_FILE: usize = 1 << 20;
+pub(crate) const LARGEST_COURSE: usize = 10 << 20;
+pub(crate) const MOST_LESSONS: usize = 1000;
+const MOST_STEPS: usize = 2000;
+
+/// A course's files, read into memory.
+pub(crate) struct Folder<'a> {
+    /// The course's id, unless `course.yaml` gives one.
+    pub id: String,
+    /// What goes before a file's name in a message.
+    pub prefix: String,
+    pub files: Vec<(String, Vec<u8>)>,
+    /// Reads a file by its path within the folder.
+    pub read_image: Box<ReadImage<'a>>,
+}
+
+pub(crate) struct Loaded {
+    /// `None` if any problem is an error.
+    pub course: Option<Course>,
+    pub problems: Vec<Problem>,
+}
+
+/// Hidden files and editors' backups are not lessons.
+pub(crate) fn is_lesson_file(name: &str) -> bool {
+    let lower = name.to_lowercase();
+    (lower.ends_with(".yaml") || lower.ends_with(".yml")) && !name.starts_with(['.', '~', '#'])
+}
+
+fn stem(name: &str) -> &str {
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+fn leading_number(name: &str) -> (Option<u128>, &str) {
+    let rest = name.trim_start_matches(|c: char| c.is_ascii_digit());
+    (name[..name.len() - rest.len()].parse().ok(), rest)
+}
+
+fn one_line(words: &Words) -> String {
+    words::join(without_controls(&words.0).split_whitespace(), " ")
+}
+
+fn lesson_id(name: &str, given: Option<&Words>) -> Result<String> {
+    let (number, rest) = leading_number(stem(name));
+    let id = match (given, words::slug(rest)) {
+        (Some(id), _) => id.0.trim().to_owned(),
+        (None, slug) if slug.chars().all(|c| c.is_ascii_digit()) => {
+            words::slug(&format!("lesson {} {slug}", number.unwrap_or(1)))
+        }
+        (None, slug) => slug,
+    };
+    let lower = id.to_lowercase();
+    let is_device = ["con", "prn", "aux", "nul"].contains(&lower.as_str())
+        || ["com", "lpt"].iter().any(|port| {
+            lower.strip_prefix(port).is_some_and(|digit| digit.len() == 1 && digit.parse::<u8>().is_ok())
+        });
+    if OWN_PAGES.contains(&lower.as_str()) || is_device {
+        refuse!(
+            "The id {} is not a safe page name, since the book or the computer uses it. Give the lesson another `id`.",
+            quote(&id)
+        );
+    }
+    let is_safe = id.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_')
+        && id.starts_with(char::is_alphanumeric);
+    if !is_safe || id.len() > 120 || id.parse::<u128>().is_ok() {
+        refuse!(
+            "The id {} is not a safe page name. Give an `id` of up to 120 letters, digits and hyphens that is not just a number.",
+            quote(&id)
+        );
+    }
+    Ok(id)
+}
+
+fn read_file<T: DeserializeOwned>(bytes: &[u8], report: &mut Report) -> Option<T> {
+    if bytes.len() > LARGEST_FILE {
+        report.add(None, "This file is past the limit of 1 MB. Split it into several lessons.", true);
+        return None;
+    }
+    report.text = encoding::decode(bytes).map_err(|error| report.add(None, error.0, true)).ok()?;
+    // The version comes first, since a later format may have keys that this one lacks.
+    let stated =
+        report.text.lines().zip(1..).find_map(|(line, number)| Some((line.strip_prefix("format:")?, number)));
+    if let Some((version, line)) = stated.filter(|(version, _)| {
+        version.split('#').next().is_none_or(|version| version.trim().trim_matches(['"', '\'']) != VERSION)
+    }) {
+        let message = format!(
+            "This nimtutor reads format {VERSION}, and the file says {}. Correct the number, or install a newer nimtutor.",
+            quote(version)
+        );
+        report.add(Some(line), message, true);
+        return None;
+    }
+    let file = yaml::read(&report.text).map_err(|fault| yaml_advice::explain(&fault, &report.text));
+    file.map_err(|(line, advice)| report.add(line.or(Some(1)), advice, true)).ok()
+}
+
+impl<'a> Folder<'a> {
+    pub fn in_memory<'b>(id: &str, files: impl IntoIterator<Item = (&'b str, &'b [u8])>) -> Self {
+        let files = files.into_iter().map(|(name, bytes)| (name.to_owned(), bytes.to_vec())).collect();
+        Self {
+            id: id.to_owned(),
+            prefix: String::new(),
+            files,
+            read_image: Box::new(|_| Err("there is no folder to read it from".to_owned())),
+        }
+    }
+
+    pub fn load(mut self) -> Loaded {
+        self.files.sort_by_cached_key(|(name, _)| {
+            (leading_number(name).0.unwrap_or(u128::MAX), name.to_lowercase(), name.clone())
+        });
+        let (settings, files): (Vec<_>, Vec<_>) =
+            self.files.into_iter().partition(|(name, _)| stem(name).eq_ignore_ascii_case("course"));
+        let report_for = |name: &str| Report::new(format!("{}{name}", self.prefix));
+        let mut front = report_for(settings.first().map_or(".", |(name, _)| name));
+        let about: CourseFile =
+            settings.first().and_then(|(_, bytes)| read_file(bytes, &mut front)).unwrap_or_default();
+        if let Some((other, _)) = settings.get(1) {
+            front.add(None, format!("{} describes the course too. Keep one of them.", quote(other)), true);
+        }
+        if files.is_empty() {
+            front.add(
+                None,
+                "There are no lessons here. A lesson is a file whose name ends in .yaml or .yml.",
+                true,
+            );
+        }
+
+        let targets = Targets {
+            lessons: HashMap::new(),
+            headings: HashMap::new(),
+            current: String::new(),
+            read_image: &*self.read_image,
+            images: BTreeMap::new(),
+        };
+        let mut shared = Shared { targets, games: HashMap::new(), pools: HashMap::new() };
+        let mut owners: HashMap<String, String> = HashMap::new();
+        let mut drafts = Vec::new();
+        for (name, bytes) in files {
+            let mut report = report_for(&name);
+            let file: Option<LessonFile> = read_file(&bytes, &mut report);
+            let given = file.as_ref().and_then(|file| file.id.as_ref());
+            let id = lesson_id(&name, given);
+            let id = if file.is_some() { report.check("id", id) } else { id.ok() }.unwrap_or_default();
+            if let Some(other) =
+                owners.insert(id.to_lowercase(), name.clone()).filter(|_| file.is_some() && !id.is_empty())
+            {
+                report.error_in(
+                    "id",
+                    "",
+                    format!(
+                        "The id `{id}` belongs to {} as well. Give one of them another `id`.",
+                        quote(&other)
+                    ),
+                );
+            }
+            let says = file.iter().flat_map(|file| &file.steps).filter_map(|step| step.say.as_ref());
+            shared.targets.headings.insert(id.clone(), says.flat_map(|say| prose::anchors(&say.0)).collect());
+            shared
+                .targets
+                .lessons
+                .extend([id.clone(), stem(&name).to_owned(), name].map(|alias| (alias, id.clone())));
+            drafts.push((id, file, report));
+        }
+
+        let Ok(game) = "nim".parse() else { return Loaded { course: None, problems: front.problems } };
+        let defaults = Setting { game, method: Method::BEST, at: None, over: None };
+        let (mut lessons, mut problems) = (Vec::new(), Vec::new());
+        for (id, file, mut report) in drafts {
+            shared.targets.current.clone_from(&id);
+            lessons.extend(file.and_then(|file| {
+                Checker { shared: &mut shared, report: &mut report }.lesson(id, &file, &defaults)
+            }));
+            report.problems.sort_by_key(|problem| problem.line);
+            problems.extend(report.problems);
+        }
+        let mut checker = Checker { shared: &mut shared, report: &mut front };
+        let summary = checker.prose("summary", about.summary.as_ref(), &defaults).unwrap_or_default();
+        let entries = about.glossary.iter().flat_map(|glossary| &glossary.0);
+        let glossary = entries
+            .filter_map(|(term, meaning)| {
+                Some((one_line(term), checker.prose("glossary", Some(meaning), &defaults)?))
+            })
+            .collect();
+        let language = checker
+            .optional("language", &about.language, language_tag)
+            .flatten()
+            .unwrap_or_else(|| "en".to_owned());
+        let problems = [front.problems, problems].concat();
+        let course = problems.iter().all(|problem| !problem.is_error).then(|| Course {
+            id: about.id.as_ref().map_or(self.id, one_line),
+            title: about.title.as_ref().map_or_else(|| "Lessons in Nim".to_owned(), one_line),
+            author: about.author.as_ref().map(one_line),
+            language,
+            summary,
+            glossary,
+            lessons,
+            images: shared.targets.images,
+        });
+        Loaded { course, problems }
+    }
+}
+
+fn language_tag(typed: &str) -> Result<String> {
+    let tag = typed.trim().replace('_', "-");
+    let is_code = tag.split('-').next().is_some_and(|code| (2..=3).contains(&code.len()));
+    if !is_code || !tag.chars().all(|c| c.is_ascii_alphanumeric() || c == '-') {
+        refuse!("{} is not a language code. Write one like `en`, `fr` or `pt-BR`.", quote(typed));
+    }
+    Ok(tag)
+}
+
+impl Checker<'_, '_> {
+    fn lesson(&mut self, id: String, file: &LessonFile, defaults: &Setting) -> Option<Lesson> {
+        self.warn_of_lost_text(file);
+        let title = one_line(&file.title);
+        if title.is_empty() {
+            self.report.error_in("title", "", "The title is empty. Give the lesson one.");
+        }
+        let minutes = self.optional("minutes", &file.minutes, |typed| whole_number(typed, 1000)).flatten();
+        let setting = self.setting(&file.game, &file.method, defaults)?;
+        let summary = self.prose("summary", file.summary.as_ref(), &setting).unwrap_or_default();
+        self.report.within = vec![Turn::Key("teacher")];
+        let notes = file.teacher.iter().flat_map(|teacher| teacher.0.sections());
+        let teacher = notes.filter_map(|(key, text)| Some((key, self.prose(key, text, &setting)?))).collect();
+        self.report.within.clear();
+        let steps = match file.steps.len() {
+            1..=MOST_STEPS => self.steps(file, &setting),
+            many => {
+                self.report.error_in(
+                    "steps",
+                    "",
+                    format!("This lesson has {many} steps. It needs at least one, and the limit is 2,000."),
+                );
+                return None;
+            }
+        };
+        Some(Lesson { id, title, summary, minutes, game: setting.game, teacher, steps })
+    }
+
+    fn steps(&mut self, file: &LessonFile, setting: &Setting) -> Vec<Step> {
+        let mut uses: HashMap<String, usize> = HashMap::new();
+        let mut steps = Vec::new();
+        for (index, keys) in file.steps.iter().enumerate() {
+            self.report.within = vec![Turn::Key("steps"), Turn::Index(index)];
+            let Some(mut step) = (!self.report.is_full()).then(|| self.step(keys, setting)).flatten() else {
+                continue;
+            };
+            if let Step::Ask(crate::exercise::Exercise { id, .. }) | Step::Play(super::Play { id, .. }) =
+                &mut step
+            {
+                *id = keys.id.as_ref().map_or_else(|| id.clone(), one_line);
+                let used = uses.entry(id.clone()).or_default();
+                *used += 1;
+                match (*used, &keys.id) {
+                    (1, _) => {}
+                    (_, Some(_)) => self.report.error_in(
+                        "id",
+                        "",
+                        format!("An earlier step has the id {} too. Give this one another.", quote(id)),
+                    ),
+                    (number, None) => *id = format!("{id} #{number}"),
+                }
+            }
+            steps.push(step);
+        }
+        steps
+    }
+
+    fn warn_of_lost_text(&mut self, file: &LessonFile) {
+        let of_steps = file.steps.iter().flat_map(|step| {
+            let lists = step.options.iter().chain(&step.replies).flatten();
+            [&step.say, &step.prompt, &step.hint, &step.solution, &step.answer]
+                .into_iter()
+                .flatten()
+                .chain(lists)
+        });
+        let notes = file.teacher.iter().flat_map(|teacher| teacher.0.sections()).filter_map(|(_, text)| text);
+        let prose: Vec<&str> = of_steps
+            .chain(notes)
+            .chain([&file.title])
+            .chain(&file.summary)
+            .map(|words| words.0.as_str())
+            .collect();
+        for (line, advice) in yaml_advice::silent_losses(&self.report.text, &prose) {
+            self.report.add(Some(line), advice, false);
+        }
+    }
+}

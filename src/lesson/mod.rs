@@ -1,0 +1,182 @@
+//! YAML to a checked `Course`.
+
+mod ask;
+pub(crate) mod encoding;
+mod format;
+mod load;
+mod problem;
+mod prose;
+mod step;
+#[cfg(test)]
+mod tests;
+mod yaml;
+mod yaml_advice;
+
+use std::collections::BTreeMap;
+
+pub(crate) use format::schema;
+pub(crate) use load::{Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS, is_lesson_file};
+
+use crate::doc::Doc;
+use crate::doc::words::{self, quote};
+use crate::exercise::Exercise;
+use crate::exercise::opponent::Opponent;
+use crate::games::{Game, Method};
+use crate::solver::{Error, Position, Result, refuse};
+
+static BUILT_IN: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/lessons");
+
+/// Lessons whose every claim and question has been checked by the solver.
+pub struct Course {
+    /// The name that progress is kept under.
+    pub(crate) id: String,
+    pub(crate) title: String,
+    pub(crate) author: Option<String>,
+    pub(crate) language: String,
+    pub(crate) summary: Doc,
+    pub(crate) glossary: Vec<(String, Doc)>,
+    /// Never empty.
+    pub(crate) lessons: Vec<Lesson>,
+    /// The pictures that the lessons show, by their place in a book.
+    pub(crate) images: BTreeMap<String, Vec<u8>>,
+}
+
+pub(crate) struct Lesson {
+    pub id: String,
+    pub title: String,
+    pub summary: Doc,
+    pub minutes: Option<u32>,
+    pub game: Game,
+    /// Notes for the lesson plan, by heading.
+    pub teacher: Vec<(&'static str, Doc)>,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Step {
+    /// Prose or a checked claim.
+    Say(Doc),
+    Show(Doc),
+    Ask(Exercise),
+    Play(Play),
+}
+
+/// A game against the solver.
+#[derive(Clone)]
+pub(crate) struct Play {
+    pub id: String,
+    pub game: Game,
+    pub start: Position,
+    pub method: Method,
+    pub first: First,
+    pub opponent: Opponent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum First {
+    Learner,
+    Computer,
+    /// The learner is asked.
+    Choose,
+}
+
+impl First {
+    pub const NAMED: [(&str, Self); 3] =
+        [("learner", Self::Learner), ("computer", Self::Computer), ("choose", Self::Choose)];
+}
+
+impl Step {
+    /// The lasting name of a step that waits for the learner.
+    pub fn id(&self) -> Option<&str> {
+        match self {
+            Self::Ask(exercise) => Some(&exercise.id),
+            Self::Play(play) => Some(&play.id),
+            Self::Say(_) | Self::Show(_) => None,
+        }
+    }
+}
+
+impl Lesson {
+    pub fn exercises(&self) -> impl Iterator<Item = &Exercise> {
+        self.steps
+            .iter()
+            .filter_map(|step| if let Step::Ask(exercise) = step { Some(exercise) } else { None })
+    }
+
+    /// Whether `game` differs from the one last played or asked about before `step`.
+    pub fn changes_game(&self, step: usize, game: &Game) -> bool {
+        let before = self.steps[..step].iter().rev().find_map(|step| match step {
+            Step::Ask(exercise) if exercise.kind.uses_rules => Some(&exercise.game),
+            Step::Play(play) => Some(&play.game),
+            _ => None,
+        });
+        before.unwrap_or(&self.game) != game
+    }
+
+    pub fn plays(&self) -> impl Iterator<Item = &Play> {
+        self.steps.iter().filter_map(|step| if let Step::Play(play) = step { Some(play) } else { None })
+    }
+
+    /// The questions that count towards progress.
+    pub fn questions(&self) -> impl Iterator<Item = &Exercise> {
+        self.exercises().filter(|exercise| exercise.kind.is_counted)
+    }
+}
+
+impl Course {
+    /// The course that comes with nimtutor.
+    ///
+    /// # Errors
+    /// Only if the crate was built from lessons that fail their checks.
+    pub fn built_in() -> Result<Self> {
+        Folder::built_in().load().into_course()
+    }
+
+    /// A course of one lesson, from the text of a lesson file. It cannot show images.
+    ///
+    /// # Errors
+    /// Every problem in the lesson, each with its line and its remedy.
+    pub fn from_yaml(lesson: &str) -> Result<Self> {
+        Folder::in_memory("lesson", [("lesson.yaml", lesson.as_bytes())]).load().into_course()
+    }
+
+    /// The index of the lesson with this id or number.
+    pub(crate) fn find(&self, name: &str) -> Result<usize> {
+        let wanted = words::slug(name);
+        let by_number = wanted
+            .parse::<usize>()
+            .ok()
+            .and_then(|number| number.checked_sub(1))
+            .filter(|&index| index < self.lessons.len());
+        let by_id = |id: &dyn Fn(&str) -> bool| self.lessons.iter().position(|lesson| id(&lesson.id));
+        if let Some(index) =
+            by_id(&|id| id == name).or(by_number).or_else(|| by_id(&|id| words::slug(id) == wanted))
+        {
+            return Ok(index);
+        }
+        match words::nearest(&wanted, self.lessons.iter().map(|lesson| lesson.id.as_str())) {
+            Some(near) => refuse!("There is no lesson {}. Did you mean `{near}`?", quote(name)),
+            None => refuse!(
+                "There is no lesson {}. Give a lesson's id, or a number from 1 to {}.",
+                quote(name),
+                self.lessons.len()
+            ),
+        }
+    }
+}
+
+impl Folder<'static> {
+    pub fn built_in() -> Self {
+        Self::in_memory(
+            "nimtutor",
+            BUILT_IN.files().filter_map(|file| Some((file.path().to_str()?, file.contents()))),
+        )
+    }
+}
+
+impl Loaded {
+    pub fn into_course(self) -> Result<Course> {
+        self.course
+            .ok_or_else(|| Error(words::join(self.problems.iter().filter(|problem| problem.is_error), "\n")))
+    }
+}

@@ -1,0 +1,93 @@
+//! What is wrong with a course, where, and what to do about it.
+
+use std::fmt;
+
+use super::yaml::{self, Turn};
+use crate::doc::without_controls;
+use crate::solver::Result;
+
+const MOST_PER_FILE: usize = 20;
+const LONGEST_EXCERPT: usize = 110;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Problem {
+    pub file: String,
+    pub line: Option<usize>,
+    /// The line at fault.
+    pub excerpt: String,
+    /// The cause, then the remedy.
+    pub message: String,
+    /// An error stops the course from loading, and a warning does not.
+    pub is_error: bool,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        let mut text = format!(
+            "{}{line}: {}: {}\n",
+            self.file,
+            if self.is_error { "error" } else { "warning" },
+            self.message
+        );
+        if let Some(line) = self.line.filter(|_| !self.excerpt.is_empty()) {
+            text += &format!("{line:>5} | {}\n", self.excerpt);
+        }
+        out.write_str(&without_controls(&text))
+    }
+}
+
+/// The problems of one file.
+pub(super) struct Report {
+    pub file: String,
+    pub text: String,
+    /// The part of the file that is being checked.
+    pub within: Vec<Turn>,
+    pub problems: Vec<Problem>,
+}
+
+impl Report {
+    pub fn new(file: String) -> Self {
+        Self { file, text: String::new(), within: Vec::new(), problems: Vec::new() }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.problems.iter().filter(|problem| problem.is_error).count() >= MOST_PER_FILE
+    }
+
+    pub fn add(&mut self, line: Option<usize>, message: impl Into<String>, is_error: bool) {
+        if self.problems.iter().filter(|problem| problem.is_error == is_error).count() >= MOST_PER_FILE {
+            return;
+        }
+        let source = line.and_then(|line| self.text.lines().nth(line.checked_sub(1)?)).unwrap_or_default();
+        let excerpt = source.trim_end().chars().take(LONGEST_EXCERPT).collect();
+        self.problems.push(Problem {
+            file: self.file.clone(),
+            line,
+            excerpt,
+            message: message.into(),
+            is_error,
+        });
+    }
+
+    /// An error in the value of `key`, at the first of its lines that holds `words`.
+    pub fn error_in(&mut self, key: &'static str, words: &str, message: impl Into<String>) {
+        if self.is_full() {
+            return;
+        }
+        let first =
+            yaml::line_of(&self.text, &[self.within.as_slice(), &[Turn::Key(key)]].concat()).unwrap_or(1);
+        let lines = || self.text.lines().zip(1..).skip(first - 1);
+        // A span may be broken over two lines, so its first words are enough.
+        let opening: String = words.split_inclusive(' ').take(2).collect();
+        let found = [words, opening.trim_end()]
+            .into_iter()
+            .find_map(|words| lines().take(300).find(|(line, _)| line.contains(words)));
+        self.add(Some(found.map_or(first, |(_, line)| line)), message, true);
+    }
+
+    /// Passes on a result, reporting its error against `key`.
+    pub fn check<T>(&mut self, key: &'static str, result: Result<T>) -> Option<T> {
+        result.map_err(|error| self.error_in(key, "", error.0)).ok()
+    }
+}

@@ -1,0 +1,122 @@
+//! YAML's own errors and traps, in a teacher's words.
+
+use super::yaml::Fault;
+use crate::doc::words::{quote, suggest};
+
+const AS_A_BLOCK: &str = "Put `|` after the key's colon and the text on the lines below, indented.";
+const MOST_COMMENTS_EXAMINED: usize = 500;
+
+/// The value on a line, after any dash and key.
+fn value_of(line: &str) -> &str {
+    let line = line.trim().trim_start_matches("- ").trim_start();
+    match line.split_once(": ") {
+        Some((key, value)) if key.chars().all(char::is_alphanumeric) => value.trim_start(),
+        _ => line,
+    }
+}
+
+/// The line to show and what to say about it.
+pub(super) fn explain(fault: &Fault, text: &str) -> (Option<usize>, String) {
+    let message = fault.message.as_str();
+    let lines: Vec<&str> = text.lines().collect();
+    let line = fault.line.map(|line| line.min(lines.len()).max(1));
+    let source = |line: Option<usize>| line.and_then(|line| lines.get(line - 1)).copied().unwrap_or_default();
+    let value = value_of(source(line));
+    let named: Vec<&str> = message.split('`').skip(1).step_by(2).collect();
+    let name = named.first().copied().unwrap_or_default();
+    let has = |words: &str| message.contains(words);
+    let indent = |line: &str| line.chars().take_while(|c| c.is_whitespace()).collect::<String>();
+    let odd_indent = |odd: char| {
+        [line, line.map(|line| line + 1)].into_iter().find(|&line| indent(source(line)).contains(odd))
+    };
+    let advice = if has("past the limit") {
+        let start = message.find("aliases").or(message.find("brackets")).unwrap_or(0);
+        format!(
+            "{}. Write the lesson out plainly.",
+            crate::doc::words::capital(message[start..].split(" at line").next().unwrap_or(message))
+        )
+    } else if has("repetition limit") || has("recursion limit") {
+        "Aliases or nesting go past the limit that a lesson file may have. Write the lesson out plainly."
+            .to_owned()
+    } else if let Some(line) = odd_indent('\t') {
+        return (line, "This line is indented with a tab, which YAML does not allow. Use spaces.".to_owned());
+    } else if let Some(line) = odd_indent('\u{a0}') {
+        return (line, "This line is indented with no-break spaces, as pasted text often is. Retype them as plain spaces.".to_owned());
+    } else if has("unknown field") {
+        format!("There is no key {} here. {}", quote(name), suggest(name, named.get(1..).unwrap_or_default()))
+    } else if has("duplicate") {
+        let repeats =
+            |(_, line): &(usize, &&str)| line.trim_start_matches([' ', '-']).starts_with(&format!("{name}:"));
+        let second = lines.iter().enumerate().skip(line.unwrap_or(1) - 1).filter(repeats).nth(1);
+        let advice = format!("The key `{name}` appears twice. Remove one, or start a new step with a dash.");
+        return (second.map(|(index, _)| index + 1).or(line), advice);
+    } else if has("missing field") || has("EOF while parsing") {
+        format!(
+            "A lesson needs a `title` and its `steps`, and {}.",
+            if name.is_empty() { "this file is empty".to_owned() } else { format!("`{name}` is missing") }
+        )
+    } else if has("more than one document") {
+        let mark = lines.iter().enumerate().skip(1).rfind(|(_, line)| line.starts_with("---"));
+        return (
+            mark.map(|(index, _)| index + 1),
+            "This `---` starts a second document. Keep one lesson in each file.".to_owned(),
+        );
+    } else if has("control characters") {
+        let control = lines.iter().position(|line| line.contains(|c: char| c.is_control() && c != '\t'));
+        return (
+            control.map(|index| index + 1),
+            "This line holds an invisible control character. Retype it.".to_owned(),
+        );
+    } else if has("mapping values are not allowed") && (value.contains(": ") || value.ends_with(':'))
+        || has("invalid type: map, expected text")
+    {
+        format!("A colon in plain text makes YAML see a key. Put the text in quotes. Or: {AS_A_BLOCK}")
+    } else if let Some(first) =
+        value.chars().next().filter(|first| "*`@%[{\"'>".contains(*first) && !has("expected a step"))
+    {
+        format!("YAML gives a special meaning to text that starts with {first}. {AS_A_BLOCK}")
+    } else if has("expected a step") {
+        "A step starts with a dash and a verb, like `- say: Hello`. The verbs are say, show, claim, ask and play.".to_owned()
+    } else if has("expected a lesson") || has("expected a course") {
+        "This is not a list of keys. A lesson starts like `title: My lesson`, with a space after the colon."
+            .to_owned()
+    } else if has("expected a sequence") {
+        "This needs a list, with each item on its own line after a dash.".to_owned()
+    } else if has("invalid type") {
+        format!(
+            "This needs {}. {AS_A_BLOCK}",
+            message
+                .rsplit("expected ")
+                .next()
+                .and_then(|rest| rest.split(" at line").next())
+                .unwrap_or("text")
+        )
+    } else {
+        format!(
+            "YAML could not follow the layout here ({message}). Check that the keys of a step line up, each with a colon and a space, and that quotes are closed."
+        )
+    };
+    (line, advice)
+}
+
+/// The lines where YAML dropped part of some prose without a word, and why.
+pub(super) fn silent_losses(text: &str, prose: &[&str]) -> Vec<(usize, &'static str)> {
+    let suspects = text.lines().zip(1..).filter(|(line, _)| line.contains(" #") || line.contains(": !"));
+    let lost = |(line, number): (&str, usize)| {
+        let value = value_of(line);
+        let untagged = value
+            .strip_prefix('!')
+            .and_then(|tagged| tagged.split_once(' '))
+            .filter(|(tag, _)| !tag.is_empty());
+        if untagged.is_some_and(|(_, kept)| prose.contains(&kept.trim())) {
+            return Some((number, "YAML drops a first word that starts with `!`. Put the text in quotes."));
+        }
+        let (kept, comment) = value.split_once(" #")?;
+        let is_set_apart = kept.ends_with(' ') && comment.starts_with(' ');
+        let is_cut = !is_set_apart
+            && !kept.trim().is_empty()
+            && prose.iter().any(|words| words.ends_with(kept.trim()));
+        is_cut.then_some((number, "YAML takes ` #` as the start of a comment, so the text stops there. Put the text in quotes, or set a real comment apart with two spaces."))
+    };
+    suspects.take(MOST_COMMENTS_EXAMINED).filter_map(lost).collect()
+}

@@ -1,0 +1,155 @@
+//! A game for the page: the graph of its positions, so that the script needs no game theory.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use super::board;
+use super::script::{Script, Shelf};
+use crate::doc::words::capital;
+use crate::doc::{Doc, Table};
+use crate::exercise::kinds::Setup;
+use crate::exercise::opponent::{Opponent, difficulty};
+use crate::exercise::{Dice, review};
+use crate::games::Game;
+use crate::lesson::{First, Play};
+use crate::render::html;
+use crate::solver::Position;
+
+/// Past this a worked line stands in for the game.
+const MOST_MOVES: usize = 25_000;
+const LONGEST_LINE: usize = 40;
+
+/// A game as it can be read with scripts off.
+#[derive(Serialize)]
+pub(super) struct Played {
+    rules: String,
+    scene: String,
+    worked: String,
+    playable: bool,
+    widget: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Graph {
+    frame: serde_json::Value,
+    first: &'static str,
+    opponent: &'static str,
+    /// Whether a player who cannot move wins.
+    misere: bool,
+    hint: Vec<usize>,
+    review: [&'static str; 4],
+    /// A move in words, with `{}` for the position that it leaves, and the ways to tap it.
+    actions: Vec<(String, Vec<String>)>,
+    nodes: Vec<Node>,
+}
+
+/// A position's name, its view, how many of its moves win, and its moves as pairs of a node and an action.
+/// The winning moves come first, or else the one that holds out best.
+#[derive(Serialize)]
+struct Node(String, Vec<u64>, usize, Vec<usize>);
+
+impl Played {
+    pub fn new(play: &Play, script: &mut Script) -> Self {
+        let widget = graph(play, script).map(|graph| script.add(&graph));
+        let Play { game, start, .. } = play;
+        Self {
+            rules: game.summary(),
+            scene: html::render(&game.figure(start)),
+            worked: html::render(&worked_line(game, start)),
+            playable: widget.is_some(),
+            widget,
+        }
+    }
+}
+
+/// Every position that can be reached, each with the indices of those that it can move to.
+fn explore(game: &Game, start: &Position) -> Option<(Vec<Position>, Vec<Vec<usize>>)> {
+    let mut indices = HashMap::from([(start.clone(), 0)]);
+    let (mut positions, mut links, mut room) = (vec![start.clone()], Vec::new(), MOST_MOVES);
+    while let Some(from) = positions.get(links.len()).cloned() {
+        let index = |next: Position| {
+            *indices.entry(next).or_insert_with_key(|next| {
+                positions.push(next.clone());
+                positions.len() - 1
+            })
+        };
+        let moves: Vec<usize> = game.moves(&from).take(room + 1).map(index).collect();
+        room = room.checked_sub(moves.len())?;
+        links.push(moves);
+    }
+    Some((positions, links))
+}
+
+fn graph(play: &Play, script: &mut Script) -> Option<Graph> {
+    let Play { game, start, .. } = play;
+    let frame = board::frame(&game.rules.board(start, start), script)?;
+    let (positions, links) = explore(game, start)?;
+    let loses: Vec<bool> = positions.iter().map(|position| game.loses(position)).collect();
+    let wins: Vec<usize> =
+        links.iter().map(|moves| moves.iter().filter(|&&next| loses[next]).count()).collect();
+    let names: Vec<String> = positions.iter().map(|position| game.phrase(position)).collect();
+    let mut actions = Shelf::default();
+    let node = |(index, from): (usize, &Position)| {
+        let mut moves = links[index].clone();
+        let hardness =
+            |next: usize| difficulty(wins[next], links[next].len(), game.rules.size(&positions[next]));
+        moves.sort_by_cached_key(|&next| std::cmp::Reverse((loses[next], hardness(next))));
+        let with_action = |next: usize| {
+            let mut words = game.rules.narrate(from, &positions[next]);
+            if let Some(kept) = words.strip_suffix(&names[next]).map(str::len) {
+                words.replace_range(kept.., "{}");
+            }
+            let gestures = game
+                .rules
+                .gestures(from, &positions[next], start)
+                .iter()
+                .map(|pieces| pieces.join(" "))
+                .collect::<Vec<_>>();
+            [next, actions.index((words, gestures))]
+        };
+        Node(
+            names[index].clone(),
+            board::view(&game.rules.board(from, start)),
+            wins[index],
+            moves.into_iter().flat_map(with_action).collect(),
+        )
+    };
+    let nodes = positions.iter().enumerate().map(node).collect();
+    Some(Graph {
+        frame,
+        first: name(&First::NAMED, play.first)?,
+        opponent: name(&Opponent::NAMED, play.opponent)?,
+        misere: game.is_misere(),
+        hint: script.doc(Setup::new(game.clone(), play.method, start.clone()).hints().first()?),
+        review: [review::THROWN, review::SLIPPED, review::NO_CHANCE, review::FLAWLESS],
+        actions: actions.in_order(),
+        nodes,
+    })
+}
+
+fn name<T: PartialEq>(named: &[(&'static str, T)], wanted: T) -> Option<&'static str> {
+    named.iter().find(|(_, item)| *item == wanted).map(|(name, _)| *name)
+}
+
+fn worked_line(game: &Game, start: &Position) -> Doc {
+    let mut dice = Dice::new(0, &["worked line"]);
+    let line: Vec<Position> =
+        std::iter::successors(Some(start.clone()), |from| Opponent::Perfect.choose(game, from, &mut dice))
+            .take(LONGEST_LINE + 1)
+            .collect();
+    let round = |first: usize| {
+        (first..first + 2)
+            .map(|turn| {
+                line.get(turn..turn + 2)
+                    .map_or_else(String::new, |pair| capital(&game.rules.narrate(&pair[0], &pair[1])))
+            })
+            .collect()
+    };
+    let winner = if game.loses(start) { "second" } else { "first" };
+    let opening =
+        if line.len() > LONGEST_LINE { "Here is how such a game might begin." } else { "Here is one way." };
+    Doc::new()
+        .say(format!("The **{winner}** player can always win. {opening}"))
+        .table(Table::new(&["First player", "Second player"], (0..line.len() - 1).step_by(2).map(round)))
+}

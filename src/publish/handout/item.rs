@@ -1,0 +1,130 @@
+//! A question as it is printed and marked. Each is made once, however many sheets it is on.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use super::layout::Size;
+use crate::doc::words::capital;
+use crate::doc::{Doc, Tone};
+use crate::exercise::kinds::Subject;
+use crate::exercise::{Exercise, Form, Posed, Source};
+use crate::lesson::Lesson;
+use crate::render::html;
+use crate::solver::{Position, Result};
+
+/// All that a pupil sees of a question.
+#[derive(Serialize)]
+pub(super) struct Printed {
+    words: String,
+    scene: String,
+    /// Things to ring, in place of a line to write on.
+    ring: Vec<String>,
+    /// What to write on the line.
+    line: Option<&'static str>,
+}
+
+pub(super) struct Item {
+    pub printed: Printed,
+    pub size: Size,
+    /// The position or the kind of question, to tell the marker which it is.
+    pub about: String,
+    pub marking: String,
+    solution: String,
+    pub key: Key,
+}
+
+#[derive(Serialize)]
+pub(super) struct Key {
+    lesson: String,
+    kind: &'static str,
+    game: String,
+    misere: bool,
+    position: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    over: Option<String>,
+    answers: Vec<String>,
+}
+
+#[derive(Default)]
+pub(super) struct Items {
+    all: Vec<Item>,
+    indices: HashMap<(String, String, Option<Position>), usize>,
+}
+
+/// A question's words, its figure, and how it is answered on paper.
+fn parts(lesson: &Lesson, posed: &Posed) -> (Doc, Doc, Vec<String>, Option<&'static str>) {
+    let exercise = &posed.exercise;
+    let mut words = posed.prompt().then(posed.options());
+    if exercise.kind.uses_rules && exercise.game != lesson.game {
+        words = words.note(Tone::Aside, format!("**Other rules:** {}", exercise.game.summary()));
+    }
+    let (ring, line) = match posed.question.form() {
+        _ if exercise.kind.subject == Subject::Options => (Vec::new(), Some("Letter")),
+        _ if exercise.kind.subject == Subject::Number => (Vec::new(), Some("Answer")),
+        Form::Options(options) => (options.into_iter().map(|(label, _)| label).collect(), None),
+        Form::Set(items) => (items.into_iter().map(|(label, _)| label).collect(), None),
+        Form::Rule(_) => (Vec::new(), Some("Rule")),
+        Form::Number(_) => (Vec::new(), Some("Answer")),
+        Form::Move => (Vec::new(), Some("Move, or “none”")),
+        Form::EveryMove => (Vec::new(), Some("Moves")),
+        Form::Essay => (Vec::new(), None),
+    };
+    (words, posed.question.scene(), ring, line)
+}
+
+pub(super) fn size(lesson: &Lesson, posed: &Posed) -> Size {
+    let (words, scene, ring, line) = parts(lesson, posed);
+    Size::of_question(&words, &scene, &ring, line.is_none() && ring.is_empty())
+}
+
+impl Items {
+    pub fn index(
+        &mut self,
+        lesson: &Lesson,
+        exercise: &Exercise,
+        position: Option<&Position>,
+    ) -> Result<usize> {
+        let name = (lesson.id.clone(), exercise.id.clone(), position.cloned());
+        if let Some(&index) = self.indices.get(&name) {
+            return Ok(index);
+        }
+        let posed = exercise.pose_at(position)?;
+        let (words, scene, ring, line) = parts(lesson, &posed);
+        let over =
+            if let Source::Whole(Some(range)) = &exercise.source { Some(range.to_string()) } else { None };
+        let game = &exercise.game;
+        let about = position.filter(|position| !position.heaps().is_empty()).map(ToString::to_string);
+        let picture = if position.is_some() && about.is_none() { scene.clone() } else { Doc::new() };
+        self.all.push(Item {
+            printed: Printed { words: html::render(&words), scene: html::render(&scene), ring, line },
+            size: size(lesson, &posed),
+            about: about.unwrap_or_else(|| capital(&exercise.kind.name.replace('-', " "))),
+            marking: posed.question.marking(),
+            solution: html::render(&words.then(picture).then(posed.solution())),
+            key: Key {
+                lesson: lesson.id.clone(),
+                kind: exercise.kind.name,
+                game: game.rules.name(),
+                misere: game.is_misere(),
+                position: position.map(ToString::to_string),
+                over,
+                answers: posed.question.answers(),
+            },
+        });
+        self.indices.insert(name, self.all.len() - 1);
+        Ok(self.all.len() - 1)
+    }
+
+    pub fn solutions(&self) -> Vec<&str> {
+        self.all.iter().map(|item| item.solution.as_str()).collect()
+    }
+}
+
+impl std::ops::Index<usize> for Items {
+    type Output = Item;
+
+    fn index(&self, index: usize) -> &Item {
+        &self.all[index]
+    }
+}

@@ -1,0 +1,96 @@
+//! How much of a side things take, in millimetres, as `handout.css` sets them.
+//!
+//! Browsers do not add blank pages for double-sided printing, so the sides are counted here. The
+//! estimates are generous, and whatever room is left over becomes room for working.
+
+use crate::doc::{Block, Doc};
+use crate::render::svg;
+
+/// The shorter of A4 and Letter, less margins and footer, so that a seed gives one pack on either paper.
+const SIDE: f64 = 243.0;
+const LINE: f64 = 5.2;
+const LETTERS_PER_LINE: f64 = 88.0;
+const FIGURE_UNIT: f64 = 0.235;
+/// The widest that a figure may be, beside the room for working.
+const FIGURE_WIDTH: f64 = 112.0;
+const LARGE_PRINT: f64 = 1.45;
+
+/// A height in ordinary print, and in large print.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Size([f64; 2]);
+
+fn height(doc: &Doc, scale: f64, share_of_width: f64) -> f64 {
+    let lines = |text: &str, share: f64| {
+        (text.chars().count() as f64 * scale / (LETTERS_PER_LINE * share)).ceil().max(1.0)
+    };
+    let block = |block: &Block| match block {
+        Block::Figure(figure) => match svg::size(figure) {
+            Some((width, height)) => {
+                height as f64 * (FIGURE_UNIT * scale).min(FIGURE_WIDTH / width as f64) + 2.0
+            }
+            None => lines(&figure.description, share_of_width / 2.0) * LINE * scale,
+        },
+        Block::Table(table) => {
+            let row = |cells: &Vec<String>| {
+                cells.iter().map(|cell| lines(cell, share_of_width / 2.0)).fold(1.0, f64::max) * LINE * scale
+            };
+            table.all_rows().map(row).sum::<f64>() + 3.0
+        }
+        Block::Code(code) => code.lines().count() as f64 * LINE * scale,
+        Block::Image { .. } => 42.0,
+        _ => block.text().map_or(0.0, |text| lines(&text.to_string(), share_of_width) * LINE * scale + 0.8),
+    };
+    doc.walk().into_iter().map(block).sum()
+}
+
+impl Size {
+    fn each(height: impl Fn(f64) -> f64) -> Self {
+        Self([height(1.0), height(LARGE_PRINT)])
+    }
+
+    pub fn of_question(words: &Doc, scene: &Doc, ring: &[String], is_essay: bool) -> Self {
+        Self::each(|scale| {
+            let room = if scene.is_empty() { 170.0 } else { 62.0 };
+            let rings: f64 =
+                ring.iter().map(|label| (label.chars().count() as f64 * 2.0 + 5.0).max(9.0) * scale).sum();
+            let answer = if is_essay { 26.0 } else { 7.0 + (rings / room).ceil().max(1.0) * 8.5 * scale };
+            5.0 + height(words, scale, 1.0) + height(scene, scale, 1.0).max(answer)
+        })
+    }
+
+    /// The title, the name line and the rules.
+    pub fn of_heading(title: &str, rules: &str) -> Self {
+        Self::each(|scale| {
+            (14.0 + 9.0 * (title.len() as f64 * scale / 48.0).ceil()) * scale
+                + height(&Doc::new().say(rules).say(""), scale, 0.9)
+                - 2.0
+        })
+    }
+
+    /// A titled box with a figure on the left and `beside` on the right.
+    pub fn of_box(words: &Doc, scene: &Doc, beside: &Doc, least: f64) -> Self {
+        Self::each(|scale| {
+            8.0 + LINE * scale
+                + height(words, scale, 0.95)
+                + height(scene, scale, 1.0).max(height(beside, scale, 0.55)).max(least * scale)
+        })
+    }
+
+    pub fn max(self, other: Self) -> Self {
+        Self([self.0[0].max(other.0[0]), self.0[1].max(other.0[1])])
+    }
+}
+
+/// The side that each thing falls on, counting from 0.
+pub(super) fn sides(sizes: impl IntoIterator<Item = Size>, large_print: bool) -> Vec<usize> {
+    let (mut side, mut used) = (0, 0.0);
+    let place = |size: Size| {
+        let height = size.0[usize::from(large_print)];
+        if used > 0.0 && used + height > SIDE {
+            (side, used) = (side + 1, 0.0);
+        }
+        used += height;
+        side
+    };
+    sizes.into_iter().map(place).collect()
+}

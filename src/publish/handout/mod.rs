@@ -1,0 +1,204 @@
+//! A class pack: a sheet for each pupil, the key to them all, and the lesson plan.
+
+mod discovery;
+mod example;
+mod item;
+mod layout;
+mod plan;
+pub(crate) mod roster;
+mod worksheet;
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+
+use serde::Serialize;
+use serde_json::json;
+
+pub(crate) use discovery::discovery;
+
+use self::item::Items;
+use self::roster::Pupil;
+use self::worksheet::Worksheet;
+use super::{File, Templates};
+use crate::exercise::{Dice, Level};
+use crate::lesson::{Course, Lesson};
+use crate::render::html;
+use crate::solver::{Position, Result};
+
+pub(crate) const MOST_SHEETS: usize = 2000;
+/// How many draws are tried in search of a sheet unlike all before it.
+const MOST_TRIES: usize = 40;
+/// Where the sheets go in their page, so that each can be rendered and kept on its own.
+const SHEETS_MARK: &str = "<!-- sheets -->";
+
+pub(crate) struct Order<'a> {
+    pub course: &'a Course,
+    /// Indices into the course.
+    pub lessons: Vec<usize>,
+    pub pupils: Vec<Pupil>,
+    pub seed: u64,
+    /// As CSS names it.
+    pub paper: &'static str,
+    pub large_print: bool,
+    pub duplex: bool,
+    /// Whether the key explains the whole game, as it does for a discovery sheet.
+    pub with_proof: bool,
+}
+
+pub(crate) struct Pack {
+    pub files: Vec<File>,
+    /// How many sheets had to repeat an earlier one, for want of positions to draw.
+    pub repeats: usize,
+}
+
+/// One pupil's questions: for each lesson, indices into the pack's items.
+type Sheet = Vec<Vec<usize>>;
+
+pub(crate) fn build(order: &Order, templates: &Templates) -> Result<Pack> {
+    let lessons: Vec<&Lesson> = order.lessons.iter().map(|&index| &order.course.lessons[index]).collect();
+    let mut items = Items::default();
+    let mut worksheets: [Vec<Worksheet>; 3] = Default::default();
+    for (_, level) in
+        Level::NAMED.into_iter().filter(|(_, level)| order.pupils.iter().any(|pupil| pupil.level == *level))
+    {
+        worksheets[level as usize] =
+            lessons.iter().map(|lesson| Worksheet::new(lesson, level)).collect::<Result<_>>()?;
+    }
+    let (sheets, repeats) = deal(order, &worksheets, &mut items)?;
+
+    let style = format!("{}\n{}", templates.text("figures.css"), templates.text("handout.css"));
+    let page = |name: &str, content: serde_json::Value| {
+        let course = order.course;
+        templates.render(name, &json!({
+            "course": course.title, "language": course.language, "seed": order.seed, "paper": order.paper, "style": style,
+            "large_print": order.large_print && name == "sheets.html", "page": content,
+        }))
+    };
+    let frame = page("sheets.html", json!({ "sheets": SHEETS_MARK }))?;
+    let (head, tail) = frame.split_once(SHEETS_MARK).unwrap_or((&frame, ""));
+    let mut pieces = vec![Cow::Owned(head.as_bytes().to_vec())];
+    for ((pupil, sheet), number) in order.pupils.iter().zip(&sheets).zip(1..) {
+        let sides = worksheets[pupil.level as usize]
+            .iter()
+            .zip(sheet)
+            .flat_map(|(worksheet, drawn)| worksheet.sides(drawn, &items, order.large_print));
+        let sides: Vec<_> = sides.collect();
+        let values = PupilsSheet {
+            number,
+            name: pupil.name.as_deref(),
+            seed: order.seed,
+            blank_side: order.duplex && sides.len() % 2 == 1,
+            sides,
+        };
+        let mut html = templates.render("sheet.html", &values)?.into_bytes();
+        html.shrink_to_fit();
+        pieces.push(Cow::Owned(html));
+    }
+    pieces.push(Cow::Owned(tail.as_bytes().to_vec()));
+
+    let proofs = lessons
+        .iter()
+        .filter(|_| order.with_proof)
+        .map(|lesson| lesson.game.puzzle(None).map(|puzzle| html::render(&puzzle.explained())));
+    let proof = proofs.collect::<Result<String>>()?;
+    let plans = lessons.iter().map(|lesson| plan::of(lesson)).collect::<Vec<_>>();
+    let files = [
+        File { path: "sheets.html".to_owned(), pieces },
+        key_page(
+            order,
+            &lessons,
+            &sheets,
+            &items,
+            templates,
+            &page(
+                "key.html",
+                json!({ "sheets": SHEETS_MARK, "solutions": items.solutions(), "proof": proof }),
+            )?,
+        )?,
+        File::new("plan.html", page("plan.html", json!(plans))?),
+        File::new("key.json", key_json(order, &sheets, &items)),
+    ];
+    Ok(Pack { files: files.into_iter().chain(super::images(order.course)).collect(), repeats })
+}
+
+#[derive(Serialize)]
+struct PupilsSheet<'a> {
+    number: usize,
+    name: Option<&'a str>,
+    seed: u64,
+    sides: Vec<worksheet::Side<'a>>,
+    blank_side: bool,
+}
+
+/// Draws each pupil's positions, avoiding those of the sheet before and any whole sheet already dealt.
+fn deal(order: &Order, worksheets: &[Vec<Worksheet>; 3], items: &mut Items) -> Result<(Vec<Sheet>, usize)> {
+    let mut neighbours: Vec<Vec<Position>> = vec![Vec::new(); order.lessons.len()];
+    let mut dealt: HashSet<(usize, Vec<Option<Position>>)> = HashSet::new();
+    let (mut sheets, mut repeats) = (Vec::new(), 0);
+    for (pupil, number) in order.pupils.iter().zip(1_usize..) {
+        let (mut sheet, mut is_new) = (Sheet::new(), false);
+        for (index, (worksheet, neighbour)) in
+            worksheets[pupil.level as usize].iter().zip(&mut neighbours).enumerate()
+        {
+            let mut dice = Dice::new(order.seed, &[&worksheet.lesson.id, "sheet", &number.to_string()]);
+            let mut drawn = Vec::new();
+            for attempt in 0..MOST_TRIES {
+                // Being unlike every sheet matters more than sharing nothing with one.
+                drawn = worksheet.draw(if attempt < MOST_TRIES / 2 { neighbour } else { &[] }, &mut dice);
+                if dealt.insert((index, drawn.clone())) {
+                    is_new = true;
+                    break;
+                }
+            }
+            sheet.push(worksheet.items(&drawn, items)?);
+            *neighbour = drawn.into_iter().flatten().collect();
+        }
+        repeats += usize::from(!is_new);
+        sheets.push(sheet);
+    }
+    Ok((sheets, repeats))
+}
+
+fn key_page(
+    order: &Order,
+    lessons: &[&Lesson],
+    sheets: &[Sheet],
+    items: &Items,
+    templates: &Templates,
+    frame: &str,
+) -> Result<File> {
+    let (head, tail) = frame.split_once(SHEETS_MARK).unwrap_or((frame, ""));
+    let mut pieces = vec![Cow::Owned(head.as_bytes().to_vec())];
+    for (index, lesson) in lessons.iter().enumerate() {
+        let row = |((pupil, sheet), number): ((&Pupil, &Sheet), usize)| {
+            let marks: Vec<_> = sheet[index].iter().map(|&item| json!({ "about": items[item].about, "marking": items[item].marking, "solution": item + 1 })).collect();
+            json!({ "number": number, "name": pupil.name, "level": pupil.level, "marks": marks })
+        };
+        let rows: Vec<_> = order.pupils.iter().zip(sheets).zip(1..).map(row).collect();
+        pieces.push(Cow::Owned(
+            templates.render("marking.html", &json!({ "title": lesson.title, "sheets": rows }))?.into_bytes(),
+        ));
+    }
+    pieces.push(Cow::Owned(tail.as_bytes().to_vec()));
+    Ok(File { path: "key.html".to_owned(), pieces })
+}
+
+fn key_json(order: &Order, sheets: &[Sheet], items: &Items) -> String {
+    #[derive(Serialize)]
+    struct Entry<'a> {
+        number: usize,
+        name: Option<&'a str>,
+        level: Level,
+        questions: Vec<&'a item::Key>,
+    }
+    #[derive(Serialize)]
+    struct Key<'a> {
+        seed: u64,
+        sheets: Vec<Entry<'a>>,
+    }
+    let entries = order.pupils.iter().zip(sheets).zip(1..).map(|((pupil, sheet), number)| {
+        let questions = sheet.iter().flatten().map(|&index| &items[index].key).collect();
+        Entry { number, name: pupil.name.as_deref(), level: pupil.level, questions }
+    });
+    serde_json::to_string(&Key { seed: order.seed, sheets: entries.collect() }).unwrap_or_default() + "\n"
+}

@@ -1,0 +1,200 @@
+//! One lesson's sheet at one level: which questions fit on two sides, and the positions drawn for a pupil.
+
+use serde::Serialize;
+
+use super::example::Example;
+use super::item::{self, Items, Printed};
+use super::layout::{self, Size};
+use crate::doc::{Doc, Tone};
+use crate::exercise::kinds::Subject;
+use crate::exercise::{Band, Dice, Exercise, Level, Source, Wish};
+use crate::games::Game;
+use crate::lesson::Lesson;
+use crate::render::html;
+use crate::solver::{Outcome, Position, Result};
+
+const SIDES: usize = 2;
+const MOST_ROUNDS: u32 = 4;
+const HEIGHT_OF_MOVES_TABLE: f64 = 30.0;
+
+pub(super) struct Worksheet<'a> {
+    pub lesson: &'a Lesson,
+    band: Band,
+    rules: String,
+    heading: Size,
+    example: Boxed,
+    revealed: Vec<Position>,
+    game: Option<Boxed>,
+    /// The questions in order. A drawn one may come several times.
+    slots: Vec<&'a Exercise>,
+}
+
+/// The worked example, or the game for a pair.
+#[derive(Serialize)]
+struct Boxed {
+    words: String,
+    scene: String,
+    working: String,
+    #[serde(skip)]
+    size: Size,
+}
+
+#[derive(Default, Serialize)]
+pub(super) struct Side<'a> {
+    title: &'a str,
+    /// Only the first side has these.
+    rules: Option<&'a str>,
+    game: Option<&'a Boxed>,
+    example: Option<&'a Boxed>,
+    questions: Vec<(usize, &'a Printed)>,
+}
+
+impl Boxed {
+    fn new(words: Doc, scene: Doc, working: Doc, least: f64) -> Self {
+        let size = Size::of_box(&words, &scene, &working, least);
+        Self {
+            words: html::render(&words),
+            scene: html::render(&scene),
+            working: html::render(&working),
+            size,
+        }
+    }
+}
+
+impl<'a> Worksheet<'a> {
+    pub fn new(lesson: &'a Lesson, level: Level) -> Result<Self> {
+        let other_rules = |game: &Game| match *game == lesson.game {
+            true => Doc::new(),
+            false => Doc::new().note(Tone::Aside, format!("**Other rules:** {}", game.summary())),
+        };
+        let example = Example::of(lesson);
+        let Example { game, position, method } = &example;
+        let play = lesson.plays().next();
+        let rules = lesson.game.summary();
+        let mut sheet = Self {
+            lesson,
+            band: [Band::Small, Band::Middle, Band::Large][level as usize],
+            heading: Size::of_heading(&lesson.title, &rules),
+            rules,
+            example: Boxed::new(Doc::new(), game.figure(position), game.solution(position, *method), 0.0),
+            revealed: example.reveals(),
+            game: play.map(|play| {
+                Boxed::new(
+                    other_rules(&play.game),
+                    play.game.figure(&play.start),
+                    Doc::new(),
+                    HEIGHT_OF_MOVES_TABLE,
+                )
+            }),
+            slots: Vec::new(),
+        };
+        sheet.choose_questions(level)?;
+        Ok(sheet)
+    }
+
+    fn choose_questions(&mut self, level: Level) -> Result<()> {
+        let lesson = self.lesson;
+        let asks_for_pattern = lesson.exercises().any(|exercise| exercise.kind.subject == Subject::Range);
+        let mut wanted = Vec::new();
+        for (place, exercise) in lesson
+            .exercises()
+            .enumerate()
+            .filter(|(_, exercise)| exercise.level != Level::Hard || level == Level::Hard)
+        {
+            let (rank, positions): (u32, Vec<Option<&Position>>) =
+                match (&exercise.source, exercise.kind.subject) {
+                    // In a lesson a choice comes after a discovery and speaks of it. On one sheet it would give it away.
+                    (_, Subject::Options) if asks_for_pattern => continue,
+                    (Source::Fixed(at), _) if self.revealed.contains(&exercise.game.rules.canonical(at)) => {
+                        continue;
+                    }
+                    (Source::Fixed(at), _) => (3, vec![Some(at)]),
+                    (Source::Drawn(pool), _) => (1, pool.positions().map(Some).collect()),
+                    (Source::Whole(_), subject) => {
+                        (if subject == Subject::Range { 1 } else { 3 }, vec![None])
+                    }
+                };
+            // The largest that any pupil may draw, so that every sheet at a level has the same questions.
+            let size = positions.iter().try_fold(Size::default(), |size, position| {
+                exercise.pose_at(*position).map(|posed| size.max(item::size(lesson, &posed)))
+            })?;
+            let rank = match (exercise.level, level) {
+                (Level::Hard, _) => 0,
+                (Level::Easy, Level::Easy) => rank.min(2),
+                (Level::Easy, _) if rank > 1 => 4,
+                _ => rank,
+            };
+            let rounds = MOST_ROUNDS.min(positions.len() as u32 / 4).max(1);
+            wanted.extend((0..rounds).map(|round| {
+                (
+                    if round == 0 { rank } else { round + if round < exercise.times { 1 } else { 4 } },
+                    place,
+                    exercise,
+                    size,
+                )
+            }));
+        }
+        wanted.sort_by_key(|&(rank, place, ..)| (rank, place));
+        let mut chosen: Vec<(usize, &Exercise, Size)> = Vec::new();
+        for (_, place, exercise, size) in wanted {
+            let at = chosen.partition_point(|&(other, ..)| other <= place);
+            chosen.insert(at, (place, exercise, size));
+            let sides = layout::sides(self.fixed_sizes().chain(chosen.iter().map(|&(.., size)| size)), false);
+            if sides.last() >= Some(&SIDES) && chosen.len() > 1 {
+                chosen.remove(at);
+            }
+        }
+        self.slots = chosen.into_iter().map(|(_, exercise, _)| exercise).collect();
+        Ok(())
+    }
+
+    fn fixed_sizes(&self) -> impl Iterator<Item = Size> {
+        [self.heading, self.game.as_ref().map(|game| game.size).unwrap_or_default(), self.example.size]
+            .into_iter()
+    }
+
+    /// A position for each drawn question, and `None` for the others.
+    pub fn draw(&self, neighbour: &[Position], dice: &mut Dice) -> Vec<Option<Position>> {
+        let fixed = self.slots.iter().filter_map(|exercise| {
+            if let Source::Fixed(at) = &exercise.source { Some(at.clone()) } else { None }
+        });
+        let mut avoid: Vec<Position> =
+            neighbour.iter().cloned().chain(fixed).chain(self.revealed.clone()).collect();
+        let draw = |exercise: &&Exercise| {
+            // A question with two answers must have both. Otherwise "none" would be one pupil's easy luck.
+            let outcome = (exercise.kind.one_loss_in > 2).then_some(Outcome::Win);
+            let position = exercise
+                .pool()?
+                .draw(exercise, &Wish { avoid: &avoid, outcome, band: self.band, exposing: None }, dice)?
+                .clone();
+            avoid.push(position.clone());
+            Some(position)
+        };
+        self.slots.iter().map(draw).collect()
+    }
+
+    pub fn items(&self, drawn: &[Option<Position>], items: &mut Items) -> Result<Vec<usize>> {
+        let item = |(exercise, drawn): (&&Exercise, &Option<Position>)| {
+            let fixed = if let Source::Fixed(at) = &exercise.source { Some(at) } else { None };
+            items.index(self.lesson, exercise, drawn.as_ref().or(fixed))
+        };
+        self.slots.iter().zip(drawn).map(item).collect()
+    }
+
+    pub fn sides<'b>(&'b self, drawn: &[usize], items: &'b Items, large_print: bool) -> Vec<Side<'b>> {
+        let places = layout::sides(
+            self.fixed_sizes().chain(drawn.iter().map(|&index| items[index].size)),
+            large_print,
+        );
+        let mut sides: Vec<Side> = (0..=places[places.len() - 1])
+            .map(|_| Side { title: &self.lesson.title, ..Side::default() })
+            .collect();
+        sides[0].rules = Some(&self.rules);
+        sides[places[1]].game = self.game.as_ref();
+        sides[places[2]].example = Some(&self.example);
+        for ((&index, &place), number) in drawn.iter().zip(&places[3..]).zip(1..) {
+            sides[place].questions.push((number, &items[index].printed));
+        }
+        sides
+    }
+}

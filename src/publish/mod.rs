@@ -1,0 +1,28 @@
+//! The book and the handouts, through tera, as files in memory.
+
+pub(crate) mod book;
+pub(crate) mod handout;
+mod templates;
+
+use std::borrow::Cow;
+
+pub(crate) use templates::{Templates, starter_course};
+
+use crate::lesson::Course;
+
+/// A file to write, by its path within the output folder, with `/` between the parts.
+pub(crate) struct File {
+    pub path: String,
+    /// In pieces, so that a long file is never copied to grow.
+    pub pieces: Vec<Cow<'static, [u8]>>,
+}
+
+impl File {
+    pub fn new(path: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { path: path.into(), pieces: vec![Cow::Owned(bytes.into())] }
+    }
+}
+
+fn images(course: &Course) -> impl Iterator<Item = File> {
+    course.images.iter().map(|(path, bytes)| File::new(path, bytes.clone()))
+}

@@ -1,0 +1,87 @@
+//! The embedded templates and assets, and a teacher's replacements for them.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::error::Error as _;
+
+use include_dir::{Dir, include_dir};
+use serde::Serialize;
+use tera::{Context, Tera};
+
+use super::File;
+use crate::doc::words::{self, quote};
+use crate::lesson::encoding;
+use crate::solver::{Error, Result, refuse};
+
+static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
+
+fn embedded(folder: &str) -> impl Iterator<Item = (&'static str, &'static [u8])> {
+    let files = EMBEDDED.get_dir(folder).into_iter().flat_map(Dir::files);
+    files.filter_map(|file| Some((file.path().file_name()?.to_str()?, file.contents())))
+}
+
+/// The files that `new` writes.
+pub(crate) fn starter_course() -> Vec<File> {
+    let schema = File::new("lesson.schema.json", crate::lesson::schema());
+    embedded("starter").map(|(name, bytes)| File::new(name, bytes)).chain([schema]).collect()
+}
+
+pub(crate) struct Templates {
+    tera: Tera,
+    assets: BTreeMap<&'static str, Cow<'static, [u8]>>,
+}
+
+impl Templates {
+    /// The templates in `folder`, `book` or `handout`, with any of the same name replaced.
+    pub fn new(folder: &str, replacements: Vec<(String, Vec<u8>)>) -> Result<Self> {
+        let mut assets: BTreeMap<_, _> = embedded(folder)
+            .chain(embedded("shared"))
+            .map(|(name, bytes)| (name, Cow::Borrowed(bytes)))
+            .collect();
+        let known: Vec<&str> =
+            ["book", "handout", "shared"].into_iter().flat_map(embedded).map(|(name, _)| name).collect();
+        for (name, bytes) in replacements {
+            match assets.get_mut(name.as_str()) {
+                Some(asset) => *asset = Cow::Owned(bytes),
+                None if known.contains(&name.as_str())
+                    || !words::nearest(&name, known.iter().copied()).is_some()
+                        && ![".html", ".css", ".js"].iter().any(|ending| name.ends_with(ending)) => {}
+                None => refuse!(
+                    "There is no template called {} to replace. {}",
+                    quote(&name),
+                    words::suggest(&name, &assets.keys().copied().collect::<Vec<_>>())
+                ),
+            }
+        }
+        let pages = assets.iter().filter(|(name, _)| name.ends_with(".html"));
+        let pages = pages.map(|(name, bytes)| {
+            Ok((*name, encoding::decode(bytes).map_err(|error| Error(format!("{name}: {error}")))?))
+        });
+        let mut tera = Tera::new();
+        tera.add_raw_templates(pages.collect::<Result<Vec<_>>>()?).map_err(|error| broken(&error))?;
+        assets.retain(|name, _| !name.ends_with(".html"));
+        Ok(Self { tera, assets })
+    }
+
+    pub(super) fn render(&self, name: &str, values: &impl Serialize) -> Result<String> {
+        Context::from_serialize(values)
+            .and_then(|context| self.tera.render(name, &context))
+            .map_err(|error| broken(&error))
+    }
+
+    pub(super) fn text(&self, name: &str) -> Cow<'_, str> {
+        String::from_utf8_lossy(self.assets.get(name).map_or(&[], |bytes| bytes))
+    }
+
+    /// Everything that is copied as it is.
+    pub(super) fn assets(&self) -> impl Iterator<Item = File> {
+        self.assets
+            .iter()
+            .map(|(name, bytes)| File { path: format!("assets/{name}"), pieces: vec![bytes.clone()] })
+    }
+}
+
+fn broken(error: &tera::Error) -> Error {
+    let cause = error.source().map(|cause| format!(": {cause}")).unwrap_or_default();
+    Error(format!("A template could not be used. {error}{cause}"))
+}

@@ -1,0 +1,134 @@
+//! Rows and grids drawn with characters.
+
+use anstyle::Style;
+
+use super::terminal::{ACCENT, BOLD, DIM, MARKED, Terminal, hang};
+use super::terminal_graph;
+use crate::doc::{Cell, Figure, Grid, Layout, Mark, Piece, Row, Shape};
+
+impl Terminal {
+    pub(super) fn figure(&self, figure: &Figure) -> Vec<String> {
+        let drawn = match &figure.shape {
+            Shape::Rows(piece, rows) => Some(self.rows(*piece, rows)),
+            Shape::Groups(rows) => Some(self.groups(rows)),
+            Shape::Grid(grid) => self.grid(grid),
+            Shape::Graph(lines) => terminal_graph::draw(lines, self),
+        };
+        drawn.unwrap_or_else(|| self.words(&figure.description, Style::new()))
+    }
+
+    /// Each row's label and count, padded to one width, which is returned too.
+    fn margins(&self, rows: &[Row]) -> (Vec<String>, usize) {
+        let label = rows.iter().map(|row| row.label.len()).max().unwrap_or(0);
+        let digits = rows.iter().map(|row| row.count.to_string().len()).max().unwrap_or(0);
+        let gap = if label == 0 { "" } else { "  " };
+        let margin = |row: &Row| {
+            format!("{}{gap}{:>digits$}  ", self.paint(&format!("{:label$}", row.label), BOLD), row.count)
+        };
+        (rows.iter().map(margin).collect(), label + gap.len() + digits + 2)
+    }
+
+    fn rows(&self, piece: Piece, rows: &[Row]) -> Vec<String> {
+        let (margins, indent) = self.margins(rows);
+        let fives_per_line = ((self.width.saturating_sub(indent) + 2) / 11).max(1);
+        // A gap in a row of pins would look like a split.
+        let (glyph, gap) = if piece == Piece::Pin { ("I", " ") } else { ("●", "  ") };
+        let draw = |count: u64| match count {
+            0 => vec![self.paint("empty", DIM)],
+            1..=Row::MOST_DRAWN => {
+                let pieces = vec![glyph; count as usize];
+                let fives: Vec<String> = pieces.chunks(5).map(|five| five.join(" ")).collect();
+                fives.chunks(fives_per_line).map(|line| self.paint(&line.join(gap), ACCENT)).collect()
+            }
+            _ => vec![self.paint(&format!("{glyph} {glyph} {glyph} …"), ACCENT)],
+        };
+        rows.iter()
+            .zip(margins)
+            .flat_map(|(row, margin)| hang(&margin, &" ".repeat(indent), draw(row.count)))
+            .collect()
+    }
+
+    fn groups(&self, rows: &[Row]) -> Vec<String> {
+        let (margins, indent) = self.margins(rows);
+        let sizes = Row::group_sizes(rows);
+        let as_stones =
+            indent + sizes.iter().map(|&size| size.max(2) as usize + 2).sum::<usize>() <= self.width + 2;
+        let width = |size: u64| if as_stones { size.max(2) as usize + 2 } else { 5 };
+        let head: String =
+            sizes.iter().map(|&size| format!("{:1$}", format!("{size}s"), width(size))).collect();
+        let mut lines = vec![format!("{:indent$}{}", "", self.paint(head.trim_end(), DIM))];
+        for (row, margin) in rows.iter().zip(margins) {
+            let group = |&size: &u64| {
+                let (glyph, style) = if row.unpaired & size == 0 { ("●", ACCENT) } else { ("○", MARKED) };
+                let drawn = match (row.count & size, as_stones) {
+                    (0, _) => String::new(),
+                    (_, true) => glyph.repeat(size as usize),
+                    (_, false) => format!("{glyph}{size}"),
+                };
+                self.paint(&drawn, style) + &" ".repeat(width(size) - drawn.chars().count())
+            };
+            lines.push(margin + &sizes.iter().map(group).collect::<String>());
+        }
+        if rows.iter().any(|row| row.unpaired != 0) {
+            lines.extend(self.words("○ marks a group with no partner", DIM));
+        }
+        lines
+    }
+
+    fn grid(&self, grid: &Grid) -> Option<Vec<String>> {
+        let (mut lines, losing) = match grid.layout {
+            Layout::Strip { .. } => (self.strip(grid), "A number in [ ]"),
+            Layout::Board { columns } => (self.board(&grid.cells, columns)?, "◆"),
+        };
+        if !grid.key.is_empty() {
+            lines.extend(self.words(&grid.key.replace("{}", losing), DIM));
+        }
+        Some(lines)
+    }
+
+    fn strip(&self, grid: &Grid) -> Vec<String> {
+        let width =
+            grid.cells.iter().map(|cell| cell.text.len().max(cell.below.len())).max().unwrap_or(1) + 2;
+        let has_second_line = grid.cells.iter().any(|cell| !cell.below.is_empty());
+        let top = |cell: &Cell| {
+            let (text, style) = match cell.mark {
+                Mark::Plain => (format!("{} ", cell.text), Style::new()),
+                Mark::Losing => (format!("[{}]", cell.text), MARKED),
+                Mark::Token => (format!("({})", cell.text), ACCENT.bold()),
+            };
+            " ".repeat(width - text.len()) + &self.paint(&text, style)
+        };
+        let below = |cell: &Cell| self.paint(&format!("{:>1$} ", cell.below, width - 1), ACCENT);
+        let mut lines = Vec::new();
+        for cells in grid.cells.chunks(grid.layout.cells_per_line(self.width / width)) {
+            if has_second_line && !lines.is_empty() {
+                lines.push(String::new());
+            }
+            lines.push(cells.iter().map(top).collect());
+            if has_second_line {
+                lines.push(cells.iter().map(below).collect());
+            }
+        }
+        lines
+    }
+
+    fn board(&self, cells: &[Cell], columns: usize) -> Option<Vec<String>> {
+        let width = [3, 2].into_iter().find(|width| 4 + width * columns <= self.width)?;
+        let square = |cell: &Cell| {
+            let (glyph, style) = match cell.mark {
+                Mark::Plain => ("·", DIM),
+                Mark::Losing => ("◆", MARKED),
+                Mark::Token => ("Q", ACCENT.bold()),
+            };
+            " ".repeat(width - 1) + &self.paint(glyph, style)
+        };
+        let mut lines = vec![self.paint(" B", BOLD)];
+        for (number, row) in cells.chunks(columns.max(1)).enumerate().rev() {
+            lines.push(format!("{number:>2}{}", row.iter().map(square).collect::<String>()));
+        }
+        let fits = |number: usize| width == 3 || number < 10 || number % 2 == 1;
+        let axis = (0..columns).map(|n| if fits(n) { format!("{n:>width$}") } else { " ".repeat(width) });
+        lines.push(format!("  {} {}", axis.collect::<String>(), self.paint("A", BOLD)));
+        Some(lines)
+    }
+}

@@ -1,0 +1,145 @@
+//! A graph drawn with characters: each joint a level bar, each edge an upright in its own column.
+//!
+//! Levels are depths in a depth-first search, so an edge outside the tree always drops to an ancestor.
+
+use std::collections::BTreeMap;
+
+use super::terminal::{ACCENT, BOLD, DIM, Terminal};
+use crate::doc::Line;
+
+const UP: u8 = 1;
+const DOWN: u8 = 2;
+const LEFT: u8 = 4;
+const RIGHT: u8 = 8;
+const STROKES: [char; 16] = [' ', '│', '│', '│', '─', '┘', '┐', '┤', '─', '└', '┌', '├', '─', '┴', '┬', '┼'];
+
+/// `None` when the graph is too large for the screen, or cannot be drawn without lines crossing.
+pub(super) fn draw(lines: &[Line], terminal: &Terminal) -> Option<Vec<String>> {
+    if lines.len() > Line::MOST_DRAWN || !lines.iter().any(|line| line.standing) {
+        return None;
+    }
+    // Each turn tries the edges in another order, and so another spanning tree.
+    let turns = (0..2 * lines.len()).map(|turn| {
+        let mut order: Vec<&Line> = lines.iter().collect();
+        order.rotate_left(turn / 2);
+        if turn % 2 == 1 {
+            order.reverse();
+        }
+        order
+    });
+    let canvas = turns.filter_map(|order| Plan::new(order).canvas()).next()?;
+    let width = canvas.keys().map(|&(_, x)| x + 2).max()?;
+    let height = canvas.keys().map(|&(y, _)| y).max()?;
+    let glyph = |y: usize, x: usize| match canvas.get(&(y, x)) {
+        Some(_) if y == 0 => terminal.paint("╧", DIM),
+        None if y == 0 => terminal.paint("═", DIM),
+        None => " ".to_owned(),
+        Some(Ink::Stroke(sides)) => terminal.paint(&STROKES[usize::from(*sides)].to_string(), ACCENT),
+        Some(Ink::Joint) => terminal.paint("●", ACCENT),
+        Some(Ink::Letter(letter)) => terminal.paint(letter, BOLD),
+    };
+    (width <= terminal.width)
+        .then(|| (0..=height).rev().map(|y| (0..width).map(|x| glyph(y, x)).collect()).collect())
+}
+
+enum Ink {
+    Stroke(u8),
+    Joint,
+    Letter(String),
+}
+
+type Canvas = BTreeMap<(usize, usize), Ink>;
+
+struct Plan<'a> {
+    lines: Vec<&'a Line>,
+    levels: BTreeMap<u64, usize>,
+    columns: Vec<Option<usize>>,
+    next_column: usize,
+}
+
+impl<'a> Plan<'a> {
+    fn new(lines: Vec<&'a Line>) -> Self {
+        let mut plan =
+            Self { columns: vec![None; lines.len()], lines, levels: BTreeMap::new(), next_column: 2 };
+        plan.visit(0, 0);
+        plan
+    }
+
+    /// Gives columns to everything above `joint`, and returns the column for the edge that holds it up.
+    fn visit(&mut self, joint: u64, level: usize) -> usize {
+        self.levels.insert(joint, level);
+        let mut carried = Vec::new();
+        for index in 0..self.lines.len() {
+            let Some(other) = self.lines[index].other_end(joint).filter(|_| self.columns[index].is_none())
+            else {
+                continue;
+            };
+            if other == joint {
+                carried.push(self.fresh_column());
+                self.columns[index] = carried.last().copied();
+            } else if !self.levels.contains_key(&other) {
+                self.columns[index] = Some(0);
+                carried.push(self.visit(other, level + 1));
+                self.columns[index] = carried.last().copied();
+            }
+        }
+        let stem = match (carried.first(), carried.last()) {
+            (Some(first), Some(last)) => first.midpoint(*last),
+            _ => self.fresh_column(),
+        };
+        let mut drops: Vec<(usize, usize)> = (0..self.lines.len())
+            .filter(|&index| self.columns[index].is_none())
+            .filter_map(|index| Some((*self.levels.get(&self.lines[index].other_end(joint)?)?, index)))
+            .collect();
+        drops.sort_by(|a, b| b.cmp(a));
+        for (_, index) in drops {
+            self.columns[index] = Some(self.fresh_column());
+        }
+        stem
+    }
+
+    fn fresh_column(&mut self) -> usize {
+        self.next_column += 4;
+        self.next_column - 4
+    }
+
+    fn canvas(&self) -> Option<Canvas> {
+        let mut canvas = Canvas::new();
+        let mut bars: BTreeMap<u64, Vec<(usize, u8)>> = BTreeMap::new();
+        let row = |joint: u64| self.levels.get(&joint).map(|level| level * 2);
+        for (line, column) in self.lines.iter().zip(&self.columns).filter(|(line, _)| line.standing) {
+            let (x, (mut low, mut high)) = ((*column)?, line.ends);
+            if row(low) > row(high) {
+                (low, high) = (high, low);
+            }
+            let (bottom, top) = (row(low)?, row(high)?);
+            let mut marks = vec![((bottom + 1, x), Ink::Letter(line.label.clone()))];
+            if low == high {
+                marks.push(((bottom + 1, x - 1), Ink::Stroke(DOWN | RIGHT)));
+                marks.push(((bottom + 1, x + 1), Ink::Stroke(DOWN | LEFT)));
+                bars.entry(low).or_default().extend([(x - 1, UP), (x + 1, UP)]);
+            } else {
+                marks.extend((bottom + 2..top).map(|y| ((y, x), Ink::Stroke(UP | DOWN))));
+                bars.entry(low).or_default().push((x, UP));
+                bars.entry(high).or_default().push((x, DOWN));
+            }
+            for (place, ink) in marks {
+                canvas.insert(place, ink).is_none().then_some(())?;
+            }
+        }
+        for (joint, ends) in bars {
+            let left = ends.iter().map(|&(x, _)| x).min()?;
+            let right = ends.iter().map(|&(x, _)| x).max()?;
+            let stem = ends.iter().filter(|&&(_, side)| side == DOWN).map(|&(x, _)| x).min();
+            for x in left..=right {
+                let upright = ends.iter().filter(|end| end.0 == x).fold(0, |sides, end| sides | end.1);
+                let sides = upright | if x > left { LEFT } else { 0 } | if x < right { RIGHT } else { 0 };
+                let ink = if stem == Some(x) { Ink::Joint } else { Ink::Stroke(sides) };
+                if joint != 0 || upright != 0 {
+                    canvas.insert((row(joint)?, x), ink).is_none().then_some(())?;
+                }
+            }
+        }
+        Some(canvas)
+    }
+}

@@ -1,0 +1,68 @@
+//! Arithmetic on Grundy values.
+
+use super::{Ending, Outcome};
+
+pub(crate) fn nim_sum(values: impl IntoIterator<Item = u64>) -> u64 {
+    values.into_iter().fold(0, |sum, value| sum ^ value)
+}
+
+/// The powers of two that add up to `number`, largest first.
+pub(crate) fn groups(number: u64) -> impl Iterator<Item = u64> {
+    (0..u64::BITS - number.leading_zeros()).rev().map(|bit| 1 << bit).filter(move |size| number & size != 0)
+}
+
+/// Finds least missing values over and over, without clearing its table in between.
+pub(crate) struct Mex {
+    seen_in_round: Vec<u32>,
+    round: u32,
+}
+
+impl Mex {
+    pub fn new() -> Self {
+        Self { seen_in_round: Vec::new(), round: 0 }
+    }
+
+    pub fn of(&mut self, values: impl IntoIterator<Item = u16>) -> u16 {
+        self.round += 1;
+        for value in values.into_iter().map(usize::from) {
+            if value >= self.seen_in_round.len() {
+                self.seen_in_round.resize(value + 1, 0);
+            }
+            self.seen_in_round[value] = self.round;
+        }
+        self.seen_in_round.iter().take_while(|&&round| round == self.round).count() as u16
+    }
+}
+
+/// Heaps played side by side, known by their values.
+///
+/// In normal play this is the Sprague–Grundy theorem. In misère play it is Bouton's rule, which holds for
+/// Nim and, by Ferguson's theorem, for every subtraction game, but not for games in general.
+#[derive(Clone, Copy)]
+pub(crate) struct Sum {
+    pub nim_sum: u64,
+    /// How many of the values are 2 or more.
+    pub large: usize,
+    ending: Ending,
+}
+
+impl Sum {
+    pub fn new(values: impl IntoIterator<Item = u64>, ending: Ending) -> Self {
+        let empty = Self { nim_sum: 0, large: 0, ending };
+        values.into_iter().fold(empty, |sum, value| Self {
+            nim_sum: sum.nim_sum ^ value,
+            large: sum.large + usize::from(value > 1),
+            ending,
+        })
+    }
+
+    pub fn outcome(self) -> Outcome {
+        Outcome::losing_if(self.nim_sum == u64::from(self.ending == Ending::Misere && self.large == 0))
+    }
+
+    /// The one value that a heap now worth `value` must have for the whole to be losing.
+    pub fn needed(self, value: u64) -> u64 {
+        let others_are_small = self.large == usize::from(value > 1);
+        self.nim_sum ^ value ^ u64::from(self.ending == Ending::Misere && others_are_small)
+    }
+}

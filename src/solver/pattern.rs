@@ -1,0 +1,72 @@
+//! A set of numbers that repeats, apart from a few exceptions, and the plain words for it.
+
+use super::period::Period;
+use crate::doc::words::list;
+
+const MOST_NAMED: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Pattern {
+    pub period: u64,
+    /// In order, as are the exceptions.
+    pub remainders: Vec<u64>,
+    /// Numbers for which the remainders give the wrong answer.
+    pub exceptions: Vec<u64>,
+}
+
+impl Pattern {
+    /// The shortest pattern for a set known to repeat with `known`. It may repeat sooner.
+    pub fn of(known: Period, contains: impl Fn(u64) -> bool) -> Self {
+        let cycle = known.preperiod..known.preperiod + known.period;
+        let repeats = |step: &u64| cycle.clone().all(|n| contains(n) == contains(n + step));
+        let mut divisors = (1..known.period).filter(|&step| known.period.is_multiple_of(step));
+        let period = divisors.find(repeats).unwrap_or(known.period);
+        let members = (known.preperiod..known.preperiod + period).filter(|&n| contains(n));
+        let mut remainders: Vec<u64> = members.map(|n| n % period).collect();
+        remainders.sort_unstable();
+        let regular = Self { period, remainders, exceptions: Vec::new() };
+        let exceptions = (0..known.preperiod).filter(|&n| contains(n) != regular.contains(n)).collect();
+        Self { exceptions, ..regular }
+    }
+
+    pub fn contains(&self, number: u64) -> bool {
+        self.remainders.binary_search(&(number % self.period)).is_ok()
+            != self.exceptions.binary_search(&number).is_ok()
+    }
+
+    /// The same set, counted back from `end`.
+    pub fn reflected(&self, end: u64) -> Self {
+        let back = |&remainder: &u64| match (end % self.period).checked_sub(remainder) {
+            Some(difference) => difference,
+            None => self.period - (remainder - end % self.period),
+        };
+        let mut remainders: Vec<u64> = self.remainders.iter().map(back).collect();
+        remainders.sort_unstable();
+        let exceptions = self.exceptions.iter().rev().filter_map(|&number| end.checked_sub(number)).collect();
+        Self { period: self.period, remainders, exceptions }
+    }
+
+    /// The rule in words that the grammar of conditions reads back, or `None` if it would be long.
+    pub fn words(&self) -> Option<String> {
+        if self.remainders.len() > MOST_NAMED || self.exceptions.len() > MOST_NAMED {
+            return None;
+        }
+        let (extra, missing): (Vec<u64>, Vec<u64>) = self.exceptions.iter().partition(|&&n| self.contains(n));
+        let period = self.period;
+        let mut rule = match self.remainders.as_slice() {
+            [] if extra.is_empty() => return None,
+            [] => return Some(format!("only {}", list(extra, "or"))),
+            [0] if period == 1 => "any number".to_owned(),
+            [0] => format!("multiples of {period}"),
+            [1] => format!("one more than a multiple of {period}"),
+            several => format!("remainder {} when divided by {period}", list(several, "or")),
+        };
+        if !missing.is_empty() {
+            rule += &format!(", except {}", list(missing, "and"));
+        }
+        if !extra.is_empty() {
+            rule += &format!(", and also {}", list(extra, "and"));
+        }
+        Some(rule)
+    }
+}

@@ -1,0 +1,79 @@
+//! The state of a game, apart from whose turn it is.
+
+use std::fmt;
+
+use crate::doc::words;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Position {
+    /// Sizes of heaps or rows, or a race's total.
+    Heaps(Vec<u64>),
+    Graph(Vec<Edge>),
+}
+
+/// An edge that is cut or fallen stays in the list, so that the others keep their labels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Edge {
+    pub ends: (u32, u32),
+    pub standing: bool,
+}
+
+impl Position {
+    pub fn pile(size: u64) -> Self {
+        Self::Heaps(vec![size])
+    }
+
+    pub fn heaps(&self) -> &[u64] {
+        if let Self::Heaps(heaps) = self { heaps } else { &[] }
+    }
+
+    pub fn edges(&self) -> &[Edge] {
+        if let Self::Graph(edges) = self { edges } else { &[] }
+    }
+
+    /// The size of the heap, if there is exactly one.
+    pub fn single(&self) -> Option<u64> {
+        if let [size] = self.heaps() { Some(*size) } else { None }
+    }
+
+    /// How many stones or edges there are.
+    pub fn total(&self) -> u128 {
+        let stones: u128 = self.heaps().iter().map(|&heap| u128::from(heap)).sum();
+        stones + self.edges().iter().filter(|edge| edge.standing).count() as u128
+    }
+
+    /// This position with one heap replaced by `pieces`.
+    pub fn replacing(&self, index: usize, pieces: &[u64]) -> Self {
+        let heaps = self.heaps();
+        Self::Heaps([&heaps[..index], pieces, &heaps[index + 1..]].concat())
+    }
+
+    /// The first heap that differs in `next`.
+    pub fn changed_heap(&self, next: &Self) -> usize {
+        self.heaps().iter().zip(next.heaps()).position(|(before, after)| before != after).unwrap_or(0)
+    }
+
+    /// The heaps in order of size, without the empty ones. A graph is unchanged.
+    pub fn sorted(&self) -> Self {
+        let Self::Heaps(heaps) = self else { return self.clone() };
+        let mut heaps: Vec<u64> = heaps.iter().copied().filter(|&heap| heap > 0).collect();
+        heaps.sort_unstable();
+        Self::Heaps(heaps)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Heaps(heaps) => out.write_str(&words::join(heaps, " ")),
+            Self::Graph(_) if self.total() == 0 => out.write_str("empty"),
+            Self::Graph(edges) => {
+                let standing = edges.iter().filter(|edge| edge.standing);
+                out.write_str(&words::join(
+                    standing.map(|edge| format!("{}-{}", edge.ends.0, edge.ends.1)),
+                    " ",
+                ))
+            }
+        }
+    }
+}
