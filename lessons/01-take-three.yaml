@@ -73,17 +73,18 @@ steps:
     at: 10
   - say: |
       From ten you `= winning move from 10`, and whatever I do next, you can leave me
-      `= position to leave from 7`. Keep working backwards, and bigger piles give in too.
+      `= position to leave from 7`. Keep working backwards, and you can solve bigger piles too.
   - ask: who-wins
     from: 9-17
     times: 2
+  - say: Take care with the next ones. If the pile is losing, no move will save you, and the answer is **none**.
   - ask: winning-move
     from: 9-19
     times: 2
   - say: One more game, from a new pile. This time, plan it.
   - play: 13
   - ask: find-the-blunder
-    from: 13-19
+    from: 13-22
     level: hard
   - say: |
       ## Recap

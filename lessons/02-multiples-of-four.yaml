@@ -40,7 +40,7 @@ steps:
     method: search
   - claim: a pile is losing exactly when it is a multiple of 4
   - say: |
-      Patterns can break, so a mathematician asks *why*. Suppose that I face 20 stones.
+      Do not just take my word for it. Ask *why*. Suppose that I face 20 stones.
       Watch what you can do after each of my moves.
 
       - If I take 1, you `= winning move from 19`.

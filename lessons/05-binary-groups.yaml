@@ -24,7 +24,7 @@ steps:
   - say: |
       Here is Nim with three heaps and no pair to copy. Have a go. You know some losing
       positions to aim for: `! 1 2 3 and 1 4 5 are losing`, and so are two equal heaps.
-  - play: 2 5 6
+  - play: 4 5 7
     method: copying
   - say: |
       Nobody could remember every losing position. We need a new way to look.
@@ -86,8 +86,13 @@ steps:
   - ask: missing-heap
     from: 2 heaps of 1-11
   - ask: winning-move
+    at: 3 8 9
+  - say: |
+      The two big heaps were nearly balanced already, and the smallest was the one to play in. Trust
+      the groups, not the sizes.
+  - ask: winning-move
     from: 3 heaps of 2-12
-    times: 3
+    times: 2
   - say: Now play the whole game. Balance the heaps on every turn.
   - play: 3 5 7 9
   - ask: winning-move

@@ -25,8 +25,8 @@ steps:
       The nim-sum has worked every time so far. But there is no end to the positions of Nim,
       and nobody can try them all. We need a reason that covers them at once.
 
-      Start with an experiment. Go first here, and watch the nim-sum after each move. Then
-      try again, going second.
+      Start with an experiment. Play this game, and work out the nim-sum after each move.
+      Which of us keeps leaving 0?
   - play: 2 5 7
     first: choose
   - say: |
@@ -63,12 +63,12 @@ steps:
   - ask: choice
     prompt: Take the leftmost column where the nim-sum has a 1. Why must some heap have a 1 there too?
     options:
-      - The column has an odd number of 1s, and none is not an odd number.
+      - The column has an odd number of 1s, so it has at least one.
       - The biggest heap has a 1 in every column.
       - It may have been carried from the next column.
     answer: a
     replies:
-      - So there is at least one such heap.
+      - An odd count is never 0.
       - 12 is written `= binary of 12`, which has two 0s.
       - Nothing is carried in a nim-sum.
   - say: |
@@ -81,7 +81,7 @@ steps:
       The leftmost flip removes a group. The other flips can at worst add one of each smaller
       group, and those come to one less than the group removed: 4 + 2 + 1 is only 7. So the heap
       loses at least one stone.
-  - say: "That is step two: **from non-zero, some move leaves zero**. Each heap with that leftmost 1 gives one."
+  - say: "That is step two: **from non-zero, some move leaves zero**. Each heap with that leftmost 1 gives one winning move."
   - ask: all-winning-moves
     from: 4 heaps of 1-12
     where: winning
@@ -101,8 +101,8 @@ steps:
       ## Who found it?
 
       Charles Bouton published this proof in 1901. The game is older. It may have come from
-      China, and its name may come from an old word for "take", but those are likely stories,
-      not known facts.
+      China, and its name may come from an old word for "take", but nobody knows
+      for sure.
 
       The rule is simple enough for a machine. The Nimatron played Nim in 1940, and a computer
       called Nimrod took on visitors to the Festival of Britain in 1951. Be Nimrod for a moment.
@@ -115,7 +115,7 @@ steps:
     hint: Which heaps give a winning move? How many of those can there be?
     answer: |
       No. There is one winning move for each heap with a 1 in the nim-sum's leftmost column. That
-      column is odd, so the number of winning moves is odd. The solver agrees that
+      column is odd, and two is not. In fact
       `! a position is winning exactly when it has an odd number of winning moves`.
   - say: |
       ## Recap

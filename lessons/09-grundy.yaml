@@ -35,8 +35,9 @@ steps:
       So `! 1 5 is losing`, just like 1 1. Under these rules a heap of 5 acts like a Nim heap
       of `= value of 5`. We call that its **value**.
 
-      A Nim heap of 3 can move to 0, 1 or 2, but not to 3. Values copy that. List the values
-      that you can move to. The value is the **least number missing** from the list.
+      A Nim heap of 3 can move to 0, 1 or 2, but not to 3. So anything is worth 3 if it
+      can reach values 0, 1 and 2, but not 3. In general, list the values that you can move to. The
+      value is the **least number missing** from the list.
   - show: values
     over: 0-3
   - say: |

@@ -56,7 +56,7 @@ steps:
   - ask: losing-positions
     over: 3-5 5-7
     method: search
-    prompt: Which squares lose for the player to move, when A is from 3 to 5 and B is from 5 to 7? Give each as two numbers.
+    prompt: Which squares lose for the player to move, when A is from 3 to 5 and B is from 5 to 7?
   - show: outcomes
     over: 2 heaps of 0-10
   - say: With the smaller number first, the safe squares so far are `= losing positions in 2 heaps of 0-10`.

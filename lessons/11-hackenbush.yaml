@@ -49,7 +49,7 @@ steps:
     hint: Cutting the trunk leaves nothing. Cutting a twig leaves a stalk. How tall?
   - say: |
       The two twigs cancel, like two equal heaps, and only the trunk counts. That always
-      happens: branches that meet act like one stalk, as long as their **nim-sum**.
+      happens: branches that meet act like one stalk, whose height is their **nim-sum**.
 
       So work down from the tips. Each edge is worth **one more** than the nim-sum of what it
       carries.
@@ -83,11 +83,14 @@ steps:
       This ring has three edges, so it is worth 1. Add one for the stem, and `! this picture has value 2`.
     at: 0-1 1-2 2-3 1-3
   - ask: value
+    at: 0-1 1-2 2-3 1-3 2-4 4-4
+    prompt: The same ring has grown a twig, with a loop on its tip. When a ring is squeezed, what grows from it comes along. What is this picture worth?
+  - ask: value
     from: pictures of 5-7 edges
     times: 2
   - say: |
       You can find the proof in *Winning Ways*, a book of 1982 by Elwyn Berlekamp, John Conway and
-      Richard Guy. Now for a house, with a tree beside it. Find the value before you cut.
+      Richard Guy. Now for a whole game. Find the value before you cut.
   - play: 0-1 0-2 1-2 1-3 2-3 0-4 4-5 4-6 6-7
   - ask: all-winning-moves
     from: pictures of 8-10 edges

@@ -48,14 +48,17 @@ steps:
       ## Disguises
 
       Games do not always arrive as heaps. Ask yourself what gets smaller with each move.
-  - ask: winning-move
-    at: 6 9 12
+  - ask: missing-heap
+    at: 6 11
+    disguised: true
     prompt: |
-      Three snails, A, B and C, are 6, 9 and 12 steps from a lettuce. A move slides one snail any
-      number of steps closer. The last move wins. How many steps do you take, and from which snail?
+      Two snails are 6 and 11 steps from a lettuce. A move slides one snail any number of steps closer,
+      and the last move wins. You may place a third snail, and then I start. How far from the lettuce
+      do you put it?
   - ask: who-wins
     game: wythoff
     at: 6 10
+    disguised: true
     prompt: |
       A bowl has 6 apples and 10 pears. On your turn, eat any number of one fruit, or equally many
       of both. The last piece wins. Would you go first or second?
@@ -103,5 +106,6 @@ steps:
       - If the game falls into parts, find their values and take the nim-sum.
       - Test your pattern, then ask why it holds.
 
-      Many games like these are still unsolved. Aviezri Fraenkel has studied a great number of them.
+      Many games like these are still unsolved, and mathematicians such as Aviezri Fraenkel have spent
+      years on them.
       Change one rule of any game here, and you may be the first to explore it.

@@ -12,6 +12,8 @@
 //! ```
 #![warn(missing_docs)]
 
+#[cfg(test)]
+mod arbitrary_input;
 mod cli;
 mod doc;
 mod exercise;

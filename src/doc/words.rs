@@ -32,6 +32,32 @@ pub(crate) fn read_number(word: &str) -> Option<u64> {
     if word.bytes().all(|byte| byte.is_ascii_digit()) { word.parse().ok() } else { in_words() }
 }
 
+pub(crate) fn read_ordinal(word: &str) -> Option<u64> {
+    let ordinals = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth";
+    ordinals.split(' ').zip(1..).find(|&(name, _)| name == word).map(|(_, number)| number)
+}
+
+/// Rewrites each short run of numbers such as 3 4 5, which a reader must see as one position.
+pub(crate) fn with_positions(text: &str, rewrite: impl Fn(&str) -> String) -> String {
+    const LONGEST: usize = 17;
+    let (mut marked, mut rest) = (String::with_capacity(text.len()), text);
+    while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
+        let run = rest[start..]
+            .split(|c: char| !c.is_ascii_digit() && c != ' ')
+            .next()
+            .unwrap_or_default()
+            .trim_end();
+        marked.push_str(&rest[..start]);
+        if run.contains(' ') && run.len() <= LONGEST {
+            marked.push_str(&rewrite(run))
+        } else {
+            marked.push_str(run)
+        }
+        rest = &rest[start + run.len()..];
+    }
+    marked + rest
+}
+
 pub(crate) fn spell(number: u64) -> String {
     let name = usize::try_from(number).ok().and_then(|index| NUMBERS.get(index));
     name.map_or_else(|| number.to_string(), |&name| name.to_owned())

@@ -3,7 +3,7 @@
 //! From loosest to tightest, the joining words are: and also, except, or, and, not.
 
 use super::condition::{Condition, Measure, Numbers};
-use crate::doc::words::{quote, read_number};
+use crate::doc::words::{nearest, quote, read_number, read_ordinal};
 use crate::games::notation::{refuse_thousands, tokens};
 use crate::solver::{Outcome, Result, refuse};
 
@@ -53,6 +53,16 @@ const FILLER: &[&str] = &[
     "than",
     "to",
     "there",
+    "amount",
+    "goes",
+    "go",
+    "going",
+    "up",
+    "count",
+    "counting",
+    "you",
+    "can",
+    "be",
     "ones",
 ];
 const RESPELLINGS: &[(&str, &str)] = &[
@@ -62,6 +72,10 @@ const RESPELLINGS: &[(&str, &str)] = &[
     ("but not", "except"),
     ("apart from", "except"),
     ("isn't", "not"),
+    ("th one", "th"),
+    ("divide it", "divisible"),
+    ("divides by", "divisible"),
+    ("be divided", "divisible"),
     ("aren't", "not"),
     ("no remainder", "remainder 0"),
     ("no winning", "0 winning"),
@@ -76,10 +90,6 @@ const RESPELLINGS: &[(&str, &str)] = &[
     ("&&", " and "),
     ("||", " or "),
 ];
-const ORDINALS: [&str; 11] = [
-    "other", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth", "eleventh",
-    "twelfth",
-];
 
 impl Condition {
     pub fn read(text: &str) -> Result<Self> {
@@ -89,7 +99,7 @@ impl Condition {
     pub fn read_ignoring(text: &str, ignored: &[&str]) -> Result<Self> {
         refuse_thousands(text)?;
         let respelt = RESPELLINGS.iter().fold(text.to_lowercase(), |text, (from, to)| text.replace(from, to));
-        let all = tokens(&respelt);
+        let all = with_multiples(tokens(&respelt));
         let kept = |word: &&str| !FILLER.contains(word) && !ignored.contains(word);
         let words: Vec<&str> = all.iter().map(String::as_str).filter(kept).map(plainest).collect();
         if words.len() > MOST_WORDS {
@@ -106,9 +116,33 @@ impl Condition {
     }
 }
 
+/// Turns "4s", "fours" and "4 times table" into "multiple 4", and forgives the spelling of that word.
+fn with_multiples(tokens: Vec<String>) -> Vec<String> {
+    let tokens: Vec<&str> = tokens.iter().map(String::as_str).collect();
+    let (mut words, mut rest) = (Vec::new(), tokens.as_slice());
+    while let Some(&word) = rest.first() {
+        let singular = ["es", "s"]
+            .iter()
+            .filter_map(|ending| word.strip_suffix(ending))
+            .find(|singular| read_number(singular) > Some(1));
+        let (step, length) = match *rest {
+            [step, "s", ..] if read_number(step).is_some() => (Some(step), 2),
+            [step, "times", "table" | "tables", ..] => (Some(step), 3),
+            _ => (singular, 1),
+        };
+        words.push(
+            if step.is_some() || nearest(word, ["multiples"]).is_some() { "multiple" } else { word }
+                .to_owned(),
+        );
+        words.extend(step.map(str::to_owned));
+        rest = &rest[length..];
+    }
+    words
+}
+
 fn plainest(word: &str) -> &str {
     match word {
-        "multiples" | "divisible" => "multiple",
+        "divisible" => "multiple",
         "modulo" | "%" | "divided" | "dividing" => "mod",
         "remainders" => "remainder",
         "x" | "k" | "m" => "n",
@@ -211,7 +245,7 @@ impl Parser<'_> {
             | ["both" | "two" | "every", "heap", "equal", ..] => (Condition::EqualHeaps, 3),
             ["equal", "heap", ..] | ["heap" | "both", "equal", ..] => (Condition::EqualHeaps, 2),
             ["equal", ..] => (Condition::EqualHeaps, 1),
-            ["every", "group", "partner", ..] | ["groups", "pair", "off" | "up", ..] => {
+            ["every", "group", "partner", ..] | ["groups", "pair", "off", ..] => {
                 (Condition::Test(Measure::NimSum, Numbers::Listed(vec![0])), 3)
             }
             ["balanced", ..] => (Condition::Test(Measure::NimSum, Numbers::Listed(vec![0])), 1),
@@ -332,11 +366,9 @@ fn phrase(words: &[&str]) -> Option<(Numbers, usize)> {
         ["power" | "powers", "2" | "two", ..] => (Numbers::PowersOfTwo, 2),
         ["every", step, "th" | "rd" | "nd", ..] => (remainders(number(step)?, &[0])?, 3),
         ["every", step, ..] if number(step).is_some() => (remainders(number(step)?, &[0])?, 2),
-        ["every", step, ..] if ORDINALS.contains(&step) => {
-            (remainders(ORDINALS.iter().position(|&name| name == step)? as u64 + 2, &[0])?, 2)
-        }
+        ["every", "other", ..] => (remainders(2, &[0])?, 2),
+        ["every", step, ..] if read_ordinal(step).is_some() => (remainders(read_ordinal(step)?, &[0])?, 2),
         ["every", ..] => (from(0), 1),
-        [step, "times", "table" | "tables", ..] => (remainders(number(step)?, &[0])?, 3),
         [gap, "more", "multiple", step, ..] => (remainders(number(step)?, &[number(gap)?])?, 4),
         [gap, "less", "multiple", step, ..] => (short_of(number(step)?, number(gap)?)?, 4),
         ["at", "least", low, ..] | [">", "=", low, ..] | [low, "or", "more", ..] => (from(number(low)?), 3),

@@ -16,10 +16,9 @@ pub(crate) enum Finding {
 }
 
 pub(crate) fn read(text: &str) -> Result<Condition> {
-    let Ok(rule) = Condition::read_ignoring(text, &["losing", "lose", "loses", "you", "if", "i", "think"])
-    else {
+    let Ok(rule) = Condition::read_ignoring(text, &["losing", "lose", "loses", "if", "i", "think"]) else {
         refuse!(
-            "I could not read {} as a rule. Try words like `odd`, `multiples of 9` or `remainder 2 when divided by 9`.",
+            "I could not read {} as a rule. Keep it short, like `odd`, `more than 9`, `multiples of 9` or `remainder 2 when divided by 9`.",
             quote(text)
         );
     };

@@ -71,6 +71,8 @@ pub(crate) struct Authored {
     pub replies: Vec<Doc>,
     pub right_option: usize,
     pub binary: bool,
+    /// The prompt tells the whole story, so neither rules nor figure are shown.
+    pub disguised: bool,
 }
 
 /// An exercise at one position, ready to be asked.
@@ -83,6 +85,10 @@ pub(crate) struct Posed {
 impl Exercise {
     pub fn is_required(&self) -> bool {
         self.kind.is_counted && self.level != Level::Hard
+    }
+
+    pub fn needs_rules(&self) -> bool {
+        self.kind.uses_rules && !self.authored.disguised
     }
 
     pub fn pool(&self) -> Option<&Pool> {
@@ -109,6 +115,10 @@ impl Exercise {
 impl Posed {
     pub fn prompt(&self) -> Doc {
         self.exercise.authored.prompt.clone().unwrap_or_else(|| Doc::new().say(self.question.prompt()))
+    }
+
+    pub fn scene(&self) -> Doc {
+        if self.exercise.authored.disguised { Doc::new() } else { self.question.scene() }
     }
 
     /// The author's options under their letters, for a surface where they cannot be tapped.

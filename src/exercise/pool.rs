@@ -137,9 +137,10 @@ fn narrow<T: Copy>(items: &mut Vec<T>, passes: impl Fn(T) -> bool) {
     }
 }
 
-/// The game is over, or one move wins it outright.
+/// The game is over, one move wins it outright, or two of several heaps simply cancel.
 fn is_trivial(game: &Game, position: &Position) -> bool {
     let is_small = position.heaps().iter().filter(|&&heap| heap > 0).count() <= 2;
     game.is_over(position)
+        || (!is_small && !game.is_misere() && position.has_twins())
         || (is_small && game.winning_moves(position).take(3).any(|next| game.is_over(&next)))
 }

@@ -119,8 +119,13 @@ impl Range {
     }
 
     pub fn sample(&self, dice: &mut Dice) -> Position {
-        let sizes = self.spans.iter().map(|&(low, high)| dice.between(low, high)).collect();
-        self.build(sizes, dice)
+        let sizes: Vec<u64> = self.spans.iter().map(|&(low, high)| dice.between(low, high)).collect();
+        // A picture with no fork is only Nim again, so a few more tries are made for one.
+        let tries = if self.is_sampled() { 6 } else { 0 };
+        (0..tries)
+            .map(|_| self.build(sizes.clone(), dice))
+            .find(Position::has_fork)
+            .unwrap_or_else(|| self.build(sizes, dice))
     }
 
     fn build(&self, sizes: Vec<u64>, dice: &mut Dice) -> Position {

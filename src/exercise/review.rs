@@ -7,9 +7,8 @@ use crate::solver::Position;
 pub(crate) const THROWN: &str =
     "The game turned at move {number}. Facing {from}, {who} chose to {move}. The way to win was to {best}.";
 pub(crate) const SLIPPED: &str = "There was a slip at move {number}, which went unpunished. Facing {from}, {who} chose to {move}. The sure way was to {best}.";
-pub(crate) const NO_CHANCE: &str =
-    "The loser made no mistake: there was never a winning move to find. Try the other turn.";
-pub(crate) const FLAWLESS: &str = "No win was thrown away.";
+pub(crate) const NO_CHANCE: &str = "There was never a winning move to find. Try swapping who starts.";
+pub(crate) const FLAWLESS: &str = "You never let the win slip.";
 
 /// Reviews a finished game for the players in `people`, who are named by whether they moved first or second.
 pub(crate) fn review(game: &Game, line: &[Position], people: [Option<&str>; 2]) -> Doc {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::MoveError::{Ambiguous, Illegal, Unreadable};
 use super::notation::{MOST_HEAPS, items, tidy};
-use super::{Entry, Gesture, Method, Played, Puzzle, Showcase, Teachable, Working};
+use super::{Entry, Gesture, Method, Mistake, Played, Puzzle, Showcase, Teachable, Working};
 use crate::doc::words::{self, quote, read_label};
 use crate::doc::{Doc, Figure, Line, Shape, Table};
 use crate::solver::{Edge, Ending, Moves, Outcome, Position, Result, Rules, Search, refuse};
@@ -342,6 +342,14 @@ impl Teachable for Hackenbush {
             board,
             reason: format!("What stands on the ground has nim-sum {}, and only 0 loses.", survey.value),
         })
+    }
+
+    fn mistakes(&self, position: &Position, _: Ending) -> Vec<Mistake> {
+        let question = "Did you count the edges? That gives the value only of a single stalk.";
+        vec![Mistake {
+            number: u64::try_from(position.total()).ok(),
+            ..Mistake::new("counting-edges", question)
+        }]
     }
 
     fn puzzle(&self, ending: Ending, _: Option<u64>) -> Result<Puzzle> {

@@ -3,17 +3,16 @@
 use super::MoveError::{self, Ambiguous, Illegal, Unreadable};
 use super::Played;
 use super::notation::{self, tidy, tokens};
-use crate::doc::words::{count, label, list, read_label, read_number};
+use crate::doc::words::{count, label, list, read_label, read_number, read_ordinal};
 use crate::solver::Position;
 
 type Read<T> = Result<T, MoveError>;
 
 const FILLER: &[&str] = &[
-    "i", "ll", "will", "would", "take", "remove", "pick", "up", "away", "stone", "stones", "match",
-    "matches", "flag", "flags", "counter", "counters", "coin", "coins", "please", "move", "out", ":", "!",
+    "ll", "will", "would", "take", "remove", "pick", "up", "away", "stone", "stones", "match", "matches",
+    "flag", "flags", "counter", "counters", "coin", "coins", "please", "go", "them", "move", "out", ":", "!",
 ];
 const HEAP: &[&str] = &["heap", "pile", "row"];
-const ORDINALS: [&str; 5] = ["first", "second", "third", "fourth", "fifth"];
 
 /// What a typed move asks for, before the game says whether it is allowed.
 pub(super) enum Attempt {
@@ -25,6 +24,9 @@ pub(super) enum Attempt {
 pub(super) fn words(text: &str) -> Read<Vec<String>> {
     notation::refuse_thousands(text).map_err(|error| Ambiguous(error.0))?;
     let mut words = tokens(&tidy(text));
+    // "I" may open a sentence, and is also the ninth heap.
+    let opens_sentence = matches!(words.as_slice(), [i, verb, ..] if i == "i" && verb.chars().all(char::is_alphabetic) && read_number(verb).is_none());
+    words.drain(..usize::from(opens_sentence));
     words.retain(|word| !FILLER.contains(&word.as_str()));
     for word in words.iter().filter(|word| word.starts_with(|c: char| c.is_ascii_digit())) {
         notation::read_count(word)?;
@@ -75,7 +77,8 @@ pub(super) fn attempt(heaps: &[u64], words: &[&str]) -> Read<Attempt> {
             Ok(Attempt::Leave(after))
         }
         ["leave" | "leaving" | "to", left @ ..] => numbers(left).map(Attempt::Leave),
-        [amount] => take(amount, &[]),
+        [amount] | [amount @ "all", "of"] => take(amount, &[]),
+        ["all", amount] if heaps.len() == 1 => take(amount, &[]),
         [amount, "from" | "off" | "of" | "in", source @ ..]
             if *amount == "all" || read_number(amount).is_some() =>
         {
@@ -100,7 +103,7 @@ pub(super) fn heap(heaps: &[u64], words: &[&str]) -> Read<usize> {
     let mut names = words.iter().filter(|word| !HEAP.contains(word) && !["the", "of", "with"].contains(word));
     let name = match (names.next(), names.next()) {
         (None, _) if heaps.len() == 1 => return Ok(0),
-        (None, _) => return Err(Ambiguous("From which heap? Add its letter, like `1 from B`.".to_owned())),
+        (None, _) => return Err(Ambiguous("From which heap? Add its letter, as in `from B`.".to_owned())),
         (Some(&name), None) => name,
         (Some(_), Some(_)) => return Err(Unreadable),
     };
@@ -113,7 +116,7 @@ pub(super) fn heap(heaps: &[u64], words: &[&str]) -> Read<usize> {
         Illegal(format!("There is no such heap. {there}"))
     };
     let Some(number) = read_number(name) else {
-        let place = ORDINALS.iter().position(|&ordinal| ordinal == name);
+        let place = read_ordinal(name).map(|place| place as usize - 1);
         let place = place.or((name == "last").then(|| heaps.len() - 1));
         let labelled = read_label(name).filter(|&index| name.len() == 1 || index < heaps.len());
         let index = place.or(labelled).ok_or(Unreadable)?;

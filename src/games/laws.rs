@@ -1,1 +1,175 @@
+//! Laws that hold every registered game to plain search, in both endings.
 
+use std::collections::{BTreeSet, HashMap};
+
+use super::{Game, Method, REGISTRY};
+use crate::exercise::{Condition, Range};
+use crate::solver::{Ending, Outcome, Position, Search};
+
+const MORE_GAMES: [(&str, &str); 17] = [
+    ("nim", "4 heaps of 0-4"),
+    ("take 1-3", "3 heaps of 0-7"),
+    ("take exactly 1", "2 heaps of 0-5"),
+    ("take 2,3", "3 heaps of 0-8"),
+    ("take 2,4,7", "2 heaps of 0-20"),
+    ("take 1,12", "0-300"),
+    ("take 3-5,9", "2 heaps of 0-16"),
+    ("take squares", "2 heaps of 0-22"),
+    ("race to 40 by 2,5,7", "0-40"),
+    ("wythoff", "2 heaps of 0-26"),
+    ("hackenbush", "pictures of 1-7 edges"),
+    ("kayles", "2 heaps of 0-9"),
+    ("dawson", "0-22"),
+    ("octal 0.07", "2 heaps of 0-9"),
+    ("octal 0.4", "0-20"),
+    ("octal 0.156", "2 heaps of 0-8"),
+    ("octal 4.07", "0-12"),
+];
+
+/// Each game with positions that are closed under its moves.
+fn cases() -> Vec<(Game, BTreeSet<Position>)> {
+    let showcases = REGISTRY.iter().flat_map(|entry| entry.showcases).map(|shown| {
+        let game: Game = shown.game.parse().unwrap();
+        (game.clone(), shown.starts.iter().map(|start| game.position(start).unwrap()).collect::<Vec<_>>())
+    });
+    let ranged = MORE_GAMES.map(|(name, range)| {
+        let game: Game = name.parse().unwrap();
+        (game.clone(), Range::read(range, &game).unwrap().all(&game).unwrap())
+    });
+    let with_descendants = |(game, mut waiting): (Game, Vec<Position>)| {
+        let mut all = BTreeSet::new();
+        while let Some(position) = waiting.pop() {
+            if all.insert(position.clone()) {
+                waiting.extend(game.moves(&position));
+            }
+        }
+        [Ending::Normal, Ending::Misere].map(|ending| (Game { ending, ..game.clone() }, all.clone()))
+    };
+    showcases.chain(ranged).flat_map(with_descendants).collect()
+}
+
+fn least_missing(game: &Game, position: &Position, known: &mut HashMap<Position, u64>) -> u64 {
+    if let Some(&value) = known.get(position) {
+        return value;
+    }
+    let reached: BTreeSet<u64> =
+        game.moves(position).map(|next| least_missing(game, &game.rules.canonical(&next), known)).collect();
+    let value = (0..).find(|value| !reached.contains(value)).unwrap();
+    known.insert(position.clone(), value);
+    value
+}
+
+/// Shares nothing with the solver but the list of moves.
+fn loses(game: &Game, position: &Position, known: &mut HashMap<Position, bool>) -> bool {
+    if let Some(&answer) = known.get(position) {
+        return answer;
+    }
+    let moves: Vec<Position> = game.moves(position).collect();
+    let answer =
+        if moves.is_empty() { !game.is_misere() } else { moves.iter().all(|next| !loses(game, next, known)) };
+    known.insert(position.clone(), answer);
+    answer
+}
+
+#[test]
+fn outcomes_values_and_winning_moves_agree_with_search() {
+    for (game, positions) in cases() {
+        let (mut outcomes, mut values) = (HashMap::new(), HashMap::new());
+        for position in &positions {
+            assert_eq!(game.loses(position), loses(&game, position, &mut outcomes), "{game} at {position}");
+            let by_search: Vec<Position> =
+                game.moves(position).filter(|next| loses(&game, next, &mut outcomes)).collect();
+            assert_eq!(game.winning_moves(position).collect::<Vec<_>>(), by_search, "{game} at {position}");
+            let value = (!game.is_misere()).then(|| least_missing(&game, position, &mut values));
+            assert_eq!(game.value(position), value, "{game} at {position}");
+        }
+    }
+}
+
+#[test]
+fn notation_and_moves_read_back() {
+    for (game, positions) in cases().into_iter().filter(|(game, _)| !game.is_misere()) {
+        assert_eq!(game.to_string().parse::<Game>().unwrap(), game);
+        for position in positions.iter().step_by(positions.len() / 150 + 1) {
+            assert_eq!(game.position(&position.to_string()).unwrap().to_string(), position.to_string());
+            for next in game.moves(position) {
+                for words in [game.rules.describe(position, &next), game.rules.narrate(position, &next)] {
+                    assert_eq!(
+                        game.rules.read_move(position, &words).as_ref(),
+                        Ok(&next),
+                        "{game} at {position}: {words}"
+                    );
+                }
+                let left = game.rules.read_move(position, &format!("leave {next}"));
+                assert_eq!(
+                    left.map(|left| game.rules.value(&left)),
+                    Ok(game.rules.value(&next)),
+                    "{game} at {position}: leave {next}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_method_explains_every_position_with_the_right_winner() {
+    for (game, positions) in cases() {
+        for position in positions.iter().step_by(positions.len() / 25 + 1) {
+            for (_, method) in Method::NAMED {
+                let verdict = format!("the player to move {}", game.outcome(position).verb());
+                assert!(game.solution(position, method).prose().contains(&verdict), "{game} at {position}");
+            }
+        }
+    }
+}
+
+#[test]
+fn patterns_and_their_words_match_the_outcomes() {
+    let names = [
+        "take 1-5",
+        "take 2,4,7",
+        "take 1,12",
+        "take 2,5,7",
+        "take 13,37,50",
+        "race to 700 by 2,4,7",
+        "kayles",
+        "dawson",
+        "octal 0.1",
+    ];
+    for game in names
+        .iter()
+        .flat_map(|name| ["", "misere"].map(|ending| format!("{ending} {name}").parse::<Game>().unwrap()))
+    {
+        let Some(pattern) = game.pattern() else { continue };
+        let rule = pattern.words().map(|words| Condition::read(&words).unwrap());
+        for size in 0..=700 {
+            let pile = Position::pile(size);
+            assert_eq!(pattern.contains(size), game.loses(&pile), "{game} at {size}");
+            assert!(
+                rule.iter().all(|rule| rule.holds(&game, &pile) == game.loses(&pile)),
+                "{game} at {size}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_period_carries_values_past_its_table() {
+    let game: Game = "take 2,5,7".parse().unwrap();
+    let search = Search::new(Ending::Normal);
+    for size in 0..1200 {
+        let outcome = search.outcome(&*game.rules, &Position::pile(size));
+        assert_eq!(game.outcome(&Position::pile(size + 22 * 1_000_000_007)), outcome);
+    }
+    for name in ["kayles", "dawson"] {
+        let game: Game = name.parse().unwrap();
+        for position in (250..330).map(|size| Position::Heaps(vec![size, size % 7])) {
+            let value = |position: &Position| game.value(position).unwrap();
+            let reached: BTreeSet<u64> = game.moves(&position).map(|next| value(&next)).collect();
+            assert_eq!((0..).find(|value| !reached.contains(value)), Some(value(&position)));
+            let by_trial: Vec<Position> =
+                game.moves(&position).filter(|next| game.outcome(next) == Outcome::Lose).collect();
+            assert_eq!(game.winning_moves(&position).collect::<Vec<_>>(), by_trial);
+        }
+    }
+}

@@ -70,6 +70,16 @@ pub(super) fn sizes_for_values(game: &dyn Teachable, at: &Position) -> Mistake {
     Mistake { number: Some(nim_sum(at)), ..mistake }
 }
 
+/// Adding in the ordinary way where a nim-sum is needed.
+pub(super) fn carries(mut numbers: impl Iterator<Item = u64>) -> Mistake {
+    let question = "Did you add in the usual way? Here two equal groups cancel, and nothing is carried.";
+    Mistake {
+        number: numbers.try_fold(0, u64::checked_add),
+        after: Some(Method::Groups),
+        ..Mistake::new("carries", question)
+    }
+}
+
 pub(super) fn of_misere_play(game: &dyn Teachable, at: &Position) -> [Mistake; 2] {
     let normal_moves = game.winning_moves(at, Ending::Normal).map(|next| game.describe(at, &next));
     let normal =

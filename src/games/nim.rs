@@ -115,12 +115,7 @@ impl Teachable for Nim {
             let question = "Did you go for the biggest heap because it is the biggest? The right heap can be a small one.";
             mistakes.push(Mistake { heap: Some(biggest), ..Mistake::new("biggest-heap", question) });
         }
-        let question =
-            "Did you add in the usual way? In a nim-sum two equal groups cancel, and nothing is carried.";
-        mistakes.push(Mistake {
-            number: u64::try_from(position.total()).ok(),
-            ..Mistake::new("carries", question)
-        });
+        mistakes.push(mistake::carries(heaps.iter().copied()));
         mistakes
     }
 

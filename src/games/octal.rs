@@ -255,6 +255,9 @@ impl Octal {
                 None => self.take_pins(position, &words[..at], &words[at + 1..]),
             };
         }
+        if let [source @ .., _, "-", _] = words {
+            return self.take_pins(position, source, &words[source.len()..]);
+        }
         let words: Vec<&str> = words.iter().copied().filter(|word| !["pin", "pins"].contains(word)).collect();
         let attempt = match heap_move::numbers(&words) {
             Ok(left) if left.len() > 1 => Attempt::Leave(left),
@@ -486,7 +489,10 @@ impl Teachable for Octal {
     }
 
     fn mistakes(&self, position: &Position, _: Ending) -> Vec<Mistake> {
-        vec![mistake::sizes_for_values(self, position)]
+        vec![
+            mistake::sizes_for_values(self, position),
+            mistake::carries(position.heaps().iter().map(|&row| self.row_value(row))),
+        ]
     }
 
     fn puzzle(&self, ending: Ending, upto: Option<u64>) -> Result<Puzzle> {

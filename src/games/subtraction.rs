@@ -321,6 +321,7 @@ impl Teachable for Subtraction {
         let mut mistakes = vec![mistake::leave_for_take(self, position, ending)];
         let Some(pile) = position.single() else {
             mistakes.push(mistake::sizes_for_values(self, position));
+            mistakes.push(mistake::carries(position.heaps().iter().map(|&heap| self.heap_value(heap))));
             return mistakes;
         };
         if self.takes != Takes::UpTo(3) {

@@ -194,8 +194,7 @@ pub(super) fn by_groups(heaps: &[u64]) -> Working {
     let reason = match groups(odd).next() {
         None => "Every group has a partner, and any move spoils that.".to_owned(),
         Some(largest) => format!(
-            "The {} do not pair off. Pick a heap with a group of {largest}. In it, drop each unpaired size that it has, \
-             and keep back stones for each that it lacks.",
+            "The {} do not pair off. Cover a heap that has a group of {largest}, and leave in it just the groups that the others need as partners.",
             list(groups(odd).map(|size| format!("{size}s")), "and")
         ),
     };
@@ -212,7 +211,7 @@ pub(super) fn by_groups(heaps: &[u64]) -> Working {
 
 pub(super) fn by_xor(heaps: &[u64]) -> Working {
     let sum = nim_sum(heaps.iter().copied());
-    let shrinking = heaps.iter().filter(|&&size| size ^ sum < size).take(3);
+    let shrinking = heaps.iter().filter(|&&size| size ^ sum < size).take(MOST_SHOWN);
     let reason = match sum {
         0 => "The nim-sum is 0, and every move makes it something else.".to_owned(),
         _ => format!(

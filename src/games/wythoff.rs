@@ -169,9 +169,15 @@ impl Teachable for Wythoff {
             ))),
             amount => Ok(at(a - amount, b - amount)),
         };
-        heap_move::with_leaving(text, |words| match *words {
+        heap_move::with_leaving(text, |words| {
+            match *words {
             [amount, "from", "both" | "each"] | [amount, "from", "both" | "each", "heaps" | "heap"] => {
                 from_both(amount)
+            }
+            ["diagonal" | "diagonally", amount] | [amount, "diagonal" | "diagonally"] => from_both(amount),
+            [way @ ("left" | "down"), amount] | [amount, way @ ("left" | "down")] => {
+                let take = Attempt::Take { heap: usize::from(way == "down"), amount: read_number(amount).ok_or(Unreadable)? };
+                heap_move::play(position, take, |_| Ok(()))
             }
             [amount, "from", "a", "and", "b"] | [amount, "both"] | ["both", amount] => from_both(amount),
             _ => match heap_move::attempt(position.heaps(), words)? {
@@ -180,16 +186,13 @@ impl Teachable for Wythoff {
                 {
                     Ok(at(left[0], left[1]))
                 }
-                Attempt::Leave(left) => {
-                    heap_move::play(position, Attempt::Leave(left), |_| Ok(())).map_err(|_| {
-                        Illegal(
-                            "One move cannot leave that. Take from one heap, or the same number from both."
-                                .to_owned(),
-                        )
-                    })
-                }
+                // Order matters here: it says which square is meant.
+                Attempt::Leave(left) => (heap_move::play(position, Attempt::Leave(left.clone()), |_| Ok(())).ok())
+                    .filter(|next| next.heaps() == left)
+                    .ok_or_else(|| Illegal("One move cannot leave that. Give A, then B. Take from one, or the same number from both.".to_owned())),
                 take => heap_move::play(position, take, |_| Ok(())),
             },
+        }
         })
     }
 
@@ -220,7 +223,7 @@ impl Teachable for Wythoff {
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {
         let (a, b) = pair(position);
         let reason = match self.outcome(position, ending) {
-            Outcome::Win => "One move reaches a losing square.",
+            Outcome::Win => "The queen can reach a losing square.",
             Outcome::Lose => "No move from here reaches a losing square.",
         };
         let difference = a.abs_diff(b);
@@ -248,7 +251,7 @@ impl Teachable for Wythoff {
     }
 
     fn mistakes(&self, position: &Position, _: Ending) -> Vec<Mistake> {
-        let question = "Were you going by equal heaps, as in Nim? Here a player may take from both at once.";
+        let question = "Were you playing two-heap Nim? There it pays to leave equal heaps, but here a player can then take both.";
         vec![
             Mistake::new("equal-heaps", question)
                 .judging(self, position, |heaps| pair(heaps).0 == pair(heaps).1),

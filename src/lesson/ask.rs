@@ -9,7 +9,7 @@ use crate::exercise::kinds::{KINDS, Subject};
 use crate::exercise::{Authored, Condition, Exercise, Level, Pool, Range, Source, fingerprint};
 use crate::solver::{Error, Result, refuse};
 
-const COMMON_KEYS: [&str; 7] = ["id", "game", "method", "level", "prompt", "hint", "solution"];
+const COMMON_KEYS: [&str; 8] = ["id", "game", "method", "level", "prompt", "hint", "solution", "disguised"];
 const MOST_TIMES: u32 = 50;
 
 impl Checker<'_, '_> {
@@ -124,6 +124,9 @@ impl Checker<'_, '_> {
             solution: self.prose("solution", keys.solution.as_ref(), setting).unwrap_or_default(),
             binary: self.optional("as", &keys.r#as, |typed| {
                 named(typed, "form of answer", &[("groups", false), ("binary", true)])
+            })? == Some(true),
+            disguised: self.optional("disguised", &keys.disguised, |typed| {
+                named(typed, "setting", &[("true", true), ("false", false)])
             })? == Some(true),
             ..Authored::default()
         };

@@ -96,6 +96,8 @@ pub(super) struct StepKeys {
     pub replies: Option<Vec<Words>>,
     /// For `choice`, the right option, by its words, letter or number. For `discuss`, the model answer.
     pub answer: Option<Words>,
+    /// `true` hides the rules and the figure, for a prompt that tells its own story.
+    pub disguised: Option<Words>,
     /// For `groups`: `binary` asks for 1s and 0s.
     pub r#as: Option<Words>,
     /// For `play`: who moves first.
@@ -140,7 +142,7 @@ impl StepKeys {
         macro_rules! present {
             ($($key:ident)*) => { [$(self.$key.as_ref().map(|_| stringify!($key).trim_start_matches("r#"))),*] };
         }
-        let keys = present!(say show claim ask play id game method at from r#where over times level prompt hint solution options replies answer r#as first opponent);
+        let keys = present!(say show claim ask play id game method at from r#where over times level prompt hint solution options replies answer disguised r#as first opponent);
         keys.into_iter().flatten().collect()
     }
 }

@@ -7,8 +7,6 @@ mod load;
 mod problem;
 mod prose;
 mod step;
-#[cfg(test)]
-mod tests;
 mod yaml;
 mod yaml_advice;
 
@@ -106,7 +104,7 @@ impl Lesson {
     /// Whether `game` differs from the one last played or asked about before `step`.
     pub fn changes_game(&self, step: usize, game: &Game) -> bool {
         let before = self.steps[..step].iter().rev().find_map(|step| match step {
-            Step::Ask(exercise) if exercise.kind.uses_rules => Some(&exercise.game),
+            Step::Ask(exercise) if exercise.needs_rules() => Some(&exercise.game),
             Step::Play(play) => Some(&play.game),
             _ => None,
         });

@@ -55,7 +55,8 @@ pub(crate) fn text(text: &Text) -> String {
 }
 
 fn span(span: &Span) -> String {
-    let mut html = escape(&span.text).replace('\n', "<br>");
+    let mut html =
+        words::with_positions(&escape(&span.text), |run| format!("<var>{run}</var>")).replace('\n', "<br>");
     for (wanted, tag) in [(span.code, "code"), (span.emphasis, "em"), (span.strong, "strong")] {
         if wanted {
             html = format!("<{tag}>{html}</{tag}>");

@@ -71,19 +71,22 @@ fn margins(rows: &[Row]) -> (impl Fn(&Row, u64) -> String, u64) {
 fn rows(piece: Piece, rows: &[Row]) -> Drawing {
     let (margin, left) = margins(rows);
     let longest = rows.iter().map(|row| row.count).max().unwrap_or(0);
-    let (symbol, per_line, gap) = match piece {
-        Piece::Pin => ("pin", 20, 0),
-        Piece::Stone => ("stone", if longest <= 12 { 12 } else { 10 }, 8),
+    let (symbol, per_line, gap, line_height) = match piece {
+        Piece::Pin => ("pin", 20, 0, PITCH + 16),
+        Piece::Stone => ("stone", if longest <= 12 { 12 } else { 10 }, 8, PITCH),
     };
     let (mut body, mut top, mut width) = (String::new(), 0, left + 2 * PITCH);
     for row in rows {
         let drawn = if row.count > Row::MOST_DRAWN { 3 } else { row.count };
         body += &margin(row, top + 21);
         for first in (0..drawn).step_by(per_line as usize) {
-            body += &format!("<g transform='translate({left} {})'>", top + first / per_line * PITCH);
+            body += &format!("<g transform='translate({left} {})'>", top + first / per_line * line_height);
             for place in 0..per_line.min(drawn - first) {
                 let x = place * PITCH + place / 5 * gap;
                 body += &format!("<use href='#_{symbol}' x='{x}'/>");
+                if piece == Piece::Pin {
+                    body += &text("small", x + PITCH / 2, PITCH + 13, &(first + place + 1).to_string());
+                }
                 width = width.max(left + x + PITCH);
             }
             body += "</g>";
@@ -92,7 +95,7 @@ fn rows(piece: Piece, rows: &[Row]) -> Drawing {
             body += &text("", left + 3 * PITCH + 14, top + 20, "…");
             width = width.max(left + 4 * PITCH);
         }
-        top += drawn.div_ceil(per_line).max(1) * PITCH + 6;
+        top += drawn.div_ceil(per_line).max(1) * line_height + 6;
     }
     Drawing { width, height: top.saturating_sub(4), body }
 }

@@ -70,6 +70,7 @@ impl<'a> Garden<'a> {
         let mut garden =
             Self { lines, shoots, joints: BTreeMap::new(), curves: vec![None; lines.len()], next_x: 0.0 };
         garden.grow(0, 0.0);
+        garden.centre_peaks();
         for index in 0..lines.len() {
             if garden.curves[index].is_none() {
                 garden.curves[index] = garden.clearest(garden.routes(&lines[index]));
@@ -104,6 +105,27 @@ impl<'a> Garden<'a> {
             self.joints.insert(joint, (x, y));
         }
         (x, y)
+    }
+
+    /// Moves a tip that rests on several joints to the middle of them, so that a roof looks like one.
+    fn centre_peaks(&mut self) {
+        for &(index, tip) in
+            self.shoots.values().flatten().filter(|(_, tip)| self.shoots.get(tip).is_some_and(Vec::is_empty))
+        {
+            let Some((&(_, y), Some(stem))) = self.joints.get(&tip).zip(self.curves.get(index).copied())
+            else {
+                continue;
+            };
+            let neighbours = self.lines.iter().filter_map(|line| self.joints.get(&line.other_end(tip)?));
+            let below: Vec<f64> = neighbours.filter(|joint| joint.1 > y).map(|joint| joint.0).collect();
+            let peak = (below.iter().sum::<f64>() / below.len().max(1) as f64, y);
+            if below.len() > 1
+                && self.joints.iter().all(|(&joint, &place)| joint == tip || distance(place, peak) > 0.8 * UP)
+            {
+                self.joints.insert(tip, peak);
+                self.curves[index] = Some(Curve::bent(stem.0[0], peak, 0.0));
+            }
+        }
     }
 
     /// The ways to draw a line outside the tree, the plainest first.

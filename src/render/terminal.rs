@@ -18,6 +18,9 @@ pub(super) const DIM: Style = Style::new().dimmed();
 pub(super) const ACCENT: Style = AnsiColor::Cyan.on_default();
 pub(super) const MARKED: Style = AnsiColor::Yellow.on_default().bold();
 
+/// A space at which no line is broken.
+const GLUE: &str = "\u{a0}";
+
 const ASCII: [(&str, &str); 18] = [
     ("●", "o"),
     ("○◆", "*"),
@@ -145,7 +148,12 @@ impl Terminal {
                 lines.push(rule.clone());
             }
             let style = if index == 0 && has_head { BOLD } else { Style::new() };
-            lines.extend(table_row(row, &widths, &numeric).iter().map(|line| self.paint(line, style)));
+            let drawn = table_row(row, &widths, &numeric);
+            lines.extend(drawn.iter().map(|line| self.paint(line, style)));
+            // Rows of several lines would run together.
+            if drawn.len() > 1 && index > 0 && index + 1 < rows.len() {
+                lines.push(String::new());
+            }
         }
         lines
     }
@@ -175,7 +183,8 @@ impl Terminal {
             words = format!("{words} ({link})");
         }
         // Painted word by word, so that no colour runs over a line break into the margin.
-        let words = self.glyphs(&without_controls(&words));
+        let words =
+            words::with_positions(&self.glyphs(&without_controls(&words)), |run| run.replace(' ', GLUE));
         words.split(' ').map(|word| self.paint(word, style)).collect::<Vec<_>>().join(" ")
     }
 
@@ -204,11 +213,22 @@ impl Terminal {
 
 fn wrap(text: &str, width: usize) -> Vec<String> {
     let options = textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+    textwrap::wrap(text, options).into_iter().map(|line| line.replace(GLUE, " ")).collect()
 }
 
 fn table_row(row: &[String], widths: &[usize], numeric: &[bool]) -> Vec<String> {
-    let cells: Vec<_> = row.iter().zip(widths).map(|(cell, &width)| wrap(cell, width)).collect();
+    let cells: Vec<_> = row
+        .iter()
+        .zip(widths)
+        .map(|(cell, &width)| {
+            wrap(
+                &words::with_positions(cell, |run| {
+                    if run.len() <= width { run.replace(' ', GLUE) } else { run.to_owned() }
+                }),
+                width,
+            )
+        })
+        .collect();
     let line = |index: usize| {
         let padded = cells.iter().zip(widths).zip(numeric).map(|((cell, &width), &numeric)| {
             let text = cell.get(index).map_or("", String::as_str);

@@ -4,7 +4,7 @@ use anstyle::Style;
 
 use super::terminal::{ACCENT, BOLD, DIM, MARKED, Terminal, hang};
 use super::terminal_graph;
-use crate::doc::{Cell, Figure, Grid, Layout, Mark, Piece, Row, Shape};
+use crate::doc::{Cell, Figure, Grid, Layout, Mark, Piece, Row, Shape, words};
 
 impl Terminal {
     pub(super) fn figure(&self, figure: &Figure) -> Vec<String> {
@@ -31,14 +31,22 @@ impl Terminal {
     fn rows(&self, piece: Piece, rows: &[Row]) -> Vec<String> {
         let (margins, indent) = self.margins(rows);
         let fives_per_line = ((self.width.saturating_sub(indent) + 2) / 11).max(1);
-        // A gap in a row of pins would look like a split.
-        let (glyph, gap) = if piece == Piece::Pin { ("I", " ") } else { ("●", "  ") };
+        let glyph = if piece == Piece::Pin { "I" } else { "●" };
+        let numbered = |pins: &[u64]| {
+            let numbers = words::join(pins.iter().map(|pin| format!("{pin:<2}")), " ");
+            [self.paint(&vec![glyph; pins.len()].join("  "), ACCENT), self.paint(numbers.trim_end(), DIM)]
+        };
         let draw = |count: u64| match count {
             0 => vec![self.paint("empty", DIM)],
+            1..=Row::MOST_DRAWN if piece == Piece::Pin => (1..=count)
+                .collect::<Vec<_>>()
+                .chunks((self.width.saturating_sub(indent) / 3).max(1))
+                .flat_map(numbered)
+                .collect(),
             1..=Row::MOST_DRAWN => {
                 let pieces = vec![glyph; count as usize];
                 let fives: Vec<String> = pieces.chunks(5).map(|five| five.join(" ")).collect();
-                fives.chunks(fives_per_line).map(|line| self.paint(&line.join(gap), ACCENT)).collect()
+                fives.chunks(fives_per_line).map(|line| self.paint(&line.join("  "), ACCENT)).collect()
             }
             _ => vec![self.paint(&format!("{glyph} {glyph} {glyph} …"), ACCENT)],
         };
@@ -126,7 +134,7 @@ impl Terminal {
         for (number, row) in cells.chunks(columns.max(1)).enumerate().rev() {
             lines.push(format!("{number:>2}{}", row.iter().map(square).collect::<String>()));
         }
-        let fits = |number: usize| width == 3 || number < 10 || number % 2 == 1;
+        let fits = |number: usize| width == 3 || columns <= 10 || number < 9 || (columns - number) % 2 == 1;
         let axis = (0..columns).map(|n| if fits(n) { format!("{n:>width$}") } else { " ".repeat(width) });
         lines.push(format!("  {} {}", axis.collect::<String>(), self.paint("A", BOLD)));
         Some(lines)

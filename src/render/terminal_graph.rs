@@ -38,8 +38,15 @@ pub(super) fn draw(lines: &[Line], terminal: &Terminal) -> Option<Vec<String>> {
         Some(Ink::Joint) => terminal.paint("●", ACCENT),
         Some(Ink::Letter(letter)) => terminal.paint(letter, BOLD),
     };
-    (width <= terminal.width)
-        .then(|| (0..=height).rev().map(|y| (0..width).map(|x| glyph(y, x)).collect()).collect())
+    let mut drawn: Vec<String> =
+        (0..=height).rev().map(|y| (0..width).map(|x| glyph(y, x)).collect()).collect();
+    if canvas
+        .iter()
+        .any(|(&(y, _), ink)| y % 2 == 0 && matches!(ink, Ink::Stroke(sides) if sides & DOWN != 0))
+    {
+        drawn.extend(terminal.words("All that touches a level line meets at its ●", DIM));
+    }
+    (width <= terminal.width).then_some(drawn)
 }
 
 enum Ink {

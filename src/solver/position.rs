@@ -53,6 +53,19 @@ impl Position {
         self.heaps().iter().zip(next.heaps()).position(|(before, after)| before != after).unwrap_or(0)
     }
 
+    /// Whether two heaps that are not empty are equal.
+    pub fn has_twins(&self) -> bool {
+        self.sorted().heaps().windows(2).any(|pair| pair[0] == pair[1])
+    }
+
+    /// Whether two edges grow from one joint above the ground.
+    pub fn has_fork(&self) -> bool {
+        let edges = self.edges();
+        edges.iter().enumerate().any(|(index, edge)| {
+            edge.ends.0 != 0 && edges[..index].iter().any(|other| other.ends.0 == edge.ends.0)
+        })
+    }
+
     /// The heaps in order of size, without the empty ones. A graph is unchanged.
     pub fn sorted(&self) -> Self {
         let Self::Heaps(heaps) = self else { return self.clone() };

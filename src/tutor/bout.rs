@@ -37,7 +37,7 @@ impl Bout {
         Self { game, method, opponent, first, line: vec![start], dice, hints: 0 }
     }
 
-    fn now(&self) -> &Position {
+    pub(super) fn now(&self) -> &Position {
         &self.line[self.line.len() - 1]
     }
 
@@ -220,13 +220,22 @@ impl Bout {
         self.game.solution(self.now(), self.method).say(capital(advice))
     }
 
-    /// After the game, the position where it was lost. During it, the position now.
+    /// After the game, the position where it was lost. During it, the one that the last move was made from.
     pub(super) fn why(&self) -> Doc {
         let slip =
             self.line.windows(2).rfind(|pair| !self.game.loses(&pair[0]) && !self.game.loses(&pair[1]));
-        let position = if self.is_over() { slip.map_or(&self.line[0], |pair| &pair[0]) } else { self.now() };
+        let position = match self.line.len() {
+            _ if self.is_over() => slip.map_or(&self.line[0], |pair| &pair[0]),
+            1 => {
+                return Doc::new().note(
+                    Tone::Notice,
+                    "Nobody has moved yet. `hint` gives a nudge, and `answer` the whole working.",
+                );
+            }
+            length => &self.line[length.saturating_sub(if self.opponent.is_some() { 3 } else { 2 })],
+        };
         Doc::new()
-            .say(format!("Look at {}.", self.game.phrase(position)))
+            .say(format!("Look back at {}.", self.game.phrase(position)))
             .then(self.game.solution(position, self.method))
     }
 }

@@ -49,7 +49,7 @@ const OTHER_NAMES: [(&str, Command); 8] = [
 /// The command that a line gives, with what follows `goto`. Other commands stand alone on their line.
 pub(super) fn read(line: &str) -> Option<(Command, String)> {
     let line = line.trim().trim_start_matches([':', '/']).trim_matches('`').to_lowercase();
-    if let Some(lesson) = ["goto ", "go to "].iter().find_map(|word| line.strip_prefix(word)) {
+    if let Some(lesson) = ["goto ", "go to lesson "].iter().find_map(|word| line.strip_prefix(word)) {
         return Some((Command::Goto, lesson.trim().trim_start_matches("lesson ").to_owned()));
     }
     let mut names = COMMANDS.iter().map(|&(name, command, _)| (name, command)).chain(OTHER_NAMES);
@@ -63,8 +63,12 @@ pub(super) fn help() -> Doc {
     Doc::new().table(Table::new(&["Type", "For"], rows))
 }
 
-/// A remark for a line that looks like a misspelt command.
+/// A remark for a line that looks like a misspelt command, or a call for help.
 pub(super) fn near_miss(line: &str) -> Option<String> {
+    let stuck = ["idk", "dunno", "t know", "dont know", "no idea", "not sure", "give up", "help me", "stuck"];
+    if stuck.iter().any(|words| line.to_lowercase().contains(words)) {
+        return Some("Type `hint` for a nudge, or `answer` to see it worked.".to_owned());
+    }
     let near = crate::doc::words::nearest(line.trim(), COMMANDS.map(|(name, ..)| name))?;
     Some(format!("Did you mean `{near}`?"))
 }

@@ -204,7 +204,7 @@ impl Tutor {
     fn quiz(&mut self, heading: String, lesson: &Lesson, exercise: &Exercise, attempt: Attempt) -> Doc {
         match Quiz::new(exercise, attempt, self.dice(lesson, &exercise.id), &mut self.memory) {
             Ok(quiz) => {
-                let rules = if exercise.kind.uses_rules {
+                let rules = if exercise.needs_rules() {
                     self.rules_if_new(lesson, &exercise.game)
                 } else {
                     Doc::new()

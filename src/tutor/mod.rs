@@ -183,6 +183,11 @@ impl Tutor {
 
     fn answer(&mut self, line: &str) -> Doc {
         let reply = match &mut self.waiting {
+            Waiting::Pause(_)
+                if matches!(self.mode, Mode::FreePlay) && line.trim().eq_ignore_ascii_case("yes") =>
+            {
+                self.replay(Command::Again)
+            }
             Waiting::Pause(_) if matches!(self.mode, Mode::FreePlay) => {
                 return notice("The game is over. Type `again`, `undo`, `why` or `quit`.");
             }
@@ -227,7 +232,7 @@ impl Tutor {
             (Command::Board, Waiting::Quiz(quiz)) => quiz.show(),
             (Command::Rules, Waiting::Quiz(quiz)) => Doc::new().say(quiz.posed.exercise.game.summary()),
             (Command::Skip, Waiting::Quiz(quiz)) => {
-                quiz.skip();
+                quiz.skip(&mut self.memory);
                 Doc::new()
             }
 
@@ -243,6 +248,7 @@ impl Tutor {
             }
             (Command::Back, _) if is_free_play => self.replay(Command::Undo),
             (Command::Skip, Waiting::Bout(_)) => {
+                self.memory.why = None;
                 self.step += 1;
                 return self.advance();
             }
@@ -253,9 +259,7 @@ impl Tutor {
                 notice("There is nothing to explain yet without giving the answer away. Try `hint`.")
             }),
             (Command::Rules, _) => Doc::new().say(self.course.lessons[self.lesson].game.summary()),
-            (Command::Undo | Command::Again, _) => {
-                notice("That works in a game. Here, `back` goes to the step before.")
-            }
+            (Command::Undo | Command::Again, _) => notice("That works only in a game."),
             (Command::Hint | Command::Answer | Command::Board, _) if is_free_play => {
                 notice("The game is over. `why` looks at where it turned.")
             }

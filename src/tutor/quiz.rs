@@ -26,6 +26,8 @@ pub(super) struct Quiz {
     pub posed: Posed,
     dice: Dice,
     attempt: Attempt,
+    /// How many positions must be answered.
+    times: u32,
     /// The outcomes of the positions answered so far.
     outcomes: Vec<Outcome>,
     failures: u32,
@@ -48,11 +50,12 @@ struct Round {
 impl Quiz {
     pub fn new(exercise: &Exercise, attempt: Attempt, mut dice: Dice, memory: &mut Memory) -> Result<Self> {
         let attempt = Attempt { rounds: attempt.rounds.min(exercise.times - 1), ..attempt };
-        let posed = draw(exercise, None, Band::Any, &mut dice, memory)?;
+        let posed = draw(exercise, Wish { exposing: memory.mistake, ..Wish::default() }, &mut dice, memory)?;
         Ok(Self {
             posed,
             dice,
             attempt,
+            times: exercise.times,
             outcomes: Vec::new(),
             failures: 0,
             reveals: 0,
@@ -73,13 +76,10 @@ impl Quiz {
     /// The question as it stands, with how to answer it.
     pub fn show(&self) -> Doc {
         let question = &self.posed.question;
-        let doc = self.posed.prompt().then(question.scene()).then(self.posed.options());
-        let times = self.exercise().times;
-        let round = if times > 1 {
-            format!("Position {} of {times}. ", self.attempt.rounds + 1)
-        } else {
-            String::new()
-        };
+        let doc = self.posed.prompt().then(self.posed.scene()).then(self.posed.options());
+        let times = self.times;
+        let round =
+            if times > 1 { format!("{} of {times}. ", self.attempt.rounds + 1) } else { String::new() };
         doc.note(Tone::Aside, format!("{round}Type {}. Stuck? `hint`, `answer`, `skip`.", question.how()))
     }
 
@@ -123,7 +123,7 @@ impl Quiz {
         self.attempt.rounds += 1;
         self.outcomes
             .extend(self.posed.position.as_ref().map(|position| self.posed.exercise.game.outcome(position)));
-        if self.attempt.rounds >= self.exercise().times {
+        if self.attempt.rounds >= self.times {
             self.end(if self.attempt.helped { Mark::Hinted } else { Mark::Solved });
             return reply;
         }
@@ -143,7 +143,12 @@ impl Quiz {
             memory.why = Some(self.posed.solution());
         }
         match (self.is_drawn(), is_given_away) {
-            (true, true) => reply.then(self.redraw("Try a fresh one.", memory)),
+            (true, true) => {
+                // One more would be a coin toss, or less: the next may be chosen to expose the same mistake.
+                self.times = self.times.max(self.attempt.rounds + 2);
+                self.outcomes.clear();
+                reply.then(self.redraw("Try a fresh one.", memory))
+            }
             (true, false) if tries >= TRIES_AT_ONE_POSITION => {
                 reply.then(self.redraw("We can leave that one.", memory))
             }
@@ -154,7 +159,7 @@ impl Quiz {
                 } else {
                     Doc::new()
                 };
-                reply.then(solution).note(Tone::Aside, "That one stays open, so you can come back to it.")
+                reply.then(solution).note(Tone::Aside, "You can come back to that one later.")
             }
             _ if tries > 1 => {
                 reply.note(Tone::Aside, "Try again, or type `hint`, `why`, `answer` or `skip`.")
@@ -186,7 +191,8 @@ impl Quiz {
         solution
     }
 
-    pub fn skip(&mut self) {
+    pub fn skip(&mut self, memory: &mut Memory) {
+        memory.why = None;
         self.end(if self.reveals > 0 { Mark::Revealed } else { Mark::Skipped });
     }
 
@@ -202,7 +208,7 @@ impl Quiz {
 
     fn redraw(&mut self, lead: &str, memory: &mut Memory) -> Doc {
         let is_struggling = self.failures >= FAILURES_BEFORE_SMALLER;
-        let is_last = self.attempt.rounds + 1 == self.exercise().times;
+        let is_last = self.attempt.rounds + 1 == self.times;
         // Wins and losses come in no set order, but a run of one kind does not last to the end.
         let all_alike =
             self.outcomes.first().filter(|first| self.outcomes.iter().all(|outcome| outcome == *first));
@@ -212,7 +218,9 @@ impl Quiz {
         let band = if is_struggling { Band::Smallest } else { Band::Any };
         let before =
             self.posed.position.as_ref().map(|position| self.posed.exercise.game.rules.size(position));
-        if let Ok(posed) = draw(&self.posed.exercise, outcome, band, &mut self.dice, memory) {
+        let waits = self.posed.question.choices() == Some(2) && !is_last && self.dice.one_in(2);
+        let wish = Wish { exposing: memory.mistake.filter(|_| !waits), outcome, band, ..Wish::default() };
+        if let Ok(posed) = draw(&self.posed.exercise, wish, &mut self.dice, memory) {
             self.posed = posed;
         }
         self.round = Round::default();
@@ -229,16 +237,9 @@ impl Quiz {
     }
 }
 
-fn draw(
-    exercise: &Exercise,
-    outcome: Option<Outcome>,
-    band: Band,
-    dice: &mut Dice,
-    memory: &mut Memory,
-) -> Result<Posed> {
+fn draw(exercise: &Exercise, wish: Wish, dice: &mut Dice, memory: &mut Memory) -> Result<Posed> {
     const REMEMBERED: usize = 12;
-    let posed =
-        exercise.pose(&Wish { exposing: memory.mistake, avoid: &memory.used, outcome, band }, dice)?;
+    let posed = exercise.pose(&Wish { avoid: &memory.used, ..wish }, dice)?;
     memory.used.extend(posed.position.clone());
     memory.used.drain(..memory.used.len().saturating_sub(REMEMBERED));
     Ok(posed)

@@ -26,18 +26,18 @@ class Game {
 
   /** @param {number} from @param {number} choice */
   move(from, choice) {
-    const links = this.graph.nodes[from][3];
-    const [to, [words, gestures]] = [links[2 * choice], this.graph.actions[links[2 * choice + 1]]];
+    const [words, gestures, offset] = this.graph.actions[this.graph.nodes[from][3][choice]];
+    const to = from + offset;
     return { to, gestures, words: words.replace("{}", this.graph.nodes[to][0]) };
   }
 
   get now() {
     const last = this.moves.at(-1);
-    return last ? this.move(last.from, last.choice).to : 0;
+    return last ? this.move(last.from, last.choice).to : this.graph.start;
   }
 
   get choices() {
-    return [...Array(this.graph.nodes[this.now][3].length / 2).keys()];
+    return [...Array(this.graph.nodes[this.now][3].length).keys()];
   }
 
   /** @param {number} turn */

@@ -21,7 +21,18 @@ class Question {
     if (asked.id) pick(section, ".label").appendChild(make("span", "score")).dataset.id = asked.id;
     this.index = this.rounds = this.hints = this.wrong = 0;
     this.helped = false;
+    this.veil = this.isDrawn ? null : this.veilWhatFollows(section);
     this.show();
+  }
+
+  /** The words after a fixed question tend to discuss its answer, so they wait until it has been tried. @param {HTMLElement} section */
+  veilWhatFollows(section) {
+    const veil = make("details", "veil", make("summary", "", "Read on without answering"));
+    while (section.nextElementSibling?.matches(":not(section, h2, nav)")) veil.append(section.nextElementSibling);
+    veil.open = Boolean(Remembered.marks()(document.body.dataset.page ?? "", this.asked.id ?? ""));
+    if (veil.children.length > 1) section.after(veil);
+    addEventListener("beforeprint", () => (veil.open = true));
+    return veil;
   }
 
   get variant() {
@@ -168,6 +179,7 @@ class Question {
   /** Ends the work on this position. @param {boolean} offersWhy @param {boolean} needsMore */
   close(offersWhy, needsMore) {
     this.lock?.();
+    if (this.veil) this.veil.open = true;
     this.form.querySelectorAll("button").forEach((choice) => (choice.disabled = true));
     this.form.querySelector(".aside")?.remove();
     const why = button("Why?", () => {

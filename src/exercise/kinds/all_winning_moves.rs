@@ -71,6 +71,10 @@ impl Question for AllWinningMoves {
         {
             return fault;
         }
+        let earlier: Vec<Played> = answer.lines().rev().skip(1).flat_map(|line| self.read(line)).collect();
+        if !earlier.is_empty() && played.iter().all(|played| earlier.contains(played)) {
+            return Verdict::unread("You have that one already. There is more to find.");
+        }
         match (played.iter().flatten().collect::<BTreeSet<_>>().len(), self.0.moves().len()) {
             (0, _) => Verdict::unread(format!("Type {}.", self.how())),
             (1, 1) => Verdict::right("That is the only winning move."),

@@ -29,7 +29,12 @@ impl Choice {
         let in_range = |index: &usize| *index < options.len();
         let by_words = || options.iter().position(|option| !typed.is_empty() && slug(option) == typed);
         let by_number = || typed.parse::<usize>().ok()?.checked_sub(1).filter(in_range);
-        read_label(&typed).filter(in_range).or_else(by_words).or_else(by_number)
+        let by_part = || {
+            let mut holding =
+                (0..options.len()).filter(|&index| typed.len() > 3 && slug(&options[index]).contains(&typed));
+            holding.next().filter(|_| holding.next().is_none())
+        };
+        read_label(&typed).filter(in_range).or_else(by_words).or_else(by_number).or_else(by_part)
     }
 }
 

@@ -43,6 +43,7 @@ impl Groups {
             (_, Some((_, size))) => Verdict::wrong(format!(
                 "Two groups of {size} join into one bigger group. Use each size once at most."
             )),
+            _ if sizes.len() == 1 => Verdict::right(format!("{} is a single group.", self.number)),
             _ if self.binary => Verdict::right(format!(
                 "{} = {}, which is written {:b}.",
                 self.number,

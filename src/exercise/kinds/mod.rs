@@ -18,7 +18,7 @@ use std::sync::OnceLock;
 pub(crate) use who_wins::read_player;
 
 use super::{Exercise, Form, Question, Verdict};
-use crate::doc::words::read_number;
+use crate::doc::words::{read_number, read_ordinal};
 use crate::doc::{Doc, Tone};
 use crate::games::notation::tokens;
 use crate::games::{Game, Method, Mistake, Working};
@@ -129,7 +129,7 @@ fn hints(idea: &str, look: &str, working: Doc) -> Vec<Doc> {
 /// Grades an answer that is one number, perhaps with a few words around it.
 fn grade_number(answer: &str, grade: impl Fn(u64) -> Verdict) -> Verdict {
     let words = tokens(answer);
-    let mut numbers = words.iter().filter_map(|word| read_number(word));
+    let mut numbers = words.iter().filter_map(|word| read_number(word).or_else(|| read_ordinal(word)));
     match (numbers.next(), numbers.next()) {
         (Some(number), None)
             if !words

@@ -15,7 +15,7 @@ pub(super) const KIND: Kind = Kind {
             refuse!("A nim-sum needs heaps. For a picture, ask for its `value`.");
         }
         // A nim-sum is of the sizes, whatever game the lesson is about.
-        Ok(Box::new(NimSum(Setup::new("nim".parse()?, setup.method, setup.at))))
+        Ok(Box::new(NimSum(Setup::new("nim".parse()?, setup.method.max(Method::Groups), setup.at))))
     })
 };
 

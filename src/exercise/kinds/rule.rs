@@ -110,7 +110,8 @@ impl Question for Rule {
             Err(error) => return Verdict::unread(error.0),
         };
         match guess::test(game, &rule, self.range.as_ref()) {
-            Ok(Finding::Holds { scope, .. }) => Verdict::right(scope),
+            Ok(Finding::Holds { proved: true, .. }) => Verdict::right("That rule never fails."),
+            Ok(Finding::Holds { .. }) => Verdict::right("That rule fits every position that I tried."),
             Ok(Finding::Counterexample(_))
                 if matches!(
                     rule,

@@ -21,7 +21,7 @@ pub(crate) fn read_player(answer: &str) -> Option<Outcome> {
     let words = tokens(answer);
     let filler = [
         "the", "player", "go", "goes", "to", "will", "it", "is", "s", "position", "a", "start", "starts",
-        "do",
+        "do", "whoever", "who",
     ];
     match *words.iter().map(String::as_str).filter(|word| !filler.contains(word)).collect::<Vec<_>>() {
         ["i" | "me", "lose"]

@@ -17,9 +17,13 @@ pub(super) struct WinningMove(pub Setup);
 
 pub(super) fn says_none(answer: &str) -> bool {
     let words = tokens(answer);
-    let rest = ["there", "is", "are", "s", "move", "moves", "wins", "win", "winning", "i"];
+    let rest =
+        ["there", "is", "are", "s", "move", "moves", "wins", "win", "winning", "i", "you", "t", "one", "any"];
     let words: Vec<&str> = words.iter().map(String::as_str).filter(|word| !rest.contains(word)).collect();
-    matches!(*words, ["none" | "no" | "nothing" | "impossible" | "lose" | "losing"])
+    matches!(
+        *words,
+        ["none" | "no" | "nothing" | "impossible" | "lose" | "losing" | "isn" | "isnt" | "cant" | "cannot"]
+    )
 }
 
 impl WinningMove {
@@ -50,6 +54,9 @@ impl WinningMove {
     pub fn grade_move(&self, played: &Played) -> Verdict {
         let Setup { game, at, .. } = &self.0;
         let verdict = match played {
+            Err(MoveError::Unreadable) => {
+                Verdict::unread(format!("I could not read that as a move. Type {}.", self.how()))
+            }
             Err(error) => Verdict::unread(game.explain(at, error)),
             Ok(next) if game.loses(next) => {
                 let then =

@@ -79,7 +79,7 @@ impl<'a> Chapter<'a> {
                         Asked::new(exercise, &mut Dice::new(seed, &[&lesson.id, &exercise.id]), script)?;
                     questions += usize::from(exercise.kind.is_counted);
                     question.number = exercise.kind.is_counted.then_some(questions);
-                    question.rules = (exercise.kind.uses_rules && lesson.changes_game(index, &exercise.game))
+                    question.rules = (exercise.needs_rules() && lesson.changes_game(index, &exercise.game))
                         .then(|| exercise.game.summary());
                     chapter.index(exercise.authored.prompt.as_ref().unwrap_or(&Doc::new()));
                     chapter.parts.push(Part::Question { label, question });

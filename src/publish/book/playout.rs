@@ -39,12 +39,13 @@ struct Graph {
     misere: bool,
     hint: Vec<usize>,
     review: [&'static str; 4],
-    /// A move in words, with `{}` for the position that it leaves, and the ways to tap it.
-    actions: Vec<(String, Vec<String>)>,
+    /// A move in words, with `{}` for the position that it leaves; the ways to tap it; and how many nodes on it leads.
+    actions: Vec<(String, Vec<String>, isize)>,
+    start: usize,
     nodes: Vec<Node>,
 }
 
-/// A position's name, its view, how many of its moves win, and its moves as pairs of a node and an action.
+/// A position's name, its view, how many of its moves win, and its moves as indices of actions.
 /// The winning moves come first, or else the one that holds out best.
 #[derive(Serialize)]
 struct Node(String, Vec<u64>, usize, Vec<usize>);
@@ -78,7 +79,17 @@ fn explore(game: &Game, start: &Position) -> Option<(Vec<Position>, Vec<Vec<usiz
         room = room.checked_sub(moves.len())?;
         links.push(moves);
     }
-    Some((positions, links))
+    // In sorted order a move leads the same number of nodes on from most positions, so most moves share an action.
+    let mut sorted: Vec<(Position, usize)> = indices.into_iter().collect();
+    sorted.sort_unstable();
+    let mut ranks = vec![0; sorted.len()];
+    sorted.iter().enumerate().for_each(|(rank, (_, index))| ranks[*index] = rank);
+    Some(
+        sorted
+            .into_iter()
+            .map(|(position, index)| (position, links[index].iter().map(|&next| ranks[next]).collect()))
+            .unzip(),
+    )
 }
 
 fn graph(play: &Play, script: &mut Script) -> Option<Graph> {
@@ -106,13 +117,13 @@ fn graph(play: &Play, script: &mut Script) -> Option<Graph> {
                 .iter()
                 .map(|pieces| pieces.join(" "))
                 .collect::<Vec<_>>();
-            [next, actions.index((words, gestures))]
+            actions.index((words, gestures, next as isize - index as isize))
         };
         Node(
             names[index].clone(),
             board::view(&game.rules.board(from, start)),
             wins[index],
-            moves.into_iter().flat_map(with_action).collect(),
+            moves.into_iter().map(with_action).collect(),
         )
     };
     let nodes = positions.iter().enumerate().map(node).collect();
@@ -124,6 +135,7 @@ fn graph(play: &Play, script: &mut Script) -> Option<Graph> {
         hint: script.doc(Setup::new(game.clone(), play.method, start.clone()).hints().first()?),
         review: [review::THROWN, review::SLIPPED, review::NO_CHANCE, review::FLAWLESS],
         actions: actions.in_order(),
+        start: positions.binary_search(start).ok()?,
         nodes,
     })
 }

@@ -48,7 +48,7 @@ impl Asked {
             challenge: exercise.level == Level::Hard,
             rules: None,
             prompt: html::render(&first.prompt()),
-            scene: html::render(&first.question.scene()),
+            scene: html::render(&first.scene()),
             options: html::render(&first.options()),
             solution: html::render(&first.solution()),
             widget,
@@ -64,7 +64,7 @@ fn variant(posed: &Posed, is_on_page: bool, script: &mut Script) -> Value {
         data["prompt"] = script.doc(&posed.prompt()).into();
         data["solution"] = script.doc(&posed.solution()).into();
         if data["form"]["frame"].is_null() {
-            data["scene"] = script.doc(&posed.question.scene()).into();
+            data["scene"] = script.doc(&posed.scene()).into();
         }
     }
     data
@@ -96,7 +96,7 @@ fn moves(posed: &Posed, wants_all: bool, script: &mut Script) -> Value {
         return json!({ "kind": "reading" });
     };
     let figure = game.rules.board(at, at);
-    let frame = board::frame(&figure, script);
+    let frame = (!posed.exercise.authored.disguised).then(|| board::frame(&figure, script)).flatten();
     let graded = |next: Position| {
         let words = game.rules.describe(at, &next);
         let gestures = if frame.is_some() { game.rules.gestures(at, &next, at) } else { Vec::new() };

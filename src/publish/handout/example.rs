@@ -20,16 +20,20 @@ impl Example {
         // Where the sheet asks for a pattern, or is about one pile, any real working would show the answers.
         let asks_for_pattern = lesson.exercises().any(|exercise| exercise.kind.subject == Subject::Range);
         let drawn = lesson.exercises().filter(|exercise| {
-            exercise.kind.uses_rules && exercise.method > Method::Search && !asks_for_pattern
+            exercise.needs_rules() && exercise.method > Method::Search && !asks_for_pattern
         });
         let real = drawn.filter(|exercise| exercise.game == lesson.game).find_map(|exercise| {
-            let is_apt = |position: &&Position| {
-                position.heaps().len() != 1
-                    && position.total() > 8 * position.heaps().len().min(1) as u128
-                    && !exercise.game.loses(position)
+            let is_rich = |position: &Position| {
+                position.has_fork()
+                    || (position.heaps().len() > 1 && position.total() > 8 && !position.has_twins())
             };
-            let position =
-                exercise.pool()?.positions().filter(is_apt).find(|position| !has_twins(position))?.clone();
+            let position = exercise
+                .pool()?
+                .positions()
+                .find(|position| {
+                    is_rich(position) && exercise.game.winning_moves(position).take(2).count() == 1
+                })?
+                .clone();
             Some(Self { game: exercise.game.clone(), position, method: exercise.method })
         });
         real.unwrap_or_else(|| Self::smallest(lesson))
@@ -70,8 +74,4 @@ impl Example {
         let left = self.game.winning_moves(&self.position).take(10);
         left.chain([self.position.clone()]).map(|position| self.game.rules.canonical(&position)).collect()
     }
-}
-
-fn has_twins(position: &Position) -> bool {
-    position.sorted().heaps().windows(2).any(|pair| pair[0] == pair[1])
 }

@@ -56,21 +56,27 @@ pub(super) struct Items {
 fn parts(lesson: &Lesson, posed: &Posed) -> (Doc, Doc, Vec<String>, Option<&'static str>) {
     let exercise = &posed.exercise;
     let mut words = posed.prompt().then(posed.options());
-    if exercise.kind.uses_rules && exercise.game != lesson.game {
+    if exercise.needs_rules() && exercise.game != lesson.game {
         words = words.note(Tone::Aside, format!("**Other rules:** {}", exercise.game.summary()));
     }
     let (ring, line) = match posed.question.form() {
         _ if exercise.kind.subject == Subject::Options => (Vec::new(), Some("Letter")),
         _ if exercise.kind.subject == Subject::Number => (Vec::new(), Some("Answer")),
         Form::Options(options) => (options.into_iter().map(|(label, _)| label).collect(), None),
-        Form::Set(items) => (items.into_iter().map(|(label, _)| label).collect(), None),
+        Form::Set(items) => (
+            items
+                .into_iter()
+                .map(|(label, _)| if label.contains(' ') { format!("({label})") } else { label })
+                .collect(),
+            None,
+        ),
         Form::Rule(_) => (Vec::new(), Some("Rule")),
         Form::Number(_) => (Vec::new(), Some("Answer")),
         Form::Move => (Vec::new(), Some("Move, or “none”")),
         Form::EveryMove => (Vec::new(), Some("Moves")),
         Form::Essay => (Vec::new(), None),
     };
-    (words, posed.question.scene(), ring, line)
+    (words, posed.scene(), ring, line)
 }
 
 pub(super) fn size(lesson: &Lesson, posed: &Posed) -> Size {

@@ -3,7 +3,7 @@
 //! Browsers do not add blank pages for double-sided printing, so the sides are counted here. The
 //! estimates are generous, and whatever room is left over becomes room for working.
 
-use crate::doc::{Block, Doc};
+use crate::doc::{Block, Doc, Shape};
 use crate::render::svg;
 
 /// The shorter of A4 and Letter, less margins and footer, so that a seed gives one pack on either paper.
@@ -11,6 +11,9 @@ const SIDE: f64 = 243.0;
 const LINE: f64 = 5.2;
 const LETTERS_PER_LINE: f64 = 88.0;
 const FIGURE_UNIT: f64 = 0.235;
+/// Boards and graphs have nothing to cross out, and are set smaller.
+const PICTURE_UNIT: f64 = 0.18;
+const PICTURE_HEIGHT: f64 = 40.0;
 /// The widest that a figure may be, beside the room for working.
 const FIGURE_WIDTH: f64 = 112.0;
 const LARGE_PRINT: f64 = 1.45;
@@ -26,7 +29,11 @@ fn height(doc: &Doc, scale: f64, share_of_width: f64) -> f64 {
     let block = |block: &Block| match block {
         Block::Figure(figure) => match svg::size(figure) {
             Some((width, height)) => {
-                height as f64 * (FIGURE_UNIT * scale).min(FIGURE_WIDTH / width as f64) + 2.0
+                let is_stones = matches!(figure.shape, Shape::Rows(..) | Shape::Groups(_));
+                let unit =
+                    if is_stones { FIGURE_UNIT } else { PICTURE_UNIT.min(PICTURE_HEIGHT / height as f64) };
+                height as f64 * (unit * scale).min(FIGURE_WIDTH / width as f64)
+                    + if is_stones { 2.0 } else { 5.0 * scale }
             }
             None => lines(&figure.description, share_of_width / 2.0) * LINE * scale,
         },

@@ -1,0 +1,124 @@
+//! The forms in which an answer may be typed.
+
+use nimtutor::{Course, Tutor};
+
+/// Each answer's reply must start with `sign`: ✓ right, ✗ wrong, ! explained at no cost.
+#[track_caller]
+fn expect(sign: char, game: &str, question: &str, answers: &str) {
+    for answer in answers.split('|') {
+        let course =
+            Course::from_yaml(&format!("{{title: T, game: \"{game}\", steps: [{{ask: {question}}}]}}"))
+                .unwrap();
+        let reply = Tutor::start(course, 0).0.respond(answer).to_text(200);
+        assert!(reply.starts_with(sign), "{answer:?} to {question}: {reply}");
+    }
+}
+
+#[test]
+fn moves() {
+    let question = "winning-move, at: 3 4 5";
+    expect(
+        '✓',
+        "nim",
+        question,
+        "2 from A|a 2|a2|2a|take 2 from heap 1|remove two from row 1|leave 1 4 5|1 4 5|1, 4, 5|5 4 1|I'll take 2 from the first heap.|2 from the 3|leave 1 in A|2 from 1",
+    );
+    expect('✗', "nim", question, "1 from A|all from C|none|3 4 0|leave 3 4");
+    expect(
+        '!',
+        "nim",
+        question,
+        "2 from 3|2|4 from A|0 from A|-2 from A|1 from D|1 1 1|3 4 5|3 4 6|2 from A, leaving 2 4 5|banana",
+    );
+    expect('✓', "nim", "winning-move, at: 3 5 7", "a1|b1|c1");
+    expect('✓', "nim", "winning-move, at: 1 2 3", "none|No move wins|there isnt one|you cant win");
+    expect('✓', "nim", "winning-move, at: 1 1 0 0 0 0 0 0 2", "i 2|2 from I|I take 2 from i");
+    expect('✓', "take 1-3", "winning-move, at: 10", "2|take 2|leave 8|two|take 2 stones");
+    expect('!', "take 1-3", "winning-move, at: 2", "3|0|-5|8");
+    expect('✓', "race to 100 by 1-10", "winning-move, at: 9", "12|add 3|say 12|+3");
+    expect('!', "race to 100 by 1-10", "winning-move, at: 9", "3|9|20|add 11|add 0");
+    expect(
+        '✓',
+        "wythoff",
+        "winning-move, at: 7 8",
+        "6 from both|1 2|4 from b|leave 7 4|down 4|diagonal 6|go to 1,2",
+    );
+    expect('!', "wythoff", "winning-move, at: 7 5", "4 7|leave 5|6 from both");
+    expect('✓', "take 1-3", "winning-move, at: 3", "all|all of them|all 3");
+    expect(
+        '✓',
+        "kayles",
+        "winning-move, at: 6",
+        "pin 2|pin 5|pins 3-4|a 3-4|take pins 3 and 4|leave 1 4|4 1|split into 2 and 2",
+    );
+    expect('!', "kayles", "winning-move, at: 6", "take 2|pins 1-3|pins 1 and 3|pin 7");
+    expect('✓', "hackenbush", "winning-move, at: 0-1 1-2 2-0", "b|cut B|cut 1-2|2-1|leave 0-1 2-0");
+}
+
+#[test]
+fn who_wins() {
+    expect('✓', "take 1-3", "who-wins, at: 10", "first|1st|me|win|First player|I win");
+    expect(
+        '✓',
+        "take 1-3",
+        "who-wins, at: 8",
+        "second|2nd|you|lose|the second player wins|whoever goes second|I lose",
+    );
+    expect('!', "take 1-3", "who-wins, at: 8", "yes|first or second|3");
+}
+
+#[test]
+fn losing_positions() {
+    let question = "losing-positions, over: 0-12";
+    expect('✓', "take 1-3", question, "4 8 12|4, 8 and 12|12 4 8|0 4 8 12");
+    expect('✗', "take 1-3", question, "4 8|4 8 9 12|none");
+    expect('!', "take 1-3", question, "4 8 12 16|fours");
+}
+
+#[test]
+fn rules() {
+    expect(
+        '✓',
+        "take 1-5",
+        "rule",
+        "multiples of 6|divisible by six|n % 6 == 0|6n|n = 6k|the 6 times table|every sixth pile|even and a multiple of 3|0 mod 6|piles that are multiples of 6 lose|6s|goes up in sixes|every 6th one|you can divide it by 6|multipuls of 6",
+    );
+    expect(
+        '✓',
+        "misere take 1-5",
+        "rule",
+        "6k+1|one more than the 6 times table|6n - 5|one more than a multiple of 6|remainder 1 when divided by 6|n ≡ 1 (mod 6)",
+    );
+    expect(
+        '✓',
+        "take 1,3,4",
+        "rule",
+        "0 or 2 mod 7|7n or 7n+2|remainder 0 or 2 when divided by 7|n % 7 = 0 or 2",
+    );
+    expect('✓', "take 1,3", "rule", "even|not odd");
+    expect(
+        '✓',
+        "nim",
+        "rule, over: 2 heaps of 0-9",
+        "equal heaps|both the same|when both piles have the same amount|when the heaps are equal",
+    );
+    expect('✗', "take 1-5", "rule", "multiples of 4|multiples of 3|even");
+    expect('!', "take 1-5", "rule", "losing|not winning|6 12 18|multiples of 0|big ones");
+}
+
+#[test]
+fn groups_and_numbers() {
+    expect('✓', "nim", "groups, at: 7", "4+2+1|1 2 4|7 = 4 + 2 + 1");
+    expect('✗', "nim", "groups, at: 7", "4+3|2 2 2 1|4 2");
+    expect('✓', "nim", "groups, at: 7, as: binary", "111|0111|1 1 1");
+    expect('✓', "nim", "nim-sum, at: 3 4 5", "2|two|the nim-sum is 2");
+    expect('✓', "nim", "missing-heap, at: 3 5", "6");
+    expect('✓', "take 1-3", "missing-heap, at: 6", "2|10");
+    expect(
+        '✓',
+        "nim",
+        "all-winning-moves, at: 3 5 7",
+        "a1, b1, c1|1 from A and 1 from C; 1 from B|2 5 7, 3 4 7, 3 5 6",
+    );
+    expect('✗', "nim", "all-winning-moves, at: 3 5 7", "a1, b2|none");
+}

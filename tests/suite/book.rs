@@ -1,0 +1,103 @@
+//! The book's files. How its pages behave is tested in `tests/browser`.
+
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use crate::sandbox::{Sandbox, files, repository};
+
+const LESSON: &str = "{title: T, steps: [say: Hello]}";
+
+#[test]
+fn the_committed_book_is_current_and_small() {
+    let sandbox = Sandbox::new();
+    sandbox.run("book").ok();
+    let built = files(&sandbox.path("book"));
+    assert!(built == files(&repository("book")), "book/ is stale. Run: cargo run -- book");
+    let size = |wanted: &dyn Fn(&std::path::Path) -> bool| {
+        built.iter().filter(|(path, _)| wanted(path)).map(|(_, bytes)| bytes.len()).sum::<usize>()
+    };
+    assert!(size(&|_| true) < 5_000_000);
+    for page in built.keys().filter(|path| path.extension().is_some_and(|ending| ending == "html")) {
+        let loaded = size(&|path| {
+            path.file_stem() == page.file_stem()
+                || (path.starts_with("assets") && !path.ends_with("search-index.js"))
+        });
+        assert!(loaded < 600_000, "{} loads {loaded} bytes", page.display());
+    }
+}
+
+#[test]
+fn a_page_holds_its_text_as_text() {
+    let sandbox = Sandbox::with_lesson(
+        "title: <b>Bold</b>\ngame: take 1-3\nsteps:\n  - say: |\n      ## Take <heap>\n      <script>alert(1)</script>\n\n      {{ 1 + 1 }} and ![A dot](pictures/dot.png)\n  - {ask: who-wins, at: 4}\n",
+    );
+    sandbox.write("c/pictures/dot.png", "a picture");
+    sandbox.run("book --lessons c").ok();
+    assert_eq!(sandbox.read("book/images/pictures/dot.png"), "a picture");
+    let page = sandbox.read("book/first.html");
+    insta::assert_snapshot!(&page[page.find("<main").unwrap()..page.find("</main>").unwrap()]);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_image_cannot_be_a_link_out_of_the_course() {
+    let sandbox = Sandbox::with_lesson("{title: T, steps: [say: '![a](a.png)']}");
+    sandbox.write("private.png", "private");
+    std::os::unix::fs::symlink(sandbox.path("private.png"), sandbox.path("c/a.png")).unwrap();
+    sandbox.run("book --lessons c").refused(1, "not a file inside");
+}
+
+#[test]
+fn rebuilding_removes_only_its_own_pages_and_a_failure_changes_nothing() {
+    let sandbox = Sandbox::with_lesson(LESSON);
+    sandbox.write("c/2-second.yaml", LESSON);
+    sandbox.write("book/mine.html", "mine");
+    sandbox.run("book --lessons c").ok();
+    std::fs::remove_file(sandbox.path("c/2-second.yaml")).unwrap();
+    sandbox.write("book/.nimtutor-book", sandbox.read("book/.nimtutor-book") + "../c/1-first.yaml\n");
+    sandbox.run("book --lessons c").ok();
+    assert!(!sandbox.path("book/second.html").exists() && sandbox.path("c/1-first.yaml").exists());
+
+    let before = files(&sandbox.path("book"));
+    sandbox.write("t/print.html", "{{ no_such_thing }}");
+    sandbox.run("book --lessons c --templates t").refused(1, "print.html");
+    sandbox.write("c/3-mine.yaml", LESSON);
+    sandbox.run("book --lessons c").refused(1, "in the way");
+    assert!(files(&sandbox.path("book")) == before && sandbox.read("book/mine.html") == "mine");
+}
+
+#[test]
+fn any_template_or_stylesheet_can_be_replaced() {
+    let sandbox = Sandbox::with_lesson(LESSON);
+    sandbox.write("t/book.css", "body {#}");
+    sandbox.write("t/lesson.html", "<h1>{{ this.title }}</h1>");
+    sandbox.run("book --lessons c --templates t").ok();
+    assert_eq!(
+        (sandbox.read("book/assets/book.css").as_str(), sandbox.read("book/first.html").as_str()),
+        ("body {#}", "<h1>T</h1>")
+    );
+    sandbox.write("t/bok.css", "");
+    sandbox.run("book --lessons c --templates t").refused(1, "Did you mean `book.css`?");
+}
+
+#[test]
+fn watch_survives_a_broken_file() {
+    let sandbox = Sandbox::with_lesson(LESSON);
+    let (reader, writer) = std::io::pipe().unwrap();
+    let mut child = sandbox
+        .command("book --lessons c --watch")
+        .stdin(Stdio::null())
+        .stdout(writer.try_clone().unwrap())
+        .stderr(writer)
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(reader).lines();
+    let mut saw = |words: &str| lines.any(|line| line.unwrap().contains(words));
+    let first = saw("Wrote");
+    sandbox.write("c/1-first.yaml", "title: [");
+    let broken = saw("The book is as it was");
+    sandbox.write("c/1-first.yaml", LESSON.replace("Hello", "Mended"));
+    let mended = saw("Wrote");
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert!(first && broken && mended && sandbox.read("book/first.html").contains("Mended"));
+}

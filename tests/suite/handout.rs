@@ -1,0 +1,212 @@
+use std::collections::{BTreeSet, HashMap};
+
+use serde_json::Value;
+
+use crate::sandbox::{Run, Sandbox, files};
+
+fn items(value: &Value) -> &[Value] {
+    value.as_array().unwrap()
+}
+
+/// Nim and take 1-k by plain search, sharing nothing with the program.
+struct Search {
+    most: u64,
+    misere: bool,
+    known: HashMap<Vec<u64>, bool>,
+}
+
+impl Search {
+    fn moves(&self, heaps: &[u64]) -> Vec<Vec<u64>> {
+        let from = |heap: usize| {
+            (1..=heaps[heap].min(self.most))
+                .map(move |take| [&heaps[..heap], &[heaps[heap] - take], &heaps[heap + 1..]].concat())
+        };
+        (0..heaps.len()).flat_map(from).collect()
+    }
+
+    fn loses(&mut self, heaps: &[u64]) -> bool {
+        let mut heaps = heaps.to_vec();
+        heaps.sort_unstable();
+        if !self.known.contains_key(&heaps) {
+            let moves = self.moves(&heaps);
+            let loses =
+                if moves.is_empty() { !self.misere } else { moves.iter().all(|next| !self.loses(next)) };
+            self.known.insert(heaps.clone(), loses);
+        }
+        self.known[&heaps]
+    }
+}
+
+#[test]
+fn every_key_belongs_to_its_sheet_and_agrees_with_search() {
+    let sandbox = Sandbox::new();
+    sandbox.run("handout --copies 6 --level mixed --seed 7 --out p").ok();
+    let (key, html, marking) =
+        (sandbox.json("p/key.json"), sandbox.read("p/sheets.html"), sandbox.read("p/key.html"));
+    let sides: Vec<&str> = html.split("<section class=\"side\">").skip(1).collect();
+    let (mut searches, mut checked) = (HashMap::new(), 0);
+    for sheet in items(&key["sheets"]) {
+        let own: Vec<&str> = sides
+            .iter()
+            .copied()
+            .filter(|side| side.contains(&format!("Sheet {} · seed 7", sheet["number"])))
+            .collect();
+        assert!(own.len() <= 2 * 12);
+        let printed: Vec<&str> =
+            own.iter().flat_map(|side| side.split("<div class=\"question\">").skip(1)).collect();
+        assert_eq!(printed.len(), items(&sheet["questions"]).len());
+        for (question, printed) in items(&sheet["questions"]).iter().zip(printed) {
+            assert!(
+                !["player to move <strong>", "Right.", "<details"]
+                    .iter()
+                    .any(|answer| printed.contains(answer))
+            );
+            let most = match question["game"].as_str().unwrap() {
+                "nim" => u64::MAX,
+                game => game.strip_prefix("take 1-").map_or(0, |most| most.parse().unwrap()),
+            };
+            let Some(position) = question["position"].as_str().filter(|_| most > 0) else { continue };
+            let heaps: Vec<u64> = position.split(' ').map(|heap| heap.parse().unwrap()).collect();
+            let misere = question["misere"] == true;
+            let search =
+                searches.entry((most, misere)).or_insert(Search { most, misere, known: HashMap::new() });
+            if heaps.len() == 1 {
+                (0..heaps[0]).for_each(|pile| _ = search.loses(&[pile]));
+            }
+            let written = |heaps: &Vec<u64>| heaps.iter().map(u64::to_string).collect::<Vec<_>>().join(" ");
+            let expected: Vec<String> = match question["kind"].as_str().unwrap() {
+                "who-wins" => vec![if search.loses(&heaps) { "second" } else { "first" }.into()],
+                "winning-move" | "all-winning-moves" if search.loses(&heaps) => vec!["none".into()],
+                "winning-move" | "all-winning-moves" => {
+                    search.moves(&heaps).iter().filter(|next| search.loses(next)).map(written).collect()
+                }
+                _ => continue,
+            };
+            assert_eq!(question["answers"], Value::from(expected), "{question}");
+            let described = heaps
+                .iter()
+                .zip('A'..)
+                .map(|(size, label)| format!("{label} has {size}"))
+                .collect::<Vec<_>>()
+                .join(", heap ");
+            assert!(
+                printed.contains(&if heaps.len() == 1 {
+                    format!("'{position} stones'")
+                } else {
+                    format!("{described}'")
+                }),
+                "{question}"
+            );
+            assert!(marking.contains(&format!("<span>{position} <a")));
+            checked += 1;
+        }
+    }
+    assert!(checked > 150, "{checked}");
+}
+
+#[test]
+fn a_classs_sheets_differ_and_neighbours_share_no_drawn_position() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run("handout --copies 30 --seed 1 --out p").ok().err, "");
+    let key = sandbox.json("p/key.json");
+    let lessons: BTreeSet<&str> = items(&key["sheets"][0]["questions"])
+        .iter()
+        .map(|question| question["lesson"].as_str().unwrap())
+        .collect();
+    assert_eq!(lessons.len(), 12);
+    for lesson in lessons {
+        let of_lesson = |sheet: &Value| {
+            items(&sheet["questions"])
+                .iter()
+                .filter(|question| question["lesson"] == lesson)
+                .map(|question| format!("{} {}", question["game"], question["position"]))
+                .collect()
+        };
+        let sheets: Vec<Vec<String>> = items(&key["sheets"]).iter().map(of_lesson).collect();
+        assert!(sheets.iter().collect::<BTreeSet<_>>().len() == 30 && sheets[0].len() >= 5, "{lesson}");
+        let is_drawn = |position: &&String| !sheets.iter().all(|sheet| sheet.contains(position));
+        let shared = sheets
+            .windows(2)
+            .flat_map(|pair| pair[0].iter().filter(is_drawn).filter(|position| pair[1].contains(position)))
+            .count();
+        assert!(shared == 0 || lesson == "take-three", "{lesson} shares {shared}");
+    }
+}
+
+#[test]
+fn levels_change_the_positions_but_are_not_printed() {
+    let sandbox = Sandbox::new();
+    sandbox.run("handout xor --copies 30 --level mixed --seed 2 --out p").ok();
+    let key = sandbox.json("p/key.json");
+    let mean = |level: &str| {
+        let questions = items(&key["sheets"])
+            .iter()
+            .filter(|sheet| sheet["level"] == level)
+            .flat_map(|sheet| items(&sheet["questions"]));
+        let heaps: Vec<u64> = questions
+            .flat_map(|question| question["position"].as_str().unwrap().split(' '))
+            .map(|heap| heap.parse().unwrap())
+            .collect();
+        100 * heaps.iter().sum::<u64>() / heaps.len() as u64
+    };
+    assert!(mean("easy") < mean("core") && mean("core") < mean("hard"));
+    let sheets = sandbox.read("p/sheets.html");
+    assert!(
+        !["easy", "core", "hard", "challenge"]
+            .iter()
+            .any(|word| sheets.split(|c: char| !c.is_alphabetic()).any(|found| found == *word))
+    );
+}
+
+#[test]
+fn a_seed_makes_the_pack_again_without_replacing_it() {
+    let sandbox = Sandbox::new();
+    let told = sandbox.run("handout 5 --copies 3").ok().out;
+    let seed = told.split("--seed ").nth(1).unwrap().split(' ').next().unwrap();
+    sandbox.run(&format!("handout 5 --copies 3 --seed {seed}")).ok();
+    assert_eq!(
+        files(&sandbox.path(&format!("handout/{seed}"))),
+        files(&sandbox.path(&format!("handout/{seed}-2")))
+    );
+    sandbox
+        .run(&format!("handout 5 --copies 3 --seed {seed} --large-print --duplex --paper letter --out big"))
+        .ok();
+    assert_eq!(sandbox.read("big/key.json"), sandbox.read(&format!("handout/{seed}/key.json")));
+    assert_eq!(sandbox.read("big/sheets.html").matches("<section class=\"side\">").count() % 2, 0);
+}
+
+#[test]
+fn any_game_gets_a_discovery_sheet_with_its_proof() {
+    for game in [
+        "take 1-5",
+        "misere take 1,3,4",
+        "take squares",
+        "race to 100 by 1-10",
+        "nim",
+        "wythoff",
+        "hackenbush",
+        "kayles",
+        "misere dawson",
+    ] {
+        let sandbox = Sandbox::new();
+        assert_eq!(
+            sandbox.run(&format!("handout --game \"{game}\" --copies 4 --out p")).ok().err,
+            "",
+            "{game}"
+        );
+        assert!(items(&sandbox.json("p/key.json")["sheets"][3]["questions"]).len() >= 5, "{game}");
+        assert!(
+            sandbox.read("p/key.html").contains("How to win")
+                && !sandbox.read("p/sheets.html").contains("multiple"),
+            "{game}"
+        );
+    }
+}
+
+#[test]
+fn without_a_browser_the_pages_are_kept_with_advice() {
+    let sandbox = Sandbox::new();
+    let run =
+        Run::of(sandbox.command("handout 1 --pdf --out p").env("NIMTUTOR_BROWSER", "no-such-browser")).ok();
+    assert!(run.err.contains("choose Print") && sandbox.path("p/sheets.html").exists());
+}

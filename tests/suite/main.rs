@@ -1,0 +1,17 @@
+//! The program as its users run it. One module a feature.
+
+mod answers;
+mod book;
+mod docs;
+mod handout;
+mod lesson_files;
+mod limits;
+mod progress;
+mod promises;
+mod puzzle;
+mod roster;
+mod sandbox;
+mod solve;
+#[cfg(unix)]
+mod terminal;
+mod transcripts;

@@ -1,0 +1,50 @@
+use crate::sandbox::{Run, Sandbox};
+
+fn transcript(line: &str, typed: &str) -> String {
+    Sandbox::new().type_into(&format!("{line} --seed 1"), typed.replace('|', "\n")).ok().out
+}
+
+#[test]
+fn the_first_lesson_with_mistakes() {
+    insta::assert_snapshot!(transcript(
+        "",
+        "3|undo|2|4|hlep|1|1|1|3|first|hint|hint|hint|3|why|answer|back|skip|help|quit"
+    ));
+}
+
+#[test]
+fn groups_in_ascii_at_forty_columns() {
+    let sandbox = Sandbox::new();
+    sandbox.write("typed", "skip\nskip\nb\nskip\n9 from d\n8 from d\n");
+    let typed = std::fs::File::open(sandbox.path("typed")).unwrap();
+    let out = Run::of(sandbox.command("learn 5 --ascii --seed 1").env("COLUMNS", "40").stdin(typed)).ok().out;
+    assert!(out.is_ascii() && out.lines().all(|line| line.len() < 40));
+    insta::assert_snapshot!(out);
+}
+
+#[test]
+fn free_games_end_with_a_review() {
+    let games = [
+        ("play 6 --take 1-3", "1|1|why|undo|undo|2|1|again"),
+        ("play 1 2 --misere --opponent friend", "b1|a1|b1"),
+        ("play 2 2 --first choose", "a1|second|hint|answer"),
+    ];
+    insta::assert_snapshot!(games.map(|(line, typed)| transcript(line, typed)).join("\n"));
+}
+
+#[test]
+fn a_perfect_opponent_varies_its_winning_moves() {
+    let opening =
+        |seed: u32| Sandbox::new().run(&format!("play 3 5 7 --first computer --seed {seed}")).ok().out;
+    let openings: std::collections::BTreeSet<String> = (0..12).map(opening).collect();
+    assert_eq!(openings.len(), 3);
+}
+
+#[test]
+fn colour_is_only_used_when_wanted() {
+    let sandbox = Sandbox::new();
+    let has_colour =
+        |line: &str, name: &str| Run::of(sandbox.command(line).env(name, "1")).ok().out.contains('\u{1b}');
+    assert!(has_colour("solve 3 --color always", "NO_COLOR") && has_colour("solve 3", "CLICOLOR_FORCE"));
+    assert!(!has_colour("solve 3", "UNRELATED") && !has_colour("solve 3 --color never", "CLICOLOR_FORCE"));
+}
