@@ -72,7 +72,7 @@ pub(super) fn test_statement(
 /// Why a counterexample is one, for the person whose rule it breaks.
 pub(crate) fn refutation(game: &Game, position: &Position) -> String {
     let name = game.phrase(position);
-    match game.winning_moves(position).next() {
+    match game.plainest_win(position) {
         _ if game.loses(position) => {
             format!("Your rule misses **{name}**, which loses for the player to move.")
         }

@@ -208,6 +208,10 @@ impl Game {
         self.rules.winning_moves(position, self.ending)
     }
 
+    pub(crate) fn plainest_win(&self, position: &Position) -> Option<Position> {
+        working::plainest_win(&*self.rules, position, self.ending)
+    }
+
     pub(crate) fn pattern(&self) -> Option<Pattern> {
         self.rules.pattern(self.ending)
     }

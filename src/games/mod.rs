@@ -112,8 +112,7 @@ pub(crate) trait Teachable: Rules {
 
     /// A move and what it leaves.
     fn narrate(&self, from: &Position, to: &Position) -> String {
-        let left = if to.total() == 0 { "nothing".to_owned() } else { self.phrase(to) };
-        format!("{}, leaving {left}", self.describe(from, to))
+        leaving(self, &self.describe(from, to), to)
     }
 
     fn read_move(&self, position: &Position, text: &str) -> Played;
@@ -146,4 +145,9 @@ pub(crate) trait Teachable: Rules {
     }
 
     fn puzzle(&self, ending: Ending, upto: Option<u64>) -> Result<Puzzle>;
+}
+
+fn leaving(game: &(impl Teachable + ?Sized), words: &str, to: &Position) -> String {
+    let left = if to.total() == 0 { "nothing".to_owned() } else { game.phrase(to) };
+    format!("{words}, leaving {left}")
 }

@@ -43,6 +43,11 @@ pub(crate) struct Working {
 const MOST_TRIED: usize = 12;
 const LARGEST_IN_GROUPS: u64 = 31;
 
+/// The winning move that is easiest to believe: one that ends the game, if there is such.
+pub(super) fn plainest_win(game: &dyn Teachable, at: &Position, ending: Ending) -> Option<Position> {
+    game.winning_moves(at, ending).take(4).min_by_key(|next| game.moves(next).next().is_some())
+}
+
 pub(super) fn by_search(game: &dyn Teachable, at: &Position, ending: Ending) -> Working {
     let mut tried: Vec<Position> = Vec::new();
     let mut is_complete = true;
@@ -63,7 +68,7 @@ pub(super) fn by_search(game: &dyn Teachable, at: &Position, ending: Ending) -> 
         tried.push(best.clone());
     }
     let row = |next: &Position| {
-        let reply = match game.winning_moves(next, ending).next() {
+        let reply = match plainest_win(game, next, ending) {
             Some(reply) => game.narrate(next, &reply),
             None if game.moves(next).next().is_some() => "none".to_owned(),
             None if ending == Ending::Normal => "none: the game is over".to_owned(),

@@ -43,9 +43,7 @@ impl Templates {
         for (name, bytes) in replacements {
             match assets.get_mut(name.as_str()) {
                 Some(asset) => *asset = Cow::Owned(bytes),
-                None if known.contains(&name.as_str())
-                    || !words::nearest(&name, known.iter().copied()).is_some()
-                        && ![".html", ".css", ".js"].iter().any(|ending| name.ends_with(ending)) => {}
+                None if known.contains(&name.as_str()) || !is_meant_as_template(&name, &known) => {}
                 None => refuse!(
                     "There is no template called {} to replace. {}",
                     quote(&name),
@@ -79,6 +77,12 @@ impl Templates {
             .iter()
             .map(|(name, bytes)| File { path: format!("assets/{name}"), pieces: vec![bytes.clone()] })
     }
+}
+
+/// A folder of templates may hold other things too, such as notes.
+fn is_meant_as_template(name: &str, known: &[&str]) -> bool {
+    [".html", ".css", ".js"].iter().any(|ending| name.ends_with(ending))
+        || words::nearest(name, known.iter().copied()).is_some()
 }
 
 fn broken(error: &tera::Error) -> Error {

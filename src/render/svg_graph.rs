@@ -71,9 +71,9 @@ impl<'a> Garden<'a> {
             Self { lines, shoots, joints: BTreeMap::new(), curves: vec![None; lines.len()], next_x: 0.0 };
         garden.grow(0, 0.0);
         garden.centre_peaks();
-        for index in 0..lines.len() {
+        for (index, line) in lines.iter().enumerate() {
             if garden.curves[index].is_none() {
-                garden.curves[index] = garden.clearest(garden.routes(&lines[index]));
+                garden.curves[index] = garden.clearest(garden.routes(line));
             }
         }
         garden

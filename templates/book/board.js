@@ -101,7 +101,9 @@ class Board {
     pick(drawing, "svg").setAttribute("role", "group");
     const edges = [...drawing.querySelectorAll(".edge")];
     edges.filter((_, index) => !standing.includes(index)).forEach((edge) => edge.remove());
-    this.fill(`Standing: ${standing.map((index) => edges[index].textContent).join(", ") || "nothing"}`, [drawing]);
+    this.fill(`Standing: ${standing.map((index) => edges[index].textContent).join(", ") || "nothing"}`, [
+      drawing,
+    ]);
   }
 
   /** @param {string[]} ids */
@@ -117,7 +119,8 @@ class Board {
 
   /** @param {Element} element @param {string[]} gone */
   preview(element, gone) {
-    for (const event of ["pointerenter", "focus"]) element.addEventListener(event, () => this.highlight(gone));
+    for (const event of ["pointerenter", "focus"])
+      element.addEventListener(event, () => this.highlight(gone));
     for (const event of ["pointerleave", "blur"]) element.addEventListener(event, () => this.highlight([]));
   }
 
@@ -152,7 +155,8 @@ class Board {
     const pieces = this.find(ids);
     this.highlight(ids);
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    if (this.frame.shape !== "track" && this.frame.shape !== "squares") pieces.forEach((piece) => piece.classList.add("leaving"));
+    if (this.frame.shape !== "track" && this.frame.shape !== "squares")
+      pieces.forEach((piece) => piece.classList.add("leaving"));
     await new Promise((done) => setTimeout(done, 380));
   }
 }

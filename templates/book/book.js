@@ -14,10 +14,13 @@ function showProgress() {
     const lesson = entry.dataset.lesson ?? "";
     const required = window.nimtutorCourse.required[lesson] ?? [];
     const settled = required.filter((question) => isSettled(markOf(lesson, question))).length;
-    pick(entry, ".score").textContent = settled === 0 ? "" : settled === required.length ? "✓ done" : `${settled}/${required.length}`;
+    pick(entry, ".score").textContent =
+      settled === 0 ? "" : settled === required.length ? "✓ done" : `${settled}/${required.length}`;
   }
   for (const score of all(document, ".score[data-id]")) {
-    score.textContent = isSettled(markOf(document.body.dataset.page ?? "", score.dataset.id ?? "")) ? "✓ done" : "";
+    score.textContent = isSettled(markOf(document.body.dataset.page ?? "", score.dataset.id ?? ""))
+      ? "✓ done"
+      : "";
   }
 }
 
@@ -28,15 +31,27 @@ function setUpMenus(menus) {
   /** @param {HTMLSelectElement} menu @param {(string | undefined)[]} names */
   const fill = (menu, names) => {
     const before = menu.value;
-    menu.replaceChildren(...[...new Set(names)].map((name) => new Option(name, name, false, name === before)));
+    menu.replaceChildren(
+      ...[...new Set(names)].map((name) => new Option(name, name, false, name === before)),
+    );
   };
   const show = () => {
-    fill(second, choices.filter((choice) => choice.dataset.first === first.value).map((choice) => choice.dataset.second));
-    for (const choice of choices) choice.hidden = choice.dataset.first !== first.value || choice.dataset.second !== second.value;
+    fill(
+      second,
+      choices.filter((choice) => choice.dataset.first === first.value).map((choice) => choice.dataset.second),
+    );
+    for (const choice of choices)
+      choice.hidden = choice.dataset.first !== first.value || choice.dataset.second !== second.value;
   };
-  fill(first, choices.map((choice) => choice.dataset.first));
+  fill(
+    first,
+    choices.map((choice) => choice.dataset.first),
+  );
   first.value = menus.dataset.start ?? first.value;
-  menus.append(make("label", "", menus.dataset.first ?? "", first), make("label", "", menus.dataset.second ?? "", second));
+  menus.append(
+    make("label", "", menus.dataset.first ?? "", first),
+    make("label", "", menus.dataset.second ?? "", second),
+  );
   menus.addEventListener("change", show);
   all(document, ".choice > .static").forEach((heading) => heading.remove());
   show();
@@ -58,7 +73,10 @@ function setUpBar() {
 }
 
 for (const section of all(document, "[data-question]")) {
-  new Question(section, /** @type {Asked} */ (window.nimtutorPage?.widgets[Number(section.dataset.question)]));
+  new Question(
+    section,
+    /** @type {Asked} */ (window.nimtutorPage?.widgets[Number(section.dataset.question)]),
+  );
 }
 for (const section of all(document, "[data-game]")) {
   new Game(section, /** @type {Graph} */ (window.nimtutorPage?.widgets[Number(section.dataset.game)]));

@@ -64,10 +64,18 @@ class Game {
   draw() {
     const from = this.now;
     const isOpen = this.choices.length > 0 && this.readerStarts !== null;
-    const offers = this.choices.map((choice) => ({ ...this.move(from, choice), make: (/** @type {string[]} */ gone) => this.play(choice, gone) }));
+    const offers = this.choices.map((choice) => ({
+      ...this.move(from, choice),
+      make: (/** @type {string[]} */ gone) => this.play(choice, gone),
+    }));
     this.board.draw(this.graph.nodes[from][1], isOpen ? offers : []);
     this.hints = 0;
-    this.advice.textContent = this.readerStarts === null ? "Do you want to go first or second?" : isOpen ? `Your turn. ${this.board.advice}` : "";
+    this.advice.textContent =
+      this.readerStarts === null
+        ? "Do you want to go first or second?"
+        : isOpen
+          ? `Your turn. ${this.board.advice}`
+          : "";
     /** @type {[boolean, string, () => void, string?][]} */
     const controls = [
       [this.readerStarts === null, "I go first", () => this.begin(true), "main"],
@@ -82,7 +90,11 @@ class Game {
       this.status.focus({ preventScroll: true });
       act();
     };
-    this.controls.replaceChildren(...controls.filter(([isShown]) => isShown).map(([, label, act, style]) => button(label, press(act), style)));
+    this.controls.replaceChildren(
+      ...controls
+        .filter(([isShown]) => isShown)
+        .map(([, label, act, style]) => button(label, press(act), style)),
+    );
   }
 
   /** The reader's move, if any, and then the computer's. @param {number | null} choice @param {string[]} gone */
@@ -94,7 +106,9 @@ class Game {
     if (choice !== null) told.append(`You ${await this.make(choice, gone)}. `);
     if (this.choices.length > 0) {
       const reply = this.reply();
-      told.append(make("strong", "", `I ${await this.make(reply, this.move(this.now, reply).gestures[0].split(" "))}.`));
+      told.append(
+        make("strong", "", `I ${await this.make(reply, this.move(this.now, reply).gestures[0].split(" "))}.`),
+      );
     }
     this.isBusy = false;
     this.status.replaceChildren(told, ...(this.choices.length === 0 ? this.result() : []));
@@ -134,7 +148,9 @@ class Game {
 
   hint() {
     const hasWin = this.graph.nodes[this.now][2] > 0;
-    const way = hasWin ? `You can ${this.move(this.now, 0).words}.` : `No move wins from here. ${this.moves.length > 0 ? "Undo, and try another way." : "Try going second."}`;
+    const way = hasWin
+      ? `You can ${this.move(this.now, 0).words}.`
+      : `No move wins from here. ${this.moves.length > 0 ? "Undo, and try another way." : "Try going second."}`;
     this.status.replaceChildren(this.hints++ === 0 ? blocks(this.graph.hint) : note("hint", way));
   }
 
@@ -151,7 +167,19 @@ class Game {
     if (turn === undefined) return [verdict, make("p", "", hasWon ? flawless : noChance)];
     const { from, choice } = this.moves[turn];
     /** @type {Record<string, string>} */
-    const words = { number: String(turn + 1), from: this.graph.nodes[from][0], who: "you", move: this.move(from, choice).words, best: this.move(from, 0).words };
-    return [verdict, note("hint", (hasWon ? slipped : thrown).replace(/\{(\w+)\}/g, (_, name) => words[name]))];
+    const words = {
+      number: String(turn + 1),
+      from: this.graph.nodes[from][0],
+      who: "you",
+      move: this.move(from, choice).words,
+      best: this.move(from, 0).words,
+    };
+    return [
+      verdict,
+      note(
+        "hint",
+        (hasWon ? slipped : thrown).replace(/\{(\w+)\}/g, (_, name) => words[name]),
+      ),
+    ];
   }
 }

@@ -10,7 +10,11 @@ class Question {
     this.prompt = pick(section, ".prompt");
     this.scene = pick(section, ".scene");
     // The first variant is in the page itself, for readers without scripts.
-    this.onPage = { prompt: this.prompt.innerHTML, scene: this.scene.innerHTML, solution: pick(section, ".solution").innerHTML };
+    this.onPage = {
+      prompt: this.prompt.innerHTML,
+      scene: this.scene.innerHTML,
+      solution: pick(section, ".solution").innerHTML,
+    };
     this.form = make("div", "form");
     this.feedback = make("div", "feedback");
     this.feedback.setAttribute("role", "status");
@@ -28,7 +32,8 @@ class Question {
   /** The words after a fixed question tend to discuss its answer, so they wait until it has been tried. @param {HTMLElement} section */
   veilWhatFollows(section) {
     const veil = make("details", "veil", make("summary", "", "Read on without answering"));
-    while (section.nextElementSibling?.matches(":not(section, h2, nav)")) veil.append(section.nextElementSibling);
+    while (section.nextElementSibling?.matches(":not(section, h2, nav)"))
+      veil.append(section.nextElementSibling);
     veil.open = Boolean(Remembered.marks()(document.body.dataset.page ?? "", this.asked.id ?? ""));
     if (veil.children.length > 1) section.after(veil);
     addEventListener("beforeprint", () => (veil.open = true));
@@ -61,7 +66,10 @@ class Question {
     if (form.kind === "options") this.offerOptions(form.options);
     if (form.kind === "move") this.offerMoves(form);
     if (form.kind === "set") this.offerSet(form);
-    this.controls.replaceChildren(button("Hint", () => this.hint()), button("Show the answer", () => this.reveal()));
+    this.controls.replaceChildren(
+      button("Hint", () => this.hint()),
+      button("Show the answer", () => this.reveal()),
+    );
     if (this.isDrawn) this.controls.append(button("Another one", () => this.next()));
   }
 
@@ -81,7 +89,9 @@ class Question {
       });
       return option;
     });
-    this.form.append(make("div", options.some(([label]) => label.length > 24) ? "buttons long" : "buttons", ...buttons));
+    this.form.append(
+      make("div", options.some(([label]) => label.length > 24) ? "buttons long" : "buttons", ...buttons),
+    );
   }
 
   /** @param {MoveForm} form */
@@ -99,7 +109,11 @@ class Question {
         board?.highlight(gone);
       },
     }));
-    const buttons = make("div", "buttons", ...(board ? [] : offers.map((offer) => button(offer.words, () => offer.make([])))));
+    const buttons = make(
+      "div",
+      "buttons",
+      ...(board ? [] : offers.map((offer) => button(offer.words, () => offer.make([])))),
+    );
     buttons.append(button("No move wins", () => this.judge(form.none)));
     if (board) {
       board.draw(form.view, offers);
@@ -113,15 +127,27 @@ class Question {
   /** @param {SetForm} form */
   offerSet(form) {
     const toggles = form.items.map(([label]) => {
-      const toggle = button(label, () => toggle.setAttribute("aria-pressed", String(toggle.getAttribute("aria-pressed") !== "true")));
+      const toggle = button(label, () =>
+        toggle.setAttribute("aria-pressed", String(toggle.getAttribute("aria-pressed") !== "true")),
+      );
       toggle.setAttribute("aria-pressed", "false");
       return toggle;
     });
     const check = () => {
-      const picked = [...toggles.keys()].filter((index) => toggles[index].getAttribute("aria-pressed") === "true");
-      this.judge(form.exact[picked.join(" ")] ?? picked.map((index) => form.items[index][1]).find(Boolean) ?? form.missing);
+      const picked = [...toggles.keys()].filter(
+        (index) => toggles[index].getAttribute("aria-pressed") === "true",
+      );
+      this.judge(
+        form.exact[picked.join(" ")] ??
+          picked.map((index) => form.items[index][1]).find(Boolean) ??
+          form.missing,
+      );
     };
-    this.form.append(note("aside", "Tap all that you want, then check."), make("div", "buttons", ...toggles), make("div", "buttons", button("Check", check, "main")));
+    this.form.append(
+      note("aside", "Tap all that you want, then check."),
+      make("div", "buttons", ...toggles),
+      make("div", "buttons", button("Check", check, "main")),
+    );
   }
 
   /** @param {Verdict} verdict */
@@ -187,7 +213,11 @@ class Question {
       this.showSolution();
       this.feedback.focus();
     });
-    const again = button(this.isDrawn ? "Another one" : "Try it again", () => this.next(), this.isDrawn && needsMore ? "main" : "");
+    const again = button(
+      this.isDrawn ? "Another one" : "Try it again",
+      () => this.next(),
+      this.isDrawn && needsMore ? "main" : "",
+    );
     this.controls.replaceChildren(...(offersWhy ? [again, why] : [again]));
   }
 }

@@ -12,7 +12,8 @@ function setUpSearch() {
 
   function search() {
     const words = plain(query.value).split(/\s+/).filter(Boolean);
-    const hasAll = (/** @type {string} */ text) => words.length > 0 && words.every((word) => plain(text).includes(word));
+    const hasAll = (/** @type {string} */ text) =>
+      words.length > 0 && words.every((word) => plain(text).includes(word));
     const found = (window.nimtutorSearch ?? []).filter(([, heading, text]) => hasAll(`${heading} ${text}`));
     found.sort((a, b) => Number(hasAll(b[1])) - Number(hasAll(a[1])));
     const results = found.slice(0, MOST_RESULTS).map(([address, heading, text]) => {

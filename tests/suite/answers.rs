@@ -49,9 +49,14 @@ fn moves() {
         '✓',
         "kayles",
         "winning-move, at: 6",
-        "pin 2|pin 5|pins 3-4|a 3-4|take pins 3 and 4|leave 1 4|4 1|split into 2 and 2",
+        "pin 2|pin 5|pins 3-4|a 3-4|take pins 3 and 4|leave 1 4|4 1|split into 2 and 2|take 1 and split the row into 4 and 1",
     );
-    expect('!', "kayles", "winning-move, at: 6", "take 2|pins 1-3|pins 1 and 3|pin 7");
+    expect(
+        '!',
+        "kayles",
+        "winning-move, at: 6",
+        "take 2|pins 1-3|pins 1 and 3|pin 7|7 from the end|take 2 and split into 1 and 4",
+    );
     expect('✓', "hackenbush", "winning-move, at: 0-1 1-2 2-0", "b|cut B|cut 1-2|2-1|leave 0-1 2-0");
 }
 

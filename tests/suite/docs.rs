@@ -14,10 +14,18 @@ fn examples(page: &str, language: &str) -> Vec<String> {
 }
 
 #[test]
-fn every_lesson_example_passes_check() {
-    for example in
-        ["docs/first-lesson.md", "docs/lesson-format.md"].iter().flat_map(|page| examples(page, "yaml"))
-    {
+fn the_first_lesson_can_be_followed() {
+    let (sandbox, lesson) = (Sandbox::new(), examples("docs/first-lesson.md", "yaml").concat());
+    sandbox.run("new c").ok();
+    sandbox.write("c/02-matches.yaml", &lesson);
+    assert_eq!(sandbox.run("handout matches --lessons c --copies 28").ok().err, "");
+    sandbox.write("c/02-matches.yaml", lesson.replace("multiple of 5", "multiple of 4"));
+    sandbox.run("check c").refused(1, "smallest counterexample");
+}
+
+#[test]
+fn every_example_in_the_reference_passes_check() {
+    for example in examples("docs/lesson-format.md", "yaml") {
         let sandbox = Sandbox::with_lesson(if example.contains("steps:") {
             example.clone()
         } else {

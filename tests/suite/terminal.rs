@@ -12,7 +12,7 @@ fn completion_history_pauses_and_ctrl_c() {
     let mut tutor = rexpect::session::spawn_command(command, Some(30_000)).unwrap();
     for (shown, typed) in [
         ("your move> ", "ru\t\r"),
-        ("last stone wins", ""),
+        ("On your turn", ""),
         ("your move> ", "3\r"),
         ("press Enter> ", "\r"),
         ("answer> ", "\x1b[A\r"),

@@ -154,7 +154,7 @@ fn number_form(key: u64, scale: u64, mistaken: &[(&'static str, String)]) -> For
 
 /// How the player to move wins a winning position, told in the first person.
 fn my_win(game: &Game, position: &Position) -> String {
-    match game.winning_moves(position).next() {
+    match game.plainest_win(position) {
         None => "the game is over, and whoever moved last has lost".to_owned(),
         Some(reply) if game.is_over(&reply) => {
             format!("I {}, and I win", game.rules.narrate(position, &reply))

@@ -1,4 +1,4 @@
-//! What a page's script looks things up in. `templates/book/types.d.ts` describes the same data.
+//! What a page's script looks things up in. `templates/book.d.ts` describes the same data.
 
 use std::collections::HashMap;
 use std::hash::Hash;

@@ -1,0 +1,98 @@
+import AxeBuilder from "@axe-core/playwright";
+import { PAGES, builtIn, expect, small, tap, test } from "./reader.js";
+
+async function violations(page) {
+  const axe = new AxeBuilder({ page }).setLegacyMode().withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]);
+  return (await axe.analyze()).violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+  );
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test.describe(colorScheme, () => {
+    test.use({ colorScheme });
+
+    for (const name of PAGES) {
+      test(`axe finds nothing in ${name}`, async ({ page }) => {
+        await page.goto(builtIn(name));
+        await page.evaluate(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
+        expect(await violations(page)).toEqual([]);
+      });
+    }
+
+    test("axe finds nothing in verdicts, hints, solutions or search", async ({ page }) => {
+      await page.goto(small("kinds.html"));
+      const questions = await page.locator(".question").all();
+      await tap(questions[0], /second/i, "Why?");
+      await tap(questions[1], "take 3");
+      await tap(questions[3], "4", "Hint");
+      await tap(questions[6], "6");
+      for (const index of [2, 7, 12, 13, 14, 15]) await tap(questions[index], "Show the answer");
+      expect(await violations(page)).toEqual([]);
+      await tap(page, "Search");
+      await page.keyboard.type("words");
+      await expect(page.getByText("1 found")).toBeVisible();
+      expect(await violations(page)).toEqual([]);
+    });
+  });
+}
+
+/** Tabs forward to the control with this name, and presses it. */
+async function reach(page, name, key = "Enter") {
+  for (let presses = 0; presses < 300; presses++) {
+    await page.keyboard.press("Tab");
+    const focused = await page.evaluate(
+      () => document.activeElement.ariaLabel ?? document.activeElement.textContent,
+    );
+    if (name.test(focused)) return page.keyboard.press(key);
+  }
+  throw new Error(`The keyboard never reached ${name}`);
+}
+
+test("a game is won with the keyboard alone", async ({ page }) => {
+  await page.goto(small("games.html"));
+  await reach(page, /^Skip to the text$/);
+  await reach(page, /^take 2, leaving 4$/);
+  await reach(page, /^take \d, leaving nothing$/);
+  await expect(page.locator(":focus")).toContainText("You win.");
+});
+
+test("stones, sets, squares and edges are answered with the keyboard alone", async ({ page }) => {
+  await page.goto(small("kinds.html"));
+  for (const name of [/^take 2$/, /^4$/, /^8$/, /^12$/, /^Check$/, /^take 6 from both$/, /^cut b$/]) {
+    await reach(page, name, "Space");
+  }
+  await expect(page.locator("[role=status] .right")).toHaveCount(4);
+});
+
+test("at 360 pixels no page scrolls sideways, and the menu leads on", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  for (const name of PAGES) {
+    await page.goto(builtIn(name));
+    await page.evaluate(() =>
+      document
+        .querySelectorAll("button")
+        .forEach((button) => button.textContent === "Show the answer" && button.click()),
+    );
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
+  }
+  await tap(page, "Lessons");
+  await page.getByRole("link", { name: "Glossary" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Glossary");
+});
+
+test.describe("with scripts off", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("prose, questions and solutions can be read", async ({ page }) => {
+    await page.goto(small("kinds.html"));
+    await expect(page.getByText("The words that wait")).toBeVisible();
+    await expect(page.getByText("Solution", { exact: true })).toHaveCount(17);
+    await expect(page.getByRole("button")).toHaveCount(0);
+    const asked = page.locator(".question").nth(1);
+    await expect(asked.getByRole("img", { name: "10 stones" })).toBeVisible();
+    await expect(asked.getByText("take 2, leaving 8")).toBeHidden();
+    await asked.getByText("Solution").click();
+    await expect(asked.getByText("take 2, leaving 8")).toBeVisible();
+  });
+});

@@ -1,0 +1,7 @@
+title: Games
+game: take 1-3
+steps:
+  - play: 6
+  - {play: 4, first: choose}
+  - {play: 2, game: misere take 1-3}
+  - {ask: who-wins, at: 4, id: who}

@@ -1,0 +1,2 @@
+id: browser-tests
+title: Every kind
