@@ -1,0 +1,28 @@
+//! Times whole runs of the program, and prints the tables of docs/performance.md.
+//!
+//! `cargo bench -- WORD` runs only the tables whose title holds that word.
+
+mod bench;
+mod publishing;
+mod solving;
+
+use bench::Bench;
+
+type Table = fn(&Bench);
+
+const TABLES: [(&str, Table); 6] = [
+    ("Large heaps", solving::large_heaps),
+    ("Periods and limits", solving::limits),
+    ("Beside ogsolve", solving::beside_ogsolve),
+    ("Handouts", publishing::handouts),
+    ("The book", publishing::book),
+    ("Beside mdBook", publishing::beside_mdbook),
+];
+
+fn main() {
+    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    for (title, table) in TABLES.into_iter().filter(|(title, _)| title.contains(&wanted)) {
+        println!("\n## {title}\n\n| Case | Time | Memory |\n| --- | ---: | ---: |");
+        table(&Bench::new());
+    }
+}
