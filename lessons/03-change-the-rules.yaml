@@ -48,9 +48,9 @@ steps:
     method: search
     prompt: Now you may take up to 9. Which piles lose? Try to give the rule without a list.
   - say: |
-      ## A race
-
       So for any limit, the losing piles are the multiples of **one more than the limit**.
+
+      ## A race
 
       Here is a game with no stones. We start at 0 and take turns to add a number from 1 to
       10, saying the new total. Whoever says 100 wins.

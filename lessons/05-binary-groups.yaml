@@ -88,8 +88,8 @@ steps:
   - ask: winning-move
     at: 3 8 9
   - say: |
-      The two big heaps were nearly balanced already, and the smallest was the one to play in. Trust
-      the groups, not the sizes.
+      The two big heaps were nearly balanced already, so you `= winning move from 3 8 9`, the smallest.
+      Trust the groups, not the sizes.
   - ask: winning-move
     from: 3 heaps of 2-12
     times: 2

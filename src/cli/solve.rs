@@ -8,7 +8,7 @@ use super::args::{self, Solve};
 use super::console::{Console, complain, quoted};
 use super::failure::{Failure, Outcome};
 use super::input;
-use crate::doc::words::{capital, count};
+use crate::doc::words::count;
 use crate::doc::{Block, Doc, Text, Tone};
 use crate::exercise::guess::{self, Finding};
 use crate::games::{Game, Method};
@@ -19,7 +19,7 @@ use crate::solver::{Position, Result};
 pub(super) const LARGEST_JSON_NUMBER: u64 = 1 << 53;
 
 fn restated(game: &Game) -> Doc {
-    Doc::new().with(Block::Title(Text::plain(capital(&game.to_string())))).say(game.summary())
+    Doc::new().with(Block::Title(Text::plain(game.title()))).say(game.summary())
 }
 
 fn solved(game: &Game, position: &str) -> Result<Doc> {

@@ -7,6 +7,16 @@ pub(crate) struct Figure {
     pub shape: Shape,
 }
 
+impl Figure {
+    /// For a figure whose neighbour explains the marks.
+    pub fn without_key(mut self) -> Self {
+        if let Shape::Grid(grid) = &mut self.shape {
+            grid.key.clear();
+        }
+        self
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum Shape {
     Rows(Piece, Vec<Row>),

@@ -80,9 +80,10 @@ pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -
 
 pub(crate) fn join<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
     use std::fmt::Write;
-    let mut joined = String::new();
+    let mut joined = String::with_capacity(24);
     for (index, item) in items.into_iter().enumerate() {
-        let _ = write!(joined, "{}{item}", if index == 0 { "" } else { between });
+        joined.push_str(if index == 0 { "" } else { between });
+        let _ = write!(joined, "{item}");
     }
     joined
 }

@@ -1,5 +1,6 @@
 //! Questions and how they are graded, with the conditions, claims and draws that they rest on.
 
+mod beliefs;
 pub(crate) mod claim;
 mod condition;
 mod condition_parser;

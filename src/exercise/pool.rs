@@ -58,15 +58,14 @@ impl Pool {
         for position in candidates.into_iter().filter(|position| seen.insert(game.rules.canonical(position)))
         {
             let outcome = game.outcome(&position);
-            let shelf = match outcome {
-                _ if is_trivial(game, &position) => &mut trivial,
-                Outcome::Win => &mut wins,
-                Outcome::Lose => &mut losses,
-            };
-            if shelf.len() < MOST_KEPT
-                && condition.is_none_or(|condition| condition.holds(game, &position))
-                && suits(&position)
+            let shelf = if outcome == Outcome::Win { &mut wins } else { &mut losses };
+            if shelf.len() == MOST_KEPT
+                || condition.is_some_and(|condition| !condition.holds(game, &position))
             {
+                continue;
+            }
+            let shelf = if is_trivial(game, &position) { &mut trivial } else { shelf };
+            if shelf.len() < MOST_KEPT && suits(&position) {
                 shelf.push((position, outcome));
             }
         }

@@ -164,6 +164,10 @@ impl Game {
         self.ending == Ending::Misere
     }
 
+    pub(crate) fn title(&self) -> String {
+        format!("{}{}", self.rules.title(), if self.is_misere() { ", misère" } else { "" })
+    }
+
     /// The rules in two or three sentences.
     pub(crate) fn summary(&self) -> String {
         format!("{} {}", self.rules.turn(), self.rules.goal(self.ending))

@@ -44,9 +44,9 @@ struct Survey {
 impl Survey {
     fn of(edges: &[Edge]) -> Self {
         let standing = edges.iter().enumerate().filter(|(_, edge)| edge.standing);
-        let mut links: Vec<(u32, u32, usize)> =
-            standing.flat_map(|(index, &Edge { ends: (a, b), .. })| [(a, b, index), (b, a, index)]).collect();
-        links.sort_unstable();
+        let mut links: Vec<(u32, u32, usize)> = Vec::with_capacity(2 * edges.len());
+        standing.for_each(|(index, &Edge { ends: (a, b), .. })| links.extend([(a, b, index), (b, a, index)]));
+        links.sort_by_key(|link| link.0);
         // A joint is known by where its links start.
         let first_link = |joint: u32| links.partition_point(|link| link.0 < joint);
         struct Visit {
@@ -59,7 +59,8 @@ impl Survey {
         }
         let mut depths = vec![None; links.len() + 1];
         let mut found = vec![None; edges.len()];
-        let mut stack = vec![Visit { joint: 0, via: 0, next_link: 0, lowest: 0, value: 0 }];
+        let mut stack = Vec::with_capacity(edges.len() + 1);
+        stack.push(Visit { joint: 0, via: 0, next_link: 0, lowest: 0, value: 0 });
         depths[0] = Some(0);
         loop {
             let depth = stack.len() - 1;
@@ -306,7 +307,7 @@ impl Teachable for Hackenbush {
         let mut edges = fallen(from, to);
         let tapped = edge_cut(from, to);
         edges.sort_by_key(|&index| index != tapped);
-        vec![edges.iter().map(usize::to_string).collect()]
+        vec![words::join(edges, " ")]
     }
 
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {

@@ -1,5 +1,6 @@
 //! What games played on heaps have in common: figures and the words for a move.
 
+use std::fmt::Write;
 use std::ops::Range;
 
 use super::Gesture;
@@ -51,7 +52,12 @@ pub(super) fn move_help(position: &Position) -> String {
 }
 
 pub(super) fn gesture(heap: usize, places: Range<u64>) -> Gesture {
-    places.map(|place| format!("{heap}.{place}")).collect()
+    let mut pieces = String::with_capacity(32);
+    for place in places {
+        let _ = write!(pieces, "{heap}.{place} ");
+    }
+    pieces.pop();
+    pieces
 }
 
 pub(super) fn last_stone(ending: Ending) -> String {
@@ -107,7 +113,6 @@ pub(crate) fn chessboard(
     let squares = || (0..=corner.1).flat_map(|b| (0..=corner.0).map(move |a| (a, b)));
     let is_marked = |(a, b): (u64, u64)| marked.is_some_and(|loses| loses(&Position::Heaps(vec![a, b])));
     let cell = |square: (u64, u64)| Cell {
-        text: format!("{} {}", square.0, square.1),
         mark: match square {
             _ if queen == Some(square) => Mark::Token,
             _ if is_marked(square) => Mark::Losing,

@@ -61,14 +61,19 @@ impl From<Error> for MoveError {
 
 pub(crate) type Played = std::result::Result<Position, MoveError>;
 
-/// A way to make a move on a page: the piece to tap, then the others that go with it.
+/// A way to make a move on a page: the piece to tap, then the others that go with it, with spaces between.
 /// A piece of a row is `row.place`; a cell or an edge is its index.
-pub(crate) type Gesture = Vec<String>;
+pub(crate) type Gesture = String;
 
 /// What a game adds to its rules so that people can read, play and learn it. The defaults suit heaps.
 pub(crate) trait Teachable: Rules {
     /// The canonical spelling, without the ending.
     fn name(&self) -> String;
+
+    /// The name as a heading.
+    fn title(&self) -> String {
+        crate::doc::words::capital(&self.name())
+    }
 
     /// What a turn is, in a sentence or two.
     fn turn(&self) -> String;
@@ -149,5 +154,5 @@ pub(crate) trait Teachable: Rules {
 
 fn leaving(game: &(impl Teachable + ?Sized), words: &str, to: &Position) -> String {
     let left = if to.total() == 0 { "nothing".to_owned() } else { game.phrase(to) };
-    format!("{words}, leaving {left}")
+    [words, ", leaving ", &left].concat()
 }

@@ -14,7 +14,7 @@ pub(super) const ENTRY: Entry = Entry {
     names: &["nim"],
     read: |name, rest| super::game::without_settings(name, rest, Arc::new(Nim)),
     showcases: &[
-        Showcase { title: "Nim", game: "nim", starts: &["3 4 5", "2 5 6", "1 2 3 4"] },
+        Showcase { title: "Nim", game: "nim", starts: &["3 4 5", "1 3 6", "1 2 2 3"] },
         Showcase { title: "Misère Nim", game: "misere nim", starts: &["1 3 5", "2 3 4", "1 1 2 4"] },
     ],
 };

@@ -20,8 +20,8 @@ pub(super) const ENTRY: Entry = Entry {
     names: &["kayles", "dawson", "dawson's", "octal"],
     read,
     showcases: &[
-        Showcase { title: "Kayles", game: "kayles", starts: &["7", "10", "3 6"] },
-        Showcase { title: "Dawson's chess", game: "dawson", starts: &["9", "13", "5 7"] },
+        Showcase { title: "Kayles", game: "kayles", starts: &["6", "8", "2 5"] },
+        Showcase { title: "Dawson's chess", game: "dawson", starts: &["9", "11", "4 6"] },
     ],
 };
 
@@ -288,6 +288,10 @@ impl Teachable for Octal {
             .map_or_else(|| format!("octal {code}"), |named| named.0.to_owned())
     }
 
+    fn title(&self) -> String {
+        words::capital(&self.name()).replace("Dawson", "Dawson's chess")
+    }
+
     fn turn(&self) -> String {
         const PLACES: [&str; 8] = [
             "",
@@ -371,7 +375,7 @@ impl Teachable for Octal {
     fn gestures(&self, from: &Position, to: &Position, _: &Position) -> Vec<Gesture> {
         let Cut { row, left, taken, right } = Cut::between(from, to);
         let mut both_ends =
-            [left, right].map(|first| heaps::gesture(row, first..first + taken.max(1))).to_vec();
+            Vec::from([left, right].map(|first| heaps::gesture(row, first..first + taken.max(1))));
         both_ends.dedup();
         both_ends
     }
@@ -379,7 +383,8 @@ impl Teachable for Octal {
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {
         let source = "A row's value is the least number missing from the values that it can move to. Two pieces are worth their nim-sum.";
         (ending == Ending::Normal && method == Method::Values).then(|| {
-            let mut working = working::by_values(position.heaps(), |row| self.row_value(row), ending, source);
+            let mut working =
+                working::by_values("row", position.heaps(), |row| self.row_value(row), ending, source);
             let longest = position.heaps().iter().copied().max().unwrap_or(0);
             if longest <= 24 {
                 working.board = working

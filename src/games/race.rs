@@ -211,7 +211,7 @@ impl Teachable for Race {
     }
 
     fn gestures(&self, _: &Position, to: &Position, start: &Position) -> Vec<Gesture> {
-        vec![vec![(total(to) - total(start)).to_string()]]
+        vec![(total(to) - total(start)).to_string()]
     }
 
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {

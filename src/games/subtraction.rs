@@ -198,7 +198,7 @@ impl Subtraction {
             span(&late)
         ));
         if window <= 50 {
-            proof = proof.figure(heaps::strip(early, 0)).figure(heaps::strip(late, 0));
+            proof = proof.figure(heaps::strip(early, 0).without_key()).figure(heaps::strip(late, 0));
         }
         proof.say(format!(
             "Equal windows give the same result for the next {noun}, and so for the one after that. The pattern therefore repeats every {}, without end.",
@@ -306,7 +306,7 @@ impl Teachable for Subtraction {
         };
         let Some(pile) = position.single() else {
             return (method == Method::Values).then(|| {
-                working::by_values(position.heaps(), |heap| self.heap_value(heap), ending, &source)
+                working::by_values("heap", position.heaps(), |heap| self.heap_value(heap), ending, &source)
             });
         };
         let by_rule = match self.takes {

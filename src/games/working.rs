@@ -238,11 +238,19 @@ pub(super) fn by_xor(heaps: &[u64]) -> Working {
 }
 
 /// Heaps that stand for Nim heaps of other sizes. `source` says where the values come from.
-pub(super) fn by_values(heaps: &[u64], value: impl Fn(u64) -> u64, ending: Ending, source: &str) -> Working {
+pub(super) fn by_values(
+    noun: &str,
+    heaps: &[u64],
+    value: impl Fn(u64) -> u64,
+    ending: Ending,
+    source: &str,
+) -> Working {
     let sum = Sum::new(heaps.iter().map(|&size| value(size)), ending);
     let row = |(heap, &size): (usize, &u64)| vec![label(heap), size.to_string(), value(size).to_string()];
-    let mut table =
-        Table::new(&["Heap", "Size", "Value"], heaps.iter().enumerate().take(MOST_SHOWN).map(row));
+    let mut table = Table::new(
+        &[&words::capital(noun), "Size", "Value"],
+        heaps.iter().enumerate().take(MOST_SHOWN).map(row),
+    );
     if heaps.len() > 1 {
         table.foot = vec!["Nim-sum".to_owned(), String::new(), sum.nim_sum.to_string()];
     }
@@ -259,7 +267,7 @@ pub(super) fn by_values(heaps: &[u64], value: impl Fn(u64) -> u64, ending: Endin
         (_, _, Outcome::Win) => format!("{whole} is {}, so some move makes it 0.", sum.nim_sum),
     };
     Working {
-        idea: "Swap each heap for its value, and play the values as if they were Nim heaps.".to_owned(),
+        idea: format!("Swap each {noun} for its value, and play the values as if they were Nim heaps."),
         look: source.to_owned(),
         board: Doc::new().say(source).then(with_remainder(table, heaps.len())),
         reason,

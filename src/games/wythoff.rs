@@ -14,7 +14,7 @@ use crate::solver::{Ending, Moves, Outcome, Position, Result, Rules, refuse};
 pub(super) const ENTRY: Entry = Entry {
     names: &["wythoff", "wythoff's"],
     read: |name, rest| super::game::without_settings(name, rest, Arc::new(Wythoff::default())),
-    showcases: &[Showcase { title: "Wythoff's queen", game: "wythoff", starts: &["7 5", "6 8", "11 9"] }],
+    showcases: &[Showcase { title: "Wythoff's queen", game: "wythoff", starts: &["7 5", "4 7", "9 6"] }],
 };
 
 const LARGEST_DRAWN: u64 = 16;
@@ -132,6 +132,10 @@ impl Teachable for Wythoff {
         "wythoff".to_owned()
     }
 
+    fn title(&self) -> String {
+        "Wythoff's game".to_owned()
+    }
+
     fn turn(&self) -> String {
         "On your turn, take any number from one heap, or the same number from both: the queen moves left, down, or diagonally towards the corner.".to_owned()
     }
@@ -215,9 +219,9 @@ impl Teachable for Wythoff {
     fn gestures(&self, from: &Position, to: &Position, start: &Position) -> Vec<Gesture> {
         let ((a, b), (new_a, new_b)) = (pair(from), pair(to));
         if is_drawn(start) {
-            return vec![vec![(new_b * (pair(start).0 + 1) + new_a).to_string()]];
+            return vec![(new_b * (pair(start).0 + 1) + new_a).to_string()];
         }
-        vec![[heaps::gesture(0, new_a..a), heaps::gesture(1, new_b..b)].concat()]
+        vec![format!("{} {}", heaps::gesture(0, new_a..a), heaps::gesture(1, new_b..b)).trim().to_owned()]
     }
 
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {

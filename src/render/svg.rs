@@ -23,7 +23,7 @@ fn draw(figure: &Figure) -> (&'static str, Option<Drawing>, String) {
         }
         Shape::Grid(grid) if grid.cells.is_empty() => ("grid", None, String::new()),
         Shape::Grid(grid) => match grid.layout {
-            Layout::Strip { .. } => ("strip", Some(strip(grid)), grid.key.replace("{}", "A dark square")),
+            Layout::Strip { .. } => ("strip", Some(strip(grid)), grid.key.replace("{}", "A filled square")),
             Layout::Board { columns } => {
                 ("chess", Some(board(grid, columns)), grid.key.replace("{}", "A diamond"))
             }

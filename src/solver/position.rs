@@ -78,7 +78,9 @@ impl Position {
 impl fmt::Display for Position {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Heaps(heaps) => out.write_str(&words::join(heaps, " ")),
+            Self::Heaps(heaps) => heaps.iter().enumerate().try_for_each(|(index, heap)| {
+                out.write_str(if index == 0 { "" } else { " " }).and_then(|()| heap.fmt(out))
+            }),
             Self::Graph(_) if self.total() == 0 => out.write_str("empty"),
             Self::Graph(edges) => {
                 let standing = edges.iter().filter(|edge| edge.standing);

@@ -94,7 +94,13 @@ impl Bout {
         let may_choose = self.line.len() == 1
             && self.opponent.is_some()
             && (self.first == First::Choose || (played.is_err() && !is_number));
-        match (read_player(line).filter(|_| may_choose), played) {
+        // "a1" has a 1 in it, and is a move all the same.
+        let is_move =
+            played.is_ok() && line.trim().starts_with(char::is_alphabetic) && line.contains(char::is_numeric);
+        if is_move && self.first == First::Choose {
+            self.first = First::Learner;
+        }
+        match (read_player(line).filter(|_| may_choose && !is_move), played) {
             (Some(Outcome::Lose), _) => {
                 self.first = First::Computer;
                 self.reply()

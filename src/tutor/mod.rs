@@ -127,10 +127,7 @@ impl Tutor {
     }
 
     pub(crate) fn play(&mut self, mut bout: Bout) -> Doc {
-        let opening = Doc::new()
-            .heading(crate::doc::words::capital(&bout.game.to_string()))
-            .say(bout.game.summary())
-            .then(bout.begin());
+        let opening = Doc::new().heading(bout.game.title()).say(bout.game.summary()).then(bout.begin());
         (self.mode, self.waiting) = (Mode::FreePlay, Waiting::Bout(bout));
         self.settle(opening)
     }

@@ -7,6 +7,8 @@ class Board {
   /** @param {Frame} frame */
   constructor(frame) {
     this.frame = frame;
+    /** How many pieces must fit across. It never shrinks, so that they keep their size through a game. */
+    this.longest = 1;
     this.pieces = make("div", `board ${frame.shape}`);
     this.pieces.setAttribute("role", "group");
     this.menu = make("div", "buttons");
@@ -15,7 +17,7 @@ class Board {
 
   get advice() {
     return {
-      stones: "Tap a stone to take it and all the stones after it.",
+      stones: `Tap a ${this.pieces.matches(".limited") ? "ringed " : ""}stone to take it and all the stones after it.`,
       pins: "Tap the first pin that you want to take.",
       track: "Tap the total that you want to say.",
       squares: "Tap the square to move the queen to.",
@@ -45,6 +47,7 @@ class Board {
     else if (frame.shape === "squares") this.drawSquares(frame.columns, frame.rows, view[0], piece);
     else this.drawRows(view, piece);
     for (const [id, choices] of taps) this.offer(this.find([id])[0], choices);
+    this.pieces.classList.toggle("limited", Boolean(this.pieces.querySelector("span.piece")));
   }
 
   /** @param {string} words @param {Node[]} children */
@@ -67,6 +70,8 @@ class Board {
       const label = counts.length > 1 ? [make("b", "", String.fromCharCode(65 + row))] : [];
       return make("div", "row", ...label, make("span", "count", String(count)), pieces);
     });
+    this.longest = Math.min(10, Math.max(this.longest, ...counts));
+    this.pieces.style.setProperty("--longest", String(this.longest));
     this.fill(`${noun}s: ${counts.join(", ")}`, rows);
   }
 

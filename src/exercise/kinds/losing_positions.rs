@@ -1,13 +1,16 @@
 //! List the losing positions in a range.
 
+use std::sync::OnceLock;
+
 use super::winning_move::says_none;
-use super::{Kind, Setup, Subject, hints, mistake_about, my_win};
+use super::{Kind, Setup, Subject, hints, my_win};
 use crate::doc::Doc;
 use crate::doc::words::{join, list, read_number};
+use crate::exercise::beliefs::Beliefs;
 use crate::exercise::{Exercise, Form, Question, Range, Source, Verdict};
 use crate::games::heaps;
 use crate::games::notation::tokens;
-use crate::solver::{Outcome, Position, Result, refuse};
+use crate::solver::{Position, Result, refuse};
 
 pub(super) const KIND: Kind = Kind::new("losing-positions", Subject::Range, pose);
 
@@ -18,6 +21,7 @@ struct LosingPositions {
     range: Range,
     /// Each position once, with its heaps in order, and without the empty one.
     positions: Vec<Position>,
+    beliefs: OnceLock<Beliefs>,
 }
 
 fn pose(setup: Setup, exercise: &Exercise) -> Result<Box<dyn Question>> {
@@ -36,7 +40,7 @@ fn pose(setup: Setup, exercise: &Exercise) -> Result<Box<dyn Question>> {
     if positions.is_empty() {
         refuse!("`{range}` has no heaps to list. Give a range like `1-20`.");
     }
-    Ok(Box::new(LosingPositions { setup, range, positions }))
+    Ok(Box::new(LosingPositions { setup, range, positions, beliefs: OnceLock::new() }))
 }
 
 fn in_order(heaps: &[u64]) -> Position {
@@ -48,6 +52,10 @@ fn in_order(heaps: &[u64]) -> Position {
 impl LosingPositions {
     fn losing(&self) -> Vec<&Position> {
         self.positions.iter().filter(|position| self.setup.game.loses(position)).collect()
+    }
+
+    fn beliefs(&self) -> &Beliefs {
+        self.beliefs.get_or_init(|| Beliefs::about(&self.positions, &self.setup.game, self.setup.method))
     }
 
     fn noun(&self) -> String {
@@ -129,7 +137,7 @@ impl Question for LosingPositions {
             None => Verdict::wrong("All of those do lose, but the list is not complete."),
         };
         verdict.diagnosed(
-            mistake_about(&self.setup, &self.positions, |position| said.contains(&position)).as_ref(),
+            self.beliefs().picking(self.positions.iter().filter(|position| said.contains(position))),
         )
     }
 
@@ -186,27 +194,8 @@ impl Question for LosingPositions {
     }
 
     fn mistaken_answers(&self) -> Vec<(&'static str, String)> {
-        let mut beliefs: Vec<(&'static str, Vec<&Position>)> = Vec::new();
-        for (index, position) in self.positions.iter().enumerate() {
-            for mistake in self
-                .setup
-                .game
-                .mistakes(position, self.setup.method)
-                .iter()
-                .filter(|mistake| mistake.outcome.is_some())
-            {
-                if index == 0 {
-                    beliefs.push((mistake.id, Vec::new()));
-                }
-                let belief = beliefs
-                    .iter_mut()
-                    .find(|(id, _)| *id == mistake.id && mistake.outcome == Some(Outcome::Lose));
-                belief.into_iter().for_each(|(_, losing)| losing.push(position));
-            }
-        }
-        beliefs
-            .into_iter()
-            .map(|(id, losing)| (id, if losing.is_empty() { "none".to_owned() } else { join(losing, ", ") }))
-            .collect()
+        let typed =
+            |losing: &[Position]| if losing.is_empty() { "none".to_owned() } else { join(losing, ", ") };
+        self.beliefs().0.iter().map(|(mistake, losing)| (mistake.id, typed(losing))).collect()
     }
 }

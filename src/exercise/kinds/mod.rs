@@ -164,25 +164,3 @@ fn my_win(game: &Game, position: &Position) -> String {
         }
     }
 }
-
-/// The typical mistake that fits a belief about which of these positions lose.
-fn mistake_about(
-    setup: &Setup,
-    positions: &[Position],
-    believed_losing: impl Fn(&Position) -> bool,
-) -> Option<Mistake> {
-    let mut fitting: Option<Vec<Mistake>> = None;
-    for position in positions {
-        let believed = Some(crate::solver::Outcome::losing_if(believed_losing(position)));
-        let mut here = setup.game.mistakes(position, setup.method);
-        here.retain(|mistake| {
-            mistake.outcome == believed
-                && fitting.iter().all(|so_far| so_far.iter().any(|other| other.id == mistake.id))
-        });
-        if here.is_empty() {
-            return None;
-        }
-        fitting = Some(here);
-    }
-    fitting?.into_iter().next()
-}

@@ -1,9 +1,10 @@
 //! Give a rule for the losing positions. It is graded by what it means.
 
-use super::{Kind, Setup, Subject, hints, mistake_about};
+use super::{Kind, Setup, Subject, hints};
 use crate::doc::Doc;
 use crate::doc::words::join;
-use crate::exercise::condition::Numbers;
+use crate::exercise::beliefs::Beliefs;
+use crate::exercise::condition::{Measure, Numbers};
 use crate::exercise::guess::{self, Finding};
 use crate::exercise::{Condition, Dice, Exercise, Form, Grade, Question, Range, Source, Verdict};
 use crate::games::heaps;
@@ -113,19 +114,16 @@ impl Question for Rule {
             Ok(Finding::Holds { proved: true, .. }) => Verdict::right("That rule never fails."),
             Ok(Finding::Holds { .. }) => Verdict::right("That rule fits every position that I tried."),
             Ok(Finding::Counterexample(_))
-                if matches!(
-                    rule,
-                    Condition::Test(crate::exercise::condition::Measure::Total, Numbers::Listed(_))
-                ) =>
+                if matches!(rule, Condition::Test(Measure::Total, Numbers::Listed(_))) =>
             {
                 Verdict::unread("A list has to stop somewhere. What do those numbers have in common?")
             }
             Ok(Finding::Counterexample(position)) => {
-                let mistake =
-                    mistake_about(&self.setup, &self.examples(), |position| rule.holds(game, position));
+                let examples = self.examples();
+                let beliefs = Beliefs::about(&examples, game, self.setup.method);
                 Verdict::wrong(guess::refutation(game, &position))
                     .leading_to(position)
-                    .diagnosed(mistake.as_ref())
+                    .diagnosed(beliefs.picking(examples.iter().filter(|position| rule.holds(game, position))))
             }
             Err(error) => Verdict::unread(error.0),
         }

@@ -2,7 +2,7 @@
 
 use super::{Kind, Setup, Subject, my_win};
 use crate::doc::Doc;
-use crate::doc::words::{capital, join};
+use crate::doc::words::capital;
 use crate::exercise::{Form, Question, Verdict};
 use crate::games::notation::tokens;
 use crate::solver::{Outcome, Position};
@@ -58,16 +58,13 @@ impl WhoWins {
                 my_win(game, next).replace(", and from there you cannot stop me", "")
             )
         };
-        Verdict::wrong(match moves.len() {
-            0 => "You have no move, so you have already lost.".to_owned(),
-            1..=MOST_REFUTED => {
-                format!("I have a winning answer to every move. {}", join(moves.iter().map(line), " "))
-            }
-            _ => format!(
-                "I have a winning answer to every move. {} And so on.",
-                join(moves.iter().take(2).map(line), " ")
-            ),
-        })
+        let (lead, shown) = match moves.len() {
+            0 => return Verdict::wrong("You have no move, so you have already lost."),
+            1..=MOST_REFUTED => ("I have a winning answer to every move.", MOST_REFUTED),
+            _ => ("I have a winning answer to every move. For instance:", 2),
+        };
+        let verdict = Verdict::wrong(lead);
+        Verdict { reply: verdict.reply.bullets(moves.iter().take(shown).map(line)), ..verdict }
     }
 }
 

@@ -1,7 +1,6 @@
 //! A game for the page: the graph of its positions, so that the script needs no game theory.
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
 use serde::Serialize;
 
 use super::board;
@@ -66,7 +65,7 @@ impl Played {
 
 /// Every position that can be reached, each with the indices of those that it can move to.
 fn explore(game: &Game, start: &Position) -> Option<(Vec<Position>, Vec<Vec<usize>>)> {
-    let mut indices = HashMap::from([(start.clone(), 0)]);
+    let mut indices = HashMap::from_iter([(start.clone(), 0)]);
     let (mut positions, mut links, mut room) = (vec![start.clone()], Vec::new(), MOST_MOVES);
     while let Some(from) = positions.get(links.len()).cloned() {
         let index = |next: Position| {
@@ -105,18 +104,13 @@ fn graph(play: &Play, script: &mut Script) -> Option<Graph> {
         let mut moves = links[index].clone();
         let hardness =
             |next: usize| difficulty(wins[next], links[next].len(), game.rules.size(&positions[next]));
-        moves.sort_by_cached_key(|&next| std::cmp::Reverse((loses[next], hardness(next))));
+        moves.sort_by_key(|&next| std::cmp::Reverse((loses[next], hardness(next))));
         let with_action = |next: usize| {
             let mut words = game.rules.narrate(from, &positions[next]);
             if let Some(kept) = words.strip_suffix(&names[next]).map(str::len) {
                 words.replace_range(kept.., "{}");
             }
-            let gestures = game
-                .rules
-                .gestures(from, &positions[next], start)
-                .iter()
-                .map(|pieces| pieces.join(" "))
-                .collect::<Vec<_>>();
+            let gestures = game.rules.gestures(from, &positions[next], start);
             actions.index((words, gestures, next as isize - index as isize))
         };
         Node(

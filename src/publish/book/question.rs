@@ -100,11 +100,7 @@ fn moves(posed: &Posed, wants_all: bool, script: &mut Script) -> Value {
     let graded = |next: Position| {
         let words = game.rules.describe(at, &next);
         let gestures = if frame.is_some() { game.rules.gestures(at, &next, at) } else { Vec::new() };
-        json!([
-            words,
-            gestures.iter().map(|pieces| pieces.join(" ")).collect::<Vec<_>>(),
-            script.verdict(&question.grade(&words))
-        ])
+        json!([words, gestures, script.verdict(&question.grade(&words))])
     };
     let moves: Vec<Value> = game.moves(at).map(graded).collect();
     let winning: Vec<String> =

@@ -1,8 +1,8 @@
 //! What a page's script looks things up in. `templates/book.d.ts` describes the same data.
 
-use std::collections::HashMap;
 use std::hash::Hash;
 
+use foldhash::HashMap;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -15,7 +15,7 @@ pub(super) struct Shelf<T>(HashMap<T, usize>);
 
 impl<T> Default for Shelf<T> {
     fn default() -> Self {
-        Self(HashMap::new())
+        Self(HashMap::default())
     }
 }
 

@@ -27,12 +27,12 @@ impl Example {
                 position.has_fork()
                     || (position.heaps().len() > 1 && position.total() > 8 && !position.has_twins())
             };
-            let position = exercise
-                .pool()?
-                .positions()
-                .find(|position| {
-                    is_rich(position) && exercise.game.winning_moves(position).take(2).count() == 1
-                })?
+            let is_played =
+                |position: &Position| lesson.plays().any(|play| play.start.sorted() == position.sorted());
+            let game = &exercise.game;
+            let position = (exercise.pool()?.positions())
+                .filter(|position| is_rich(position) && !is_played(position) && !game.loses(position))
+                .min_by_key(|position| game.winning_moves(position).take(4).count())?
                 .clone();
             Some(Self { game: exercise.game.clone(), position, method: exercise.method })
         });

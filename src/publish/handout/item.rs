@@ -50,10 +50,13 @@ pub(super) struct Key {
 pub(super) struct Items {
     all: Vec<Item>,
     indices: HashMap<(String, String, Option<Position>), usize>,
+    largest: HashMap<(String, String), Size>,
 }
 
 /// A question's words, its figure, and how it is answered on paper.
-fn parts(lesson: &Lesson, posed: &Posed) -> (Doc, Doc, Vec<String>, Option<&'static str>) {
+type Parts = (Doc, Doc, Vec<String>, Option<&'static str>);
+
+fn parts(lesson: &Lesson, posed: &Posed) -> Parts {
     let exercise = &posed.exercise;
     let mut words = posed.prompt().then(posed.options());
     if exercise.needs_rules() && exercise.game != lesson.game {
@@ -79,12 +82,29 @@ fn parts(lesson: &Lesson, posed: &Posed) -> (Doc, Doc, Vec<String>, Option<&'sta
     (words, posed.scene(), ring, line)
 }
 
-pub(super) fn size(lesson: &Lesson, posed: &Posed) -> Size {
-    let (words, scene, ring, line) = parts(lesson, posed);
-    Size::of_question(&words, &scene, &ring, line.is_none() && ring.is_empty())
+fn size((words, scene, ring, line): &Parts) -> Size {
+    Size::of_question(words, scene, ring, line.is_none() && ring.is_empty())
 }
 
 impl Items {
+    /// The most room that a question takes at any of its positions.
+    pub fn largest(
+        &mut self,
+        lesson: &Lesson,
+        exercise: &Exercise,
+        positions: &[Option<&Position>],
+    ) -> Result<Size> {
+        let name = (lesson.id.clone(), exercise.id.clone());
+        if let Some(&known) = self.largest.get(&name) {
+            return Ok(known);
+        }
+        let largest = positions.iter().try_fold(Size::default(), |largest, position| {
+            exercise.pose_at(*position).map(|posed| largest.max(size(&parts(lesson, &posed))))
+        })?;
+        self.largest.insert(name, largest);
+        Ok(largest)
+    }
+
     pub fn index(
         &mut self,
         lesson: &Lesson,
@@ -96,7 +116,8 @@ impl Items {
             return Ok(index);
         }
         let posed = exercise.pose_at(position)?;
-        let (words, scene, ring, line) = parts(lesson, &posed);
+        let parts = parts(lesson, &posed);
+        let (size, (words, scene, ring, line)) = (size(&parts), parts);
         let over =
             if let Source::Whole(Some(range)) = &exercise.source { Some(range.to_string()) } else { None };
         let game = &exercise.game;
@@ -104,7 +125,7 @@ impl Items {
         let picture = if position.is_some() && about.is_none() { scene.clone() } else { Doc::new() };
         self.all.push(Item {
             printed: Printed { words: html::render(&words), scene: html::render(&scene), ring, line },
-            size: size(lesson, &posed),
+            size,
             about: about.unwrap_or_else(|| capital(&exercise.kind.name.replace('-', " "))),
             marking: posed.question.marking(),
             solution: html::render(&words.then(picture).then(posed.solution())),

@@ -22,12 +22,19 @@ const LARGE_PRINT: f64 = 1.45;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Size([f64; 2]);
 
-fn height(doc: &Doc, scale: f64, share_of_width: f64) -> f64 {
+/// A document's height at any scale. Measuring a figure means drawing it, so that is done once.
+fn height(doc: &Doc, share_of_width: f64) -> impl Fn(f64) -> f64 {
+    let drawn = |block: &Block| if let Block::Figure(figure) = block { svg::size(figure) } else { None };
+    let blocks: Vec<_> = doc.walk().into_iter().map(|block| (block, drawn(block))).collect();
+    move |scale| blocks.iter().map(|&(block, drawn)| block_height(block, drawn, scale, share_of_width)).sum()
+}
+
+fn block_height(block: &Block, drawn: Option<(u64, u64)>, scale: f64, share_of_width: f64) -> f64 {
     let lines = |text: &str, share: f64| {
         (text.chars().count() as f64 * scale / (LETTERS_PER_LINE * share)).ceil().max(1.0)
     };
-    let block = |block: &Block| match block {
-        Block::Figure(figure) => match svg::size(figure) {
+    match block {
+        Block::Figure(figure) => match drawn {
             Some((width, height)) => {
                 let is_stones = matches!(figure.shape, Shape::Rows(..) | Shape::Groups(_));
                 let unit =
@@ -46,8 +53,7 @@ fn height(doc: &Doc, scale: f64, share_of_width: f64) -> f64 {
         Block::Code(code) => code.lines().count() as f64 * LINE * scale,
         Block::Image { .. } => 42.0,
         _ => block.text().map_or(0.0, |text| lines(&text.to_string(), share_of_width) * LINE * scale + 0.8),
-    };
-    doc.walk().into_iter().map(block).sum()
+    }
 }
 
 impl Size {
@@ -56,12 +62,13 @@ impl Size {
     }
 
     pub fn of_question(words: &Doc, scene: &Doc, ring: &[String], is_essay: bool) -> Self {
+        let (words_height, scene_height) = (height(words, 1.0), height(scene, 1.0));
         Self::each(|scale| {
             let room = if scene.is_empty() { 170.0 } else { 62.0 };
             let rings: f64 =
                 ring.iter().map(|label| (label.chars().count() as f64 * 2.0 + 5.0).max(9.0) * scale).sum();
             let answer = if is_essay { 26.0 } else { 7.0 + (rings / room).ceil().max(1.0) * 8.5 * scale };
-            5.0 + height(words, scale, 1.0) + height(scene, scale, 1.0).max(answer)
+            5.0 + words_height(scale) + scene_height(scale).max(answer)
         })
     }
 
@@ -69,7 +76,7 @@ impl Size {
     pub fn of_heading(title: &str, rules: &str) -> Self {
         Self::each(|scale| {
             (14.0 + 9.0 * (title.len() as f64 * scale / 48.0).ceil()) * scale
-                + height(&Doc::new().say(rules).say(""), scale, 0.9)
+                + height(&Doc::new().say(rules).say(""), 0.9)(scale)
                 - 2.0
         })
     }
@@ -78,8 +85,8 @@ impl Size {
     pub fn of_box(words: &Doc, scene: &Doc, beside: &Doc, least: f64) -> Self {
         Self::each(|scale| {
             8.0 + LINE * scale
-                + height(words, scale, 0.95)
-                + height(scene, scale, 1.0).max(height(beside, scale, 0.55)).max(least * scale)
+                + height(words, 0.95)(scale)
+                + height(scene, 1.0)(scale).max(height(beside, 0.55)(scale)).max(least * scale)
         })
     }
 

@@ -62,7 +62,7 @@ pub(crate) fn build(order: &Order, templates: &Templates) -> Result<Pack> {
         Level::NAMED.into_iter().filter(|(_, level)| order.pupils.iter().any(|pupil| pupil.level == *level))
     {
         worksheets[level as usize] =
-            lessons.iter().map(|lesson| Worksheet::new(lesson, level)).collect::<Result<_>>()?;
+            lessons.iter().map(|lesson| Worksheet::new(lesson, level, &mut items)).collect::<Result<_>>()?;
     }
     let (sheets, repeats) = deal(order, &worksheets, &mut items)?;
 

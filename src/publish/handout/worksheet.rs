@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::example::Example;
-use super::item::{self, Items, Printed};
+use super::item::{Items, Printed};
 use super::layout::{self, Size};
 use crate::doc::{Doc, Tone};
 use crate::exercise::kinds::Subject;
@@ -62,7 +62,7 @@ impl Boxed {
 }
 
 impl<'a> Worksheet<'a> {
-    pub fn new(lesson: &'a Lesson, level: Level) -> Result<Self> {
+    pub fn new(lesson: &'a Lesson, level: Level, items: &mut Items) -> Result<Self> {
         let other_rules = |game: &Game| match *game == lesson.game {
             true => Doc::new(),
             false => Doc::new().note(Tone::Aside, format!("**Other rules:** {}", game.summary())),
@@ -88,11 +88,11 @@ impl<'a> Worksheet<'a> {
             }),
             slots: Vec::new(),
         };
-        sheet.choose_questions(level)?;
+        sheet.choose_questions(level, items)?;
         Ok(sheet)
     }
 
-    fn choose_questions(&mut self, level: Level) -> Result<()> {
+    fn choose_questions(&mut self, level: Level, items: &mut Items) -> Result<()> {
         let lesson = self.lesson;
         let asks_for_pattern = lesson.exercises().any(|exercise| exercise.kind.subject == Subject::Range);
         let mut wanted = Vec::new();
@@ -115,9 +115,7 @@ impl<'a> Worksheet<'a> {
                     }
                 };
             // The largest that any pupil may draw, so that every sheet at a level has the same questions.
-            let size = positions.iter().try_fold(Size::default(), |size, position| {
-                exercise.pose_at(*position).map(|posed| size.max(item::size(lesson, &posed)))
-            })?;
+            let size = items.largest(lesson, exercise, &positions)?;
             let rank = match (exercise.level, level) {
                 (Level::Hard, _) => 0,
                 (Level::Easy, Level::Easy) => rank.min(2),
@@ -158,8 +156,9 @@ impl<'a> Worksheet<'a> {
         let fixed = self.slots.iter().filter_map(|exercise| {
             if let Source::Fixed(at) = &exercise.source { Some(at.clone()) } else { None }
         });
+        let played = self.lesson.plays().take(1).map(|play| play.start.clone());
         let mut avoid: Vec<Position> =
-            neighbour.iter().cloned().chain(fixed).chain(self.revealed.clone()).collect();
+            neighbour.iter().cloned().chain(played).chain(fixed).chain(self.revealed.clone()).collect();
         let draw = |exercise: &&Exercise| {
             // A question with two answers must have both. Otherwise "none" would be one pupil's easy luck.
             let outcome = (exercise.kind.one_loss_in > 2).then_some(Outcome::Win);
