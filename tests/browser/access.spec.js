@@ -2,7 +2,11 @@ import AxeBuilder from "@axe-core/playwright";
 import { PAGES, builtIn, expect, small, tap, test } from "./reader.js";
 
 async function violations(page) {
-  const axe = new AxeBuilder({ page }).setLegacyMode().withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]);
+  // Preloading would fetch the stylesheets, which a page opened from a disk may not do.
+  const axe = new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ preload: false })
+    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]);
   return (await axe.analyze()).violations.map(
     ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
   );

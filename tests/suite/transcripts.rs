@@ -27,7 +27,8 @@ fn free_games_end_with_a_review() {
     let games = [
         ("play 6 --take 1-3", "1|1|why|undo|undo|2|1|again"),
         ("play 1 2 --misere --opponent friend", "b1|a1|b1"),
-        ("play 2 2 --first choose", "a1|second|hint|answer"),
+        ("play 2 2 --first choose", "maybe|second|hint|answer"),
+        ("play 1 2 --first choose", "b1"),
     ];
     insta::assert_snapshot!(games.map(|(line, typed)| transcript(line, typed)).join("\n"));
 }
