@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use wait4::Wait4;
 
 const FEWEST_RUNS: usize = 5;
-const LEAST_TIME: Duration = Duration::from_secs(1);
+const LEAST_TIME: Duration = Duration::from_secs(3);
 
 pub struct Bench(tempfile::TempDir);
 

@@ -45,6 +45,9 @@ impl fmt::Display for Text {
 
 /// Drops escape codes and direction overrides, keeping line breaks.
 pub(crate) fn without_controls(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
+        return text.to_owned();
+    }
     let reorders = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.chars()
         .map(|c| if c == '\t' { ' ' } else { c })

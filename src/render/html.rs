@@ -4,7 +4,10 @@ use super::svg;
 use crate::doc::{Block, Branch, Doc, Marker, Span, Table, Text, Tone, words};
 
 pub(crate) fn escape(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
+    if !text.bytes().any(|byte| b"&<>\"'".contains(&byte)) {
+        return text.to_owned();
+    }
+    let mut escaped = String::with_capacity(text.len() + 16);
     for c in text.chars() {
         match c {
             '&' => escaped.push_str("&amp;"),
@@ -25,7 +28,7 @@ pub(crate) fn render(doc: &Doc) -> String {
 pub(crate) fn block(block: &Block) -> String {
     match block {
         Block::Title(words) | Block::Heading(words) => format!("<h3>{}</h3>\n", text(words)),
-        Block::Paragraph(words) => format!("<p>{}</p>\n", text(words)),
+        Block::Paragraph(words) => ["<p>", &text(words), "</p>\n"].concat(),
         Block::Note(tone, words) => format!("<p class='note {}'>{}</p>\n", class(*tone), text(words)),
         Block::List { marker, items } => {
             let items: String =
@@ -55,8 +58,10 @@ pub(crate) fn text(text: &Text) -> String {
 }
 
 fn span(span: &Span) -> String {
-    let mut html =
-        words::with_positions(&escape(&span.text), |run| format!("<var>{run}</var>")).replace('\n', "<br>");
+    let mut html = words::with_positions(&escape(&span.text), |run| ["<var>", run, "</var>"].concat());
+    if html.contains('\n') {
+        html = html.replace('\n', "<br>");
+    }
     for (wanted, tag) in [(span.code, "code"), (span.emphasis, "em"), (span.strong, "strong")] {
         if wanted {
             html = format!("<{tag}>{html}</{tag}>");

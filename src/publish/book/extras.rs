@@ -1,6 +1,7 @@
 //! The playground and the puzzle page, which are the same for every course.
 
 use std::sync::Arc;
+use std::thread::{self, JoinHandle};
 
 use serde::Serialize;
 
@@ -25,7 +26,27 @@ pub(super) struct Choice {
     part: Part,
 }
 
-pub(super) fn playground(script: &mut Script) -> Result<Vec<Choice>> {
+type Worked = Result<(Vec<Choice>, Script)>;
+
+/// Both pages, under way on threads of their own. They need no course, so they can start before it is read.
+pub(crate) struct Extras([JoinHandle<Worked>; 2]);
+
+impl Extras {
+    pub fn begin() -> Self {
+        Self([playground, puzzles].map(|choices| {
+            thread::spawn(move || {
+                let mut script = Script::default();
+                Ok((choices(&mut script)?, script))
+            })
+        }))
+    }
+
+    pub(super) fn finish(self) -> [Worked; 2] {
+        self.0.map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    }
+}
+
+fn playground(script: &mut Script) -> Result<Vec<Choice>> {
     let mut choices = Vec::new();
     for showcase in REGISTRY.iter().flat_map(|entry| entry.showcases) {
         let game: Game = showcase.game.parse()?;
@@ -48,7 +69,7 @@ pub(super) fn playground(script: &mut Script) -> Result<Vec<Choice>> {
     Ok(choices)
 }
 
-pub(super) fn puzzles(script: &mut Script) -> Result<Vec<Choice>> {
+fn puzzles(script: &mut Script) -> Result<Vec<Choice>> {
     let limits = (1..=10).map(|most| (format!("Up to {most}"), format!("up to {most}")));
     let lists = IRREGULAR_TAKES
         .map(|list| (format!("Only {}", crate::doc::words::list(list.split(','), "or")), list.to_owned()));

@@ -11,6 +11,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use self::chapter::Chapter;
+pub(crate) use self::extras::Extras;
 use self::script::Script;
 use super::{File, Templates};
 use crate::exercise::fingerprint;
@@ -125,27 +126,16 @@ impl Book<'_> {
         )?);
         Ok(files)
     }
-
-    fn extra(
-        &self,
-        offset: usize,
-        template: &str,
-        build: fn(&mut Script) -> Result<Vec<extras::Choice>>,
-    ) -> Result<Vec<File>> {
-        let mut script = Script::default();
-        let choices = build(&mut script)?;
-        self.page(template, self.course.lessons.len() + offset, choices, Some(script))
-    }
 }
 
-pub(crate) fn build(course: &Course, templates: &Templates, seed: u64) -> Result<Vec<File>> {
+pub(crate) fn build(course: &Course, extras: Extras, templates: &Templates, seed: u64) -> Result<Vec<File>> {
     let unnumbered = |(id, title)| Link { id, title, number: None };
     let lessons = course.lessons.iter().zip(1..).map(|(lesson, number)| Link {
         id: &lesson.id,
         title: &lesson.title,
         number: Some(number),
     });
-    let extras = EXTRA_PAGES
+    let after = EXTRA_PAGES
         .into_iter()
         .filter(|(id, _)| *id != "glossary" || !course.glossary.is_empty())
         .chain([("print", "Print the book")]);
@@ -155,20 +145,15 @@ pub(crate) fn build(course: &Course, templates: &Templates, seed: u64) -> Result
         links: [unnumbered(("index", "Contents"))]
             .into_iter()
             .chain(lessons)
-            .chain(extras.map(unnumbered))
+            .chain(after.map(unnumbered))
             .collect(),
     };
 
-    let pages = std::thread::scope(|scope| {
-        let playground = scope.spawn(|| book.extra(1, "playground.html", extras::playground));
-        let puzzles = scope.spawn(|| book.extra(2, "puzzles.html", extras::puzzles));
-        let lessons = book.lessons(seed);
-        [playground, puzzles]
-            .map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .into_iter()
-            .chain([lessons])
-            .collect::<Result<Vec<_>>>()
-    })?;
+    let mut pages = book.lessons(seed)?;
+    for (worked, index) in extras.finish().into_iter().zip(course.lessons.len() + 1..) {
+        let (choices, script) = worked?;
+        pages.extend(book.page(&format!("{}.html", book.links[index].id), index, choices, Some(script))?);
+    }
     let required = |lesson: &crate::lesson::Lesson| {
         json!(
             lesson
@@ -183,11 +168,5 @@ pub(crate) fn build(course: &Course, templates: &Templates, seed: u64) -> Result
     // The id may be a folder's path, which does not belong in a published book.
     let about = json!({ "key": format!("nimtutor:{:016x}", fingerprint(&course.id)), "required": required });
     let about = File::new("assets/course.js", format!("window.nimtutorCourse = {about};\n"));
-    Ok(pages
-        .into_iter()
-        .flatten()
-        .chain(templates.assets())
-        .chain([about])
-        .chain(super::images(course))
-        .collect())
+    Ok(pages.into_iter().chain(templates.assets()).chain([about]).chain(super::images(course)).collect())
 }
