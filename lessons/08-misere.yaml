@@ -78,7 +78,7 @@ steps:
   - say: |
       Could I get to that last big heap before you? No. A lone big heap has a group with no
       partner, so the nim-sum is not 0. If you keep leaving 0, you never leave me that position.
-  - claim: losing exactly when the nim-sum is 0 and some heap is at least 2, or the nim-sum is 1 and every heap is at most 1
+  - claim: a position is losing exactly when the nim-sum is 0 and some heap is at least 2, or the nim-sum is 1 and every heap is at most 1
     over: 4 heaps of 0-7
   - ask: winning-move
     from: 3 heaps of 1-9

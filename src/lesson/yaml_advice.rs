@@ -15,6 +15,13 @@ fn value_of(line: &str) -> &str {
     }
 }
 
+/// YAML wants a plain space after a dash or a key, and a no-break space looks just like one.
+fn has_glued_key(line: &str) -> bool {
+    let line = line.trim_start().trim_start_matches("- ");
+    line.starts_with("-\u{a0}")
+        || line.trim_start_matches(|c: char| c.is_ascii_lowercase()).starts_with(":\u{a0}")
+}
+
 /// The line to show and what to say about it.
 pub(super) fn explain(fault: &Fault, text: &str) -> (Option<usize>, String) {
     let message = fault.message.as_str();
@@ -42,6 +49,10 @@ pub(super) fn explain(fault: &Fault, text: &str) -> (Option<usize>, String) {
         return (line, "This line is indented with a tab, which YAML does not allow. Use spaces.".to_owned());
     } else if let Some(line) = odd_indent('\u{a0}') {
         return (line, "This line is indented with no-break spaces, as pasted text often is. Retype them as plain spaces.".to_owned());
+    } else if let Some(line) =
+        [line, line.map(|line| line.max(2) - 1)].into_iter().find(|&line| has_glued_key(source(line)))
+    {
+        return (line, "A no-break space follows the colon or dash here, as it often does in pasted text. Retype it as a plain space.".to_owned());
     } else if has("unknown field") {
         format!("There is no key {} here. {}", quote(name), suggest(name, named.get(1..).unwrap_or_default()))
     } else if has("duplicate") {
