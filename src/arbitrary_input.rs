@@ -86,7 +86,7 @@ proptest! {
 
     #[test]
     fn a_counterexample_is_one((game, _) in showcase(), typed in text(CONDITIONS)) {
-        if let Ok(rule) = guess::read(&typed) && let Ok(guess::Finding::Counterexample(position)) = guess::test(&game, &rule, None) {
+        if let Ok(rule) = guess::read(&typed, &game, None) && let Ok(guess::Finding::Counterexample(position)) = guess::test(&game, &rule, None) {
             prop_assert_ne!(rule.holds(&game, &position), game.loses(&position));
         }
     }

@@ -105,10 +105,13 @@ pub(super) enum Command {
         path: Option<PathBuf>,
     },
     /// Write a small working course to edit
-    #[command(after_help = "Examples:\n  nimtutor new my-course")]
+    #[command(after_help = "Examples:\n  nimtutor new my-course\n  nimtutor new my-style --templates")]
     New {
         /// The folder to put it in; nothing there is overwritten
         dir: PathBuf,
+        /// Write the pages and stylesheets of the book and the handouts instead, to restyle them
+        #[arg(long)]
+        templates: bool,
     },
     /// Forget progress, after asking
     #[command(after_help = "Examples:\n  nimtutor reset\n  nimtutor reset xor --learner Ada --yes")]

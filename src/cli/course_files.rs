@@ -5,13 +5,13 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::console::{Console, complain, quoted};
+use super::console::{Console, complain, quoted, warn};
 use super::failure::{Failure, Outcome, reason};
 use super::input;
 use crate::doc::words::count;
 use crate::exercise::fingerprint;
 use crate::lesson::{Course, Folder, LARGEST_COURSE, LARGEST_FILE, MOST_LESSONS, is_lesson_file};
-use crate::publish::starter_course;
+use crate::publish::{editable_templates, starter_course};
 
 /// For all of a course's images together.
 const MOST_IMAGE_BYTES: usize = 100 << 20;
@@ -32,6 +32,9 @@ pub(super) fn files_in(folder: &Path, passes: fn(&str) -> bool) -> Outcome<Vec<(
 fn read_folder(path: &Path) -> Outcome<Folder<'static>> {
     let full = fs::canonicalize(path).map_err(Failure::file("find the lessons at", path))?;
     let (root, shown, paths) = if full.is_dir() {
+        for (_, stray) in files_in(path, |name| name.strip_suffix(".txt").is_some_and(is_lesson_file))? {
+            warn(&format!("{} is not read as a lesson. Take .txt off the end of its name.", stray.display()));
+        }
         (full.clone(), path, files_in(path, is_lesson_file)?)
     } else {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
@@ -82,6 +85,9 @@ fn read_folder(path: &Path) -> Outcome<Folder<'static>> {
 
 /// The course at `path`, or the built-in one. Its problems go to standard error.
 pub(super) fn load(path: Option<&Path>) -> Outcome<Course> {
+    if path.is_none() && Path::new("course.yaml").is_file() {
+        warn("This is the built-in course. For the one in this folder, add: --lessons .");
+    }
     let loaded = path.map_or_else(|| Ok(Folder::built_in()), read_folder)?.load();
     loaded.problems.iter().for_each(|problem| complain(&problem.to_string()));
     let errors = loaded.problems.iter().filter(|problem| problem.is_error).count();
@@ -101,8 +107,8 @@ pub(super) fn check(path: Option<&Path>, console: &Console) -> Outcome {
     ))
 }
 
-pub(super) fn create(folder: &Path, console: &Console) -> Outcome {
-    let files = starter_course();
+pub(super) fn create(folder: &Path, wants_templates: bool, console: &Console) -> Outcome {
+    let files = if wants_templates { editable_templates() } else { starter_course() };
     if let Some(taken) =
         files.iter().map(|file| folder.join(&file.path)).find(|path| path.symlink_metadata().is_ok())
     {
@@ -127,6 +133,11 @@ pub(super) fn create(folder: &Path, console: &Console) -> Outcome {
             .map_err(Failure::file("write", &path))?;
     }
     let folder = quoted(folder.display());
+    if wants_templates {
+        return console.line(&format!(
+            "Wrote the templates in {folder}. Edit those that you want, and delete the rest. Then:\n\n  nimtutor book --templates {folder}\n  nimtutor handout --templates {folder}"
+        ));
+    }
     console.line(&format!(
         "Wrote a small course in {folder}. Edit its .yaml files, then:\n\n  nimtutor check --lessons {folder}\n  nimtutor --lessons {folder}\n  nimtutor book --lessons {folder} --watch --open"
     ))

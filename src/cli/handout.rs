@@ -46,9 +46,13 @@ pub(super) fn handout(args: &Handout, common: &Common, console: &Console) -> Out
         .map_err(Failure::other)?;
     let folder = args.out.clone().unwrap_or_else(|| fresh_folder(seed));
     output_folder::write(&folder, "handout", &pack.files)?;
+    // The built-in lessons are written to be sampled.
+    if common.lessons.is_some() && !args.game.is_given() {
+        pack.omissions.iter().for_each(|omission| warn(omission));
+    }
     if pack.repeats > 0 {
         warn(&format!(
-            "{} had to repeat another, for want of positions. Give the lesson more questions with `from`.",
+            "{} had to repeat another, for want of positions. A lesson needs more questions with `from`, or wider ranges, for a class this large.",
             count(pack.repeats, "sheet")
         ));
     }

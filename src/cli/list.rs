@@ -116,6 +116,10 @@ pub(super) fn reset(lesson: Option<&str>, is_confirmed: bool, common: &Common, c
     let mut store = Store::open(common.learner.as_deref(), &course.id)?;
     let whose = common.learner.as_ref().map_or_else(|| "your".to_owned(), |name| format!("{name}'s"));
     let what = format!("{whose} progress in \"{}\"", lesson.map_or(&course.title, |lesson| &lesson.title));
+    if !store.has_file() {
+        let whom = common.learner.as_ref().map(|name| format!(" for {name}")).unwrap_or_default();
+        return console.line(&format!("No progress is stored{whom}, so there is nothing to forget."));
+    }
     if !is_confirmed {
         console.write(without_controls(&format!("Forget {what}? Type yes or no: ")).as_bytes())?;
         match input::read_line(&mut io::stdin().lock())?.map(|line| line.trim().to_lowercase()).as_deref() {

@@ -27,7 +27,7 @@ use self::store::Store;
 use crate::exercise::Dice;
 use crate::exercise::opponent::Opponent;
 use crate::games::Method;
-use crate::lesson::First;
+use crate::lesson::{Course, First};
 use crate::tutor::progress::Progress;
 use crate::tutor::{Bout, Tutor};
 
@@ -66,7 +66,7 @@ fn dispatch(Cli { command, common }: Cli) -> Outcome {
         Command::Book(args) => book::book(&args, &common, &console),
         Command::Handout(args) => handout::handout(&args, &common, &console),
         Command::Check { path } => course_files::check(path.or(common.lessons).as_deref(), &console),
-        Command::New { dir } => course_files::create(&dir, &console),
+        Command::New { dir, templates } => course_files::create(&dir, templates, &console),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "nimtutor", &mut script);
@@ -106,7 +106,7 @@ fn play(args: &args::Play, common: &Common, console: &Console) -> Outcome {
         Against::Friend => None,
     };
     let seed = common.seed();
-    let mut tutor = Tutor::new(Arc::new(course_files::load(None)?), Progress::default(), seed, false);
+    let mut tutor = Tutor::new(Arc::new(Course::built_in()?), Progress::default(), seed, false);
     let opening =
         tutor.play(Bout::new(game, start, Method::BEST, first, opponent, Dice::new(seed, &["play"])));
     repl::converse(tutor, &opening, None, console)

@@ -11,7 +11,7 @@ use super::input;
 use crate::doc::words::count;
 use crate::doc::{Block, Doc, Text, Tone};
 use crate::exercise::guess::{self, Finding};
-use crate::games::{Game, Method};
+use crate::games::Game;
 use crate::solver::period::Period;
 use crate::solver::{Position, Result};
 
@@ -29,7 +29,7 @@ fn solved(game: &Game, position: &str) -> Result<Doc> {
         "This is a **{}** position for the player to move.{value}",
         game.outcome(&position).adjective()
     );
-    Ok(game.figure(&position).say(verdict).heading("Working").then(game.solution(&position, Method::BEST)))
+    Ok(game.figure(&position).say(verdict).heading("Working").then(game.full_solution(&position)))
 }
 
 pub(super) fn solve(args: &Solve, console: &Console) -> Outcome {
@@ -95,8 +95,11 @@ struct Check {
 pub(super) fn puzzle(args: &args::Puzzle, console: &Console) -> Outcome {
     let game = args.game.game()?;
     let puzzle = game.puzzle(args.upto)?;
-    let finding =
-        args.check.as_deref().map(|rule| guess::test(&game, &guess::read(rule)?, None)).transpose()?;
+    let finding = args
+        .check
+        .as_deref()
+        .map(|rule| guess::test(&game, &guess::read(rule, &game, None)?, None))
+        .transpose()?;
     let answer = match &finding {
         None => puzzle.explained(),
         Some(Finding::Holds { scope, proved: true }) => {
@@ -105,10 +108,13 @@ pub(super) fn puzzle(args: &args::Puzzle, console: &Console) -> Outcome {
         Some(Finding::Holds { scope, .. }) => {
             Doc::new().note(Tone::Right, format!("**Your rule holds as far as it was tested.** {scope}"))
         }
-        Some(Finding::Counterexample(position)) => Doc::new().note(
-            Tone::Wrong,
-            format!("{} That is the smallest counterexample.", guess::refutation(&game, position)),
-        ),
+        Some(Finding::Counterexample(position)) => {
+            let picture = if position.heaps().is_empty() { game.figure(position) } else { Doc::new() };
+            picture.note(
+                Tone::Wrong,
+                format!("{} That is the smallest counterexample.", guess::refutation(&game, position)),
+            )
+        }
     };
     if !args.json {
         console.show(&restated(&game).then(answer).heading("Try it"))?;

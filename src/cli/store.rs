@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
+use unicode_normalization::UnicodeNormalization;
 
 use super::console::warn;
 use super::failure::{Failure, Outcome, reason};
@@ -58,9 +59,12 @@ fn read(path: &Path) -> io::Result<Found> {
 }
 
 impl Store {
-    /// Names that differ only in letter case or spacing are one learner. No name reaches the file system as typed.
+    /// Names that differ only in letter case, spacing or how an accent is encoded are one learner.
+    /// No name reaches the file system as typed.
     pub fn open(learner: Option<&str>, course: &str) -> Outcome<Self> {
-        let learner = learner.map(|name| words::join(without_controls(name).split_whitespace(), " "));
+        let learner = learner.map(|name| {
+            words::join(without_controls(name).split_whitespace(), " ").nfc().collect::<String>()
+        });
         let file = match &learner {
             None => "progress.json".to_owned(),
             Some(name) if name.is_empty() => {
@@ -97,6 +101,10 @@ impl Store {
             self.unsaved.extend(changes);
             self.save_or_warn();
         }
+    }
+
+    pub fn has_file(&self) -> bool {
+        self.path.as_ref().is_some_and(|path| path.exists())
     }
 
     pub fn forget(&mut self, lesson: Option<String>) -> Outcome {
@@ -140,7 +148,14 @@ impl Store {
 /// The lock is on a file of its own, since the progress file is replaced. The system frees it on any exit.
 fn lock(path: &Path) -> io::Result<File> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let file = File::options().create(true).append(true).read(true).open(path.with_extension("lock"))?;
+    let path = path.with_extension("lock");
+    // In a shared folder it may belong to another account, and reading is enough to lock it.
+    let file = File::options()
+        .create(true)
+        .append(true)
+        .read(true)
+        .open(&path)
+        .or_else(|error| File::open(&path).map_err(|_| error))?;
     match file.lock() {
         // Some network drives have no locks. Saving without one is better than not saving.
         Err(error) if error.kind() != io::ErrorKind::Unsupported => Err(error),
@@ -159,7 +174,10 @@ fn set_aside(path: &Path) -> io::Result<()> {
 /// The draft has one name, which the lock guards, so that a kill leaves no litter to pile up.
 fn replace(path: &Path, record: &Record) -> io::Result<()> {
     let draft = path.with_extension("draft");
-    let mut file = File::create(&draft)?;
+    let mut file = File::create(&draft).or_else(|error| {
+        fs::remove_file(&draft).map_err(|_| error)?;
+        File::create(&draft)
+    })?;
     file.write_all(&serde_json::to_vec_pretty(record)?)?;
     file.sync_all()?;
     drop(file);
@@ -175,9 +193,13 @@ pub(super) fn everyone(course: &str) -> Vec<(Option<String>, Progress)> {
         entries.filter(|entry| entry.file_name().to_str().is_some_and(is_progress)).map(|entry| entry.path())
     {
         match read(&path) {
-            Ok(Found::Record(mut record)) => {
-                learners.extend(record.courses.remove(course).map(|progress| (record.learner, progress)))
-            }
+            Ok(Found::Record(mut record)) => learners.extend(
+                record
+                    .courses
+                    .remove(course)
+                    .filter(|progress| !progress.lessons.is_empty())
+                    .map(|progress| (record.learner, progress)),
+            ),
             _ => warn(&format!(
                 "{} is left out: it is unreadable, damaged, or from a newer nimtutor.",
                 path.display()

@@ -9,66 +9,16 @@ use crate::solver::{Outcome, Result, refuse};
 
 const MOST_WORDS: usize = 120;
 
-const FILLER: &[&str] = &[
-    "the",
-    "a",
-    "an",
-    "is",
-    "are",
-    "it",
-    "its",
-    "s",
-    "that",
-    "which",
-    "of",
-    "by",
-    "has",
-    "have",
-    "with",
-    "those",
-    "they",
-    "their",
-    "pile",
-    "piles",
-    "number",
-    "numbers",
-    "position",
-    "positions",
-    "stone",
-    "stones",
-    "size",
-    "sizes",
-    "total",
-    "totals",
-    "row",
-    "rows",
-    "picture",
-    "in",
-    "when",
-    "leave",
-    "leaves",
-    "gives",
-    "only",
-    "exactly",
-    "than",
-    "to",
-    "there",
-    "amount",
-    "goes",
-    "go",
-    "going",
-    "up",
-    "count",
-    "counting",
-    "you",
-    "can",
-    "be",
-    "ones",
-];
+const FILLER: &str = "the a an is are it its s that which of by has have with those they their pile piles number \
+    numbers position positions stone stones size sizes total totals row rows picture in when leave leaves gives only \
+    exactly than to there amount goes go going up count counting you can be ones";
 const RESPELLINGS: &[(&str, &str)] = &[
     ("nim-sum", "nimsum"),
     ("nim sum", "nimsum"),
     ("and also", "also"),
+    ("and so on", " etc"),
+    ("...", " etc"),
+    ("…", " etc"),
     ("but not", "except"),
     ("apart from", "except"),
     ("isn't", "not"),
@@ -91,21 +41,34 @@ const RESPELLINGS: &[(&str, &str)] = &[
     ("||", " or "),
 ];
 
+/// What a plain "and" joins. "Even and a multiple of 3" wants both, but "7k and 7k + 2" names two families.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum And {
+    Both,
+    Either,
+}
+
+impl And {
+    fn join(self, parts: Vec<Condition>) -> Option<Condition> {
+        one_or_many(parts, if self == Self::Both { Condition::All } else { Condition::Any })
+    }
+}
+
 impl Condition {
     pub fn read(text: &str) -> Result<Self> {
-        Self::read_ignoring(text, &[])
+        Self::read_ignoring(text, &[], And::Both)
     }
 
-    pub fn read_ignoring(text: &str, ignored: &[&str]) -> Result<Self> {
+    pub(super) fn read_ignoring(text: &str, ignored: &[&str], and: And) -> Result<Self> {
         refuse_thousands(text)?;
         let respelt = RESPELLINGS.iter().fold(text.to_lowercase(), |text, (from, to)| text.replace(from, to));
         let all = with_multiples(tokens(&respelt));
-        let kept = |word: &&str| !FILLER.contains(word) && !ignored.contains(word);
+        let kept = |word: &&str| FILLER.split(' ').all(|filler| filler != *word) && !ignored.contains(word);
         let words: Vec<&str> = all.iter().map(String::as_str).filter(kept).map(plainest).collect();
         if words.len() > MOST_WORDS {
             refuse!("That condition is longer than the limit of {MOST_WORDS} words.");
         }
-        let mut parser = Parser { rest: &words };
+        let mut parser = Parser { rest: &words, and };
         let condition = parser.also();
         // "(mod 4)" lost its opening bracket above.
         parser.eat(&[")"]);
@@ -167,6 +130,7 @@ fn plainest(word: &str) -> &str {
 
 struct Parser<'a> {
     rest: &'a [&'a str],
+    and: And,
 }
 
 fn remainders(modulus: u64, listed: &[u64]) -> Option<Numbers> {
@@ -178,6 +142,16 @@ fn remainders(modulus: u64, listed: &[u64]) -> Option<Numbers> {
 
 fn short_of(modulus: u64, gap: u64) -> Option<Numbers> {
     remainders(modulus, &[modulus - gap.checked_rem(modulus)?])
+}
+
+/// What "6, 12, 18 and so on" means, if the steps are even and leave out nothing before the first.
+fn progression(listed: &[u64]) -> Option<Numbers> {
+    let &[first, second, _, ..] = listed else { return None };
+    let step = second.checked_sub(first).filter(|&step| step >= first)?;
+    listed
+        .windows(2)
+        .all(|pair| pair[1].checked_sub(pair[0]) == Some(step))
+        .then(|| remainders(step, &[first]))?
 }
 
 fn one_or_many(mut parts: Vec<Condition>, many: fn(Vec<Condition>) -> Condition) -> Option<Condition> {
@@ -220,11 +194,16 @@ impl Parser<'_> {
     }
 
     fn or(&mut self) -> Option<Condition> {
-        one_or_many(self.joined("or", Self::and)?, Condition::Any)
+        let mut parts = vec![self.and()?];
+        // The comma in "7k, 7k + 2" is not among the words.
+        while self.eat(&["or"]) || matches!(self.rest, [_, "n", ..] | ["multiple", ..]) {
+            parts.push(self.and()?);
+        }
+        one_or_many(parts, Condition::Any)
     }
 
     fn and(&mut self) -> Option<Condition> {
-        one_or_many(self.joined("and", Self::atom)?, Condition::All)
+        self.and.join(self.joined("and", Self::atom)?)
     }
 
     fn atom(&mut self) -> Option<Condition> {
@@ -268,6 +247,7 @@ impl Parser<'_> {
         let modulus = if self.eat(&["mod"]) { Some(self.number()?) } else { None };
         let negated = self.eat(&["!", "="]) || self.eat(&["not"]);
         self.eat(&["="]);
+        let is_and_list = matches!(self.rest, ["multiple", _, "and", ..]);
         let sets = match modulus {
             Some(modulus) => {
                 self.eat(&["remainder"]);
@@ -281,22 +261,25 @@ impl Parser<'_> {
             None if self.eat(&["heap"]) => Measure::Heaps,
             None => Measure::Total,
         };
-        let test = one_or_many(
-            sets.into_iter().map(|numbers| Condition::Test(measure, numbers)).collect(),
-            Condition::Any,
-        )?;
+        let and = if is_and_list { self.and } else { And::Either };
+        let test = and.join(sets.into_iter().map(|numbers| Condition::Test(measure, numbers)).collect())?;
         Some(if negated { test.negated() } else { test })
     }
 
-    /// Sets of numbers, any of which will do.
+    /// One set of numbers, or several for "multiples of 2 or 3".
     fn numbers(&mut self) -> Option<Vec<Numbers>> {
         if matches!(self.rest, ["every", "multiple" | "even" | "odd", ..]) {
             self.eat(&["every"]);
         }
         if self.eat(&["multiple"]) {
             let mut moduli = vec![self.number()?];
-            while self.rest.first() == Some(&"or") && self.continues_list(1) {
-                self.eat(&["or"]);
+            let joiner = self.rest.first().copied().filter(|word| ["or", "and"].contains(word));
+            while joiner.is_some()
+                && self.rest.first().copied() == joiner
+                && self.continues_list(1)
+                && self.rest.get(2) != Some(&"mod")
+            {
+                self.rest = &self.rest[1..];
                 moduli.push(self.number()?);
             }
             return moduli.into_iter().map(|modulus| self.offset(modulus)).collect();
@@ -321,6 +304,8 @@ impl Parser<'_> {
         let listed = self.list()?;
         Some(vec![if self.eat(&["mod"]) {
             remainders(self.number()?, &listed)?
+        } else if self.eat(&["etc"]) {
+            progression(&listed).unwrap_or(Numbers::Listed(listed))
         } else {
             Numbers::Listed(listed)
         }])

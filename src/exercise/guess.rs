@@ -1,7 +1,8 @@
 //! Tests a person's own rule for the losing positions by what it means.
 
 use super::Range;
-use super::condition::{Condition, Measure, Tested};
+use super::condition::{Condition, Measure, Numbers, Tested};
+use super::condition_parser::And;
 use crate::doc::words::{quote, thousands};
 use crate::games::Game;
 use crate::solver::{Outcome, Position, Result, refuse};
@@ -15,8 +16,19 @@ pub(crate) enum Finding {
     Counterexample(Position),
 }
 
-pub(crate) fn read(text: &str) -> Result<Condition> {
-    let Ok(rule) = Condition::read_ignoring(text, &["losing", "lose", "loses", "if", "i", "think"]) else {
+/// Reads "and" as joining two families of positions if that makes the rule right, or if nothing could be in both.
+pub(crate) fn read(text: &str, game: &Game, range: Option<&Range>) -> Result<Condition> {
+    let (both, either) = (read_with(text, And::Both)?, read_with(text, And::Either)?);
+    let holds = |finding| matches!(finding, Finding::Holds { .. });
+    let means_either = both != either
+        && (holds(test(game, &either, range)?)
+            || holds(test_statement(game, &both.clone().negated(), range, 1)?));
+    Ok(if means_either { either } else { both })
+}
+
+fn read_with(text: &str, and: And) -> Result<Condition> {
+    let Ok(rule) = Condition::read_ignoring(text, &["losing", "lose", "loses", "if", "i", "think"], and)
+    else {
         refuse!(
             "I could not read {} as a rule. Keep it short, like `odd`, `more than 9`, `multiples of 9` or `remainder 2 when divided by 9`.",
             quote(text)
@@ -32,10 +44,16 @@ pub(crate) fn read(text: &str) -> Result<Condition> {
     Ok(rule)
 }
 
-/// Tests over `range`, or else over every pile. An empty pile is no game, so a rule need not cover it.
+/// Tests over `range`, or else over every pile. An empty pile is no game, so a rule need not cover it,
+/// but one that names it must be right about it.
 pub(crate) fn test(game: &Game, rule: &Condition, range: Option<&Range>) -> Result<Finding> {
     let statement = rule.clone().exactly_when(Condition::Outcome(Outcome::Lose));
     let skips_empty = game.rules.size(&Position::pile(0)) == 0;
+    let empty = Position::pile(0);
+    let names_empty = |atom: &&Condition| matches!(atom, Condition::Test(Measure::Total, Numbers::Listed(listed)) if listed.contains(&0));
+    if game.pattern().is_some() && rule.atoms().iter().any(names_empty) && !statement.holds(game, &empty) {
+        return Ok(Finding::Counterexample(empty));
+    }
     test_statement(game, &statement, range, u64::from(skips_empty))
 }
 

@@ -119,7 +119,13 @@ impl Posed {
     }
 
     pub fn scene(&self) -> Doc {
-        if self.exercise.authored.disguised { Doc::new() } else { self.question.scene() }
+        let Exercise { authored, game, .. } = &self.exercise;
+        let scene = if authored.disguised { Doc::new() } else { self.question.scene() };
+        // An author's prompt cannot name a drawn position, so a figure must.
+        match self.position.as_ref().filter(|_| authored.prompt.is_some() && self.exercise.pool().is_some()) {
+            Some(position) if scene.is_empty() => game.figure(position),
+            _ => scene,
+        }
     }
 
     /// The author's options under their letters, for a surface where they cannot be tapped.

@@ -13,6 +13,8 @@ use crate::doc::words::{self, quote};
 use crate::solver::{Ending, Error, Moves, Outcome, Pattern, Position, Result, refuse};
 
 const MOST_LISTED: usize = 100;
+/// In a lesson or a game, where a longer list would push the working off the screen.
+const MOST_TAUGHT: usize = 12;
 
 /// A game and its ending, read from text such as `nim`, `take 1-3` or `misere kayles`.
 ///
@@ -250,8 +252,13 @@ impl Game {
 
     /// The working, then who wins and by which moves.
     pub(crate) fn solution(&self, position: &Position, method: Method) -> Doc {
+        let moves: Vec<Position> = self.winning_moves(position).take(MOST_TAUGHT + 1).collect();
+        self.explained(position, method, &moves, MOST_TAUGHT)
+    }
+
+    pub(crate) fn full_solution(&self, position: &Position) -> Doc {
         let moves: Vec<Position> = self.winning_moves(position).take(MOST_LISTED + 1).collect();
-        self.explained(position, method, &moves, MOST_LISTED)
+        self.explained(position, Method::BEST, &moves, MOST_LISTED)
     }
 
     fn explained(&self, position: &Position, method: Method, moves: &[Position], most: usize) -> Doc {

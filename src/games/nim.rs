@@ -100,9 +100,10 @@ impl Teachable for Nim {
         if heaps.len() == 1 {
             return mistakes;
         }
-        let big_enough = (0..heaps.len()).filter(|&heap| sum > 0 && heaps[heap] >= sum);
+        let mut tried: Vec<usize> = (0..heaps.len()).filter(|&heap| sum > 0 && heaps[heap] > 0).collect();
+        tried.sort_by_key(|&heap| heaps[heap] < sum);
         mistakes.push(Mistake {
-            moves: big_enough.map(|heap| format!("take {sum} from {}", label(heap))).collect(),
+            moves: tried.into_iter().map(|heap| format!("take {sum} from {}", label(heap))).collect(),
             after: Some(Method::Groups),
             ..Mistake::new(
                 "take-the-nim-sum",
@@ -159,6 +160,9 @@ fn misere_working(position: &Position, usual: Working) -> Working {
             format!("There is nothing here but {}.", count(singles, "single stone")),
             "Each turn takes one, so whoever faces an odd number takes the last.",
         ),
+        1 if singles == 0 => {
+            ("There is just one heap.".to_owned(), "Leave a single stone, which the other player must take.")
+        }
         1 => (
             format!("One heap has two or more, and beside it you have {}.", count(singles, "single stone")),
             "Cut the big heap to 1 or to 0, whichever leaves an odd number of single stones.",

@@ -383,9 +383,11 @@ impl Teachable for Octal {
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {
         let source = "A row's value is the least number missing from the values that it can move to. Two pieces are worth their nim-sum.";
         (ending == Ending::Normal && method == Method::Values).then(|| {
-            let mut working =
-                working::by_values("row", position.heaps(), |row| self.row_value(row), ending, source);
             let longest = position.heaps().iter().copied().max().unwrap_or(0);
+            let source = source.to_owned()
+                + &working::repeating("row", position.heaps(), || self.values_for(longest).period);
+            let mut working =
+                working::by_values("row", position.heaps(), |row| self.row_value(row), ending, &source);
             if longest <= 24 {
                 working.board = working
                     .board

@@ -261,7 +261,16 @@ impl Teachable for Race {
         };
         puzzle.strategy = match self.distance.takes {
             Takes::UpTo(_) => format!("{opening}, and say {totals}."),
-            _ => format!("{opening}, and on each turn say one of these totals: {totals}."),
+            _ => {
+                let first = self
+                    .winning_moves(&Position::pile(0), ending)
+                    .next()
+                    .map(|first| format!(" and say {first}"))
+                    .unwrap_or_default();
+                format!(
+                    "{opening}{first}. After that, one of the losing totals is always within your reach: say it."
+                )
+            }
         };
         puzzle.values = self.distance.period();
         puzzle.proof = match (&self.distance.takes, self.distance.pattern(ending)) {

@@ -152,9 +152,11 @@ impl Subtraction {
 
     fn pairing_proof(most: u64, ending: Ending) -> Doc {
         let round = most + 1;
-        let shown: Vec<u64> = if most <= 7 { (1..=most).collect() } else { vec![1, 2, 3, most] };
-        let rows =
-            shown.iter().map(|take| vec![take.to_string(), (round - take).to_string(), round.to_string()]);
+        let row = |take: u64| vec![take.to_string(), (round - take).to_string(), round.to_string()];
+        let rows = match most {
+            ..=7 => (1..=most).map(row).collect(),
+            _ => vec![row(1), row(2), row(3), vec!["…".to_owned(); 3], row(most)],
+        };
         let (pile, end) = match ending {
             Ending::Normal => (format!("a multiple of {round}"), "0, and you have taken the last stone"),
             Ending::Misere => {
@@ -302,7 +304,10 @@ impl Teachable for Subtraction {
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {
         let source = match self.takes {
             Takes::UpTo(most) => format!("A heap's value is its remainder when divided by {}.", most + 1),
-            _ => "A heap's value is the least number missing from the values that it can move to.".to_owned(),
+            _ => format!(
+                "A heap's value is the least number missing from the values that it can move to.{}",
+                working::repeating("heap", position.heaps(), || self.period())
+            ),
         };
         let Some(pile) = position.single() else {
             return (method == Method::Values).then(|| {
@@ -320,7 +325,16 @@ impl Teachable for Subtraction {
     fn mistakes(&self, position: &Position, ending: Ending) -> Vec<Mistake> {
         let mut mistakes = vec![mistake::leave_for_take(self, position, ending)];
         let Some(pile) = position.single() else {
-            mistakes.push(mistake::sizes_for_values(self, position));
+            let mut as_in_nim = mistake::sizes_for_values(self, position);
+            let sum = as_in_nim.number.unwrap_or(0);
+            for (heap, &size) in position.heaps().iter().enumerate() {
+                let amount =
+                    size.checked_sub(size ^ sum).filter(|&amount| amount > 0 && !self.takes.allows(amount));
+                as_in_nim
+                    .moves
+                    .extend(amount.map(|amount| format!("take {amount}{}", heaps::source(position, heap))));
+            }
+            mistakes.push(as_in_nim);
             mistakes.push(mistake::carries(position.heaps().iter().map(|&heap| self.heap_value(heap))));
             return mistakes;
         };

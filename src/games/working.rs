@@ -5,6 +5,7 @@ use super::heaps::{self, MOST_SHOWN};
 use crate::doc::words::{self, count, label, list};
 use crate::doc::{Doc, Figure, Shape, Table};
 use crate::solver::nimber::{Sum, groups, nim_sum};
+use crate::solver::period::Period;
 use crate::solver::{Ending, Outcome, Position};
 
 /// The ideas of the course in the order it teaches them. An explanation uses nothing past its method.
@@ -40,6 +41,7 @@ pub(crate) struct Working {
     pub reason: String,
 }
 
+const LARGEST_WORKED_UP_TO: u64 = 24;
 const MOST_TRIED: usize = 12;
 const LARGEST_IN_GROUPS: u64 = 31;
 
@@ -234,6 +236,21 @@ pub(super) fn by_xor(heaps: &[u64]) -> Working {
         },
         board: binary_table(heaps, true),
         reason,
+    }
+}
+
+/// A sentence on how a heap too large to work up to gets its value, with a space before it. Or nothing.
+pub(super) fn repeating(noun: &str, heaps: &[u64], period: impl FnOnce() -> Option<Period>) -> String {
+    let largest = heaps.iter().copied().max().unwrap_or(0);
+    let Some(Period { preperiod, period }) = (largest > LARGEST_WORKED_UP_TO).then(period).flatten() else {
+        return String::new();
+    };
+    match largest.checked_sub(preperiod).filter(|&past| past >= period) {
+        Some(past) => format!(
+            " From size {preperiod} on, the values repeat every {period}. So a {noun} of {largest} is worth the same as one of {}.",
+            preperiod + past % period
+        ),
+        None => String::new(),
     }
 }
 

@@ -48,6 +48,9 @@ impl Checker<'_, '_> {
             (Some(_), _, Some(_)) => {
                 return self.refuse("from", "`at` fixes a position and `from` draws one. Keep one of them.");
             }
+            (Some(_), ..) if exercise.authored.disguised && keys.prompt.is_some() => {
+                return self.refuse("from", "A disguised question shows only your prompt, so a drawn position would stay hidden. Use `at`.");
+            }
             (Some(range), condition, None) => {
                 let narrowed = keys
                     .r#where

@@ -9,7 +9,7 @@ use super::problem::{Problem, Report};
 use super::prose::{self, OWN_PAGES, ReadImage, Targets};
 use super::step::{Checker, Setting, Shared, whole_number};
 use super::yaml::{self, Turn, Words};
-use super::{Course, Lesson, Step, encoding, yaml_advice};
+use super::{Course, Lesson, Step, encoding, yaml_advice, yaml_traps};
 use crate::doc::without_controls;
 use crate::doc::words::{self, quote};
 use crate::games::Method;
@@ -298,8 +298,8 @@ impl Checker<'_, '_> {
             .chain(&file.summary)
             .map(|words| words.0.as_str())
             .collect();
-        for (line, advice) in yaml_advice::silent_losses(&self.report.text, &prose) {
-            self.report.add(Some(line), advice, false);
+        for trap in yaml_traps::find(&self.report.text, &prose) {
+            self.report.add(Some(trap.line), trap.advice, trap.is_error);
         }
     }
 }

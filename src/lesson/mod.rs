@@ -9,6 +9,7 @@ mod prose;
 mod step;
 mod yaml;
 mod yaml_advice;
+mod yaml_traps;
 
 use std::collections::BTreeMap;
 

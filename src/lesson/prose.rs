@@ -3,15 +3,23 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::problem::Report;
-use crate::doc::Doc;
 use crate::doc::markdown::{self, Resolver};
 use crate::doc::words::{self, quote};
+use crate::doc::{Block, Doc};
 use crate::exercise::claim::{self, Topic};
 use crate::exercise::fact;
 
 /// The pages of a book that are not lessons.
 pub(super) const OWN_PAGES: [&str; 5] = ["index", "playground", "puzzles", "glossary", "print"];
 const IMAGE_ENDINGS: [&str; 6] = ["png", "jpg", "jpeg", "gif", "webp", "svg"];
+const UNREAD_MARKUP: [(&str, &str); 3] = [
+    ("`!", "This claim has no closing backtick, so it cannot be checked. Add one."),
+    ("`=", "This span has no closing backtick, so it cannot be filled in. Add one."),
+    (
+        "](",
+        "This link or image is broken. If its name has a space, put it in angle brackets: (<my picture.png>).",
+    ),
+];
 
 pub(super) type ReadImage<'a> = dyn Fn(&str) -> Result<Vec<u8>, String> + 'a;
 
@@ -34,7 +42,16 @@ pub(super) fn read(
     targets: &mut Targets,
     report: &mut Report,
 ) -> Doc {
-    markdown::parse(source, &mut Checker { key, topic, targets, report })
+    let doc = markdown::parse(source, &mut Checker { key, topic, targets, report });
+    let spans = doc.walk().into_iter().filter_map(Block::text).flat_map(|text| &text.spans);
+    let printed: String = spans.filter(|span| !span.code).map(|span| span.text.as_str()).collect();
+    // A backslash says that the author wants such marks printed.
+    for (marks, advice) in
+        UNREAD_MARKUP.iter().filter(|(marks, _)| printed.contains(marks) && !source.contains('\\'))
+    {
+        report.error_in(key, marks, *advice);
+    }
+    doc
 }
 
 /// The anchors that the headings in some Markdown will have.

@@ -119,11 +119,20 @@ impl<'de> Visitor<'de> for Scalar {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<String, A::Error> {
-        let mut all = Vec::new();
+        let mut all = String::new();
         while let Some(Words(item)) = items.next_element()? {
-            all.push(item);
+            // `[1,000]` is put back as typed, so that it is refused as `1,000` is.
+            let is_thousands = item.len() == 3 && item.starts_with('0');
+            all += if all.is_empty() {
+                ""
+            } else if is_thousands {
+                ","
+            } else {
+                ", "
+            };
+            all += &item;
         }
-        Ok(all.join(", "))
+        Ok(all)
     }
 }
 

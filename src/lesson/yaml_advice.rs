@@ -1,13 +1,12 @@
-//! YAML's own errors and traps, in a teacher's words.
+//! YAML's own errors, in a teacher's words.
 
 use super::yaml::Fault;
 use crate::doc::words::{quote, suggest};
 
 const AS_A_BLOCK: &str = "Put `|` after the key's colon and the text on the lines below, indented.";
-const MOST_COMMENTS_EXAMINED: usize = 500;
 
 /// The value on a line, after any dash and key.
-fn value_of(line: &str) -> &str {
+pub(super) fn value_of(line: &str) -> &str {
     let line = line.trim().trim_start_matches("- ").trim_start();
     match line.split_once(": ") {
         Some((key, value)) if key.chars().all(char::is_alphanumeric) => value.trim_start(),
@@ -20,6 +19,14 @@ fn has_glued_key(line: &str) -> bool {
     let line = line.trim_start().trim_start_matches("- ");
     line.starts_with("-\u{a0}")
         || line.trim_start_matches(|c: char| c.is_ascii_lowercase()).starts_with(":\u{a0}")
+}
+
+/// The first line of the last `|` block before `fault`, if it is not indented under its key.
+fn unindented_block(lines: &[&str], fault: usize) -> Option<usize> {
+    let column = |line: &str| line.find(|c: char| c != ' ' && c != '-');
+    let key = lines.get(..fault)?.iter().rposition(|line| line.trim_end().ends_with(": |"))?;
+    let text = lines.get(key + 1).filter(|line| !line.trim_start().starts_with('-'))?;
+    (column(text)? <= column(lines[key])?).then_some(key + 2)
 }
 
 /// The line to show and what to say about it.
@@ -53,6 +60,10 @@ pub(super) fn explain(fault: &Fault, text: &str) -> (Option<usize>, String) {
         [line, line.map(|line| line.max(2) - 1)].into_iter().find(|&line| has_glued_key(source(line)))
     {
         return (line, "A no-break space follows the colon or dash here, as it often does in pasted text. Retype it as a plain space.".to_owned());
+    } else if let Some(line) = line.and_then(|line| unindented_block(&lines, line)) {
+        return (Some(line), "The text after `|` must be indented further than its key.".to_owned());
+    } else if has("invalid type: sequence") && (has(".from") || has(".over")) {
+        "This needs a range, like `5-20` or `3 heaps of 1-9`, and not a list.".to_owned()
     } else if has("unknown field") {
         format!("There is no key {} here. {}", quote(name), suggest(name, named.get(1..).unwrap_or_default()))
     } else if has("duplicate") {
@@ -81,9 +92,11 @@ pub(super) fn explain(fault: &Fault, text: &str) -> (Option<usize>, String) {
     } else if has("mapping values are not allowed") && (value.contains(": ") || value.ends_with(':'))
         || has("invalid type: map, expected text")
     {
-        format!("A colon in plain text makes YAML see a key. Put the text in quotes. Or: {AS_A_BLOCK}")
+        format!(
+            "A colon in plain text makes YAML see a key. Put the text in straight quotes, \"like this\". Or: {AS_A_BLOCK}"
+        )
     } else if let Some(first) =
-        value.chars().next().filter(|first| "*`@%[{\"'>".contains(*first) && !has("expected a step"))
+        value.chars().next().filter(|first| "*`@%[{\"'>!&".contains(*first) && !has("expected a step"))
     {
         format!("YAML gives a special meaning to text that starts with {first}. {AS_A_BLOCK}")
     } else if has("expected a step") {
@@ -108,26 +121,4 @@ pub(super) fn explain(fault: &Fault, text: &str) -> (Option<usize>, String) {
         )
     };
     (line, advice)
-}
-
-/// The lines where YAML dropped part of some prose without a word, and why.
-pub(super) fn silent_losses(text: &str, prose: &[&str]) -> Vec<(usize, &'static str)> {
-    let suspects = text.lines().zip(1..).filter(|(line, _)| line.contains(" #") || line.contains(": !"));
-    let lost = |(line, number): (&str, usize)| {
-        let value = value_of(line);
-        let untagged = value
-            .strip_prefix('!')
-            .and_then(|tagged| tagged.split_once(' '))
-            .filter(|(tag, _)| !tag.is_empty());
-        if untagged.is_some_and(|(_, kept)| prose.contains(&kept.trim())) {
-            return Some((number, "YAML drops a first word that starts with `!`. Put the text in quotes."));
-        }
-        let (kept, comment) = value.split_once(" #")?;
-        let is_set_apart = kept.ends_with(' ') && comment.starts_with(' ');
-        let is_cut = !is_set_apart
-            && !kept.trim().is_empty()
-            && prose.iter().any(|words| words.ends_with(kept.trim()));
-        is_cut.then_some((number, "YAML takes ` #` as the start of a comment, so the text stops there. Put the text in quotes, or set a real comment apart with two spaces."))
-    };
-    suspects.take(MOST_COMMENTS_EXAMINED).filter_map(lost).collect()
 }

@@ -14,6 +14,7 @@ use crate::lesson::encoding;
 use crate::solver::{Error, Result, refuse};
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
+const FOLDERS: [&str; 3] = ["book", "handout", "shared"];
 
 fn embedded(folder: &str) -> impl Iterator<Item = (&'static str, &'static [u8])> {
     let files = EMBEDDED.get_dir(folder).into_iter().flat_map(Dir::files);
@@ -24,6 +25,14 @@ fn embedded(folder: &str) -> impl Iterator<Item = (&'static str, &'static [u8])>
 pub(crate) fn starter_course() -> Vec<File> {
     let schema = File::new("lesson.schema.json", crate::lesson::schema());
     embedded("starter").map(|(name, bytes)| File::new(name, bytes)).chain([schema]).collect()
+}
+
+/// The files that `new --templates` writes.
+pub(crate) fn editable_templates() -> Vec<File> {
+    let all = FOLDERS.into_iter().flat_map(embedded);
+    all.filter(|(name, _)| name.ends_with(".html") || name.ends_with(".css"))
+        .map(|(name, bytes)| File::new(name, bytes))
+        .collect()
 }
 
 pub(crate) struct Templates {
@@ -38,8 +47,7 @@ impl Templates {
             .chain(embedded("shared"))
             .map(|(name, bytes)| (name, Cow::Borrowed(bytes)))
             .collect();
-        let known: Vec<&str> =
-            ["book", "handout", "shared"].into_iter().flat_map(embedded).map(|(name, _)| name).collect();
+        let known: Vec<&str> = FOLDERS.into_iter().flat_map(embedded).map(|(name, _)| name).collect();
         for (name, bytes) in replacements {
             match assets.get_mut(name.as_str()) {
                 Some(asset) => *asset = Cow::Owned(bytes),

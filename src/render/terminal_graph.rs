@@ -13,7 +13,7 @@ const LEFT: u8 = 4;
 const RIGHT: u8 = 8;
 const STROKES: [char; 16] = [' ', '│', '│', '│', '─', '┘', '┐', '┤', '─', '└', '┌', '├', '─', '┴', '┬', '┼'];
 
-/// `None` when the graph is too large for the screen, or cannot be drawn without lines crossing.
+/// `None` when the graph is too large for the screen.
 pub(super) fn draw(lines: &[Line], terminal: &Terminal) -> Option<Vec<String>> {
     if lines.len() > Line::MOST_DRAWN || !lines.iter().any(|line| line.standing) {
         return None;
@@ -27,7 +27,17 @@ pub(super) fn draw(lines: &[Line], terminal: &Terminal) -> Option<Vec<String>> {
         }
         order
     });
-    let canvas = turns.filter_map(|order| Plan::new(order).canvas()).next()?;
+    let crossings = |canvas: &Canvas| canvas.values().filter(|ink| matches!(ink, Ink::Crossing)).count();
+    let plans = [Stems::Centred, Stems::Left]
+        .into_iter()
+        .flat_map(|stems| turns.clone().map(move |order| Plan::new(order, stems)));
+    let mut canvases = plans.filter_map(|plan| plan.canvas());
+    let first = canvases.next()?;
+    let canvas = if crossings(&first) == 0 {
+        first
+    } else {
+        [first].into_iter().chain(canvases).min_by_key(crossings)?
+    };
     let width = canvas.keys().map(|&(_, x)| x + 2).max()?;
     let height = canvas.keys().map(|&(y, _)| y).max()?;
     let glyph = |y: usize, x: usize| match canvas.get(&(y, x)) {
@@ -35,12 +45,17 @@ pub(super) fn draw(lines: &[Line], terminal: &Terminal) -> Option<Vec<String>> {
         None if y == 0 => terminal.paint("═", DIM),
         None => " ".to_owned(),
         Some(Ink::Stroke(sides)) => terminal.paint(&STROKES[usize::from(*sides)].to_string(), ACCENT),
+        Some(Ink::Crossing) => terminal.paint("│", ACCENT),
         Some(Ink::Joint) => terminal.paint("●", ACCENT),
         Some(Ink::Letter(letter)) => terminal.paint(letter, BOLD),
     };
     let mut drawn: Vec<String> =
         (0..=height).rev().map(|y| (0..width).map(|x| glyph(y, x)).collect()).collect();
-    if canvas
+    if crossings(&canvas) > 0 {
+        drawn.extend(
+            terminal.words("All that joins a level line meets at its ●, and ─│─ only crosses it", DIM),
+        );
+    } else if canvas
         .iter()
         .any(|(&(y, _), ink)| y % 2 == 0 && matches!(ink, Ink::Stroke(sides) if sides & DOWN != 0))
     {
@@ -52,7 +67,16 @@ pub(super) fn draw(lines: &[Line], terminal: &Terminal) -> Option<Vec<String>> {
 enum Ink {
     Stroke(u8),
     Joint,
+    /// An upright that passes a level line without meeting it.
+    Crossing,
     Letter(String),
+}
+
+/// Where an edge meets the bar that it holds up. The middle looks best, but may be another edge's column.
+#[derive(Clone, Copy)]
+enum Stems {
+    Centred,
+    Left,
 }
 
 type Canvas = BTreeMap<(usize, usize), Ink>;
@@ -62,12 +86,13 @@ struct Plan<'a> {
     levels: BTreeMap<u64, usize>,
     columns: Vec<Option<usize>>,
     next_column: usize,
+    stems: Stems,
 }
 
 impl<'a> Plan<'a> {
-    fn new(lines: Vec<&'a Line>) -> Self {
+    fn new(lines: Vec<&'a Line>, stems: Stems) -> Self {
         let mut plan =
-            Self { columns: vec![None; lines.len()], lines, levels: BTreeMap::new(), next_column: 2 };
+            Self { columns: vec![None; lines.len()], lines, levels: BTreeMap::new(), next_column: 2, stems };
         plan.visit(0, 0);
         plan
     }
@@ -90,8 +115,9 @@ impl<'a> Plan<'a> {
                 self.columns[index] = carried.last().copied();
             }
         }
-        let stem = match (carried.first(), carried.last()) {
-            (Some(first), Some(last)) => first.midpoint(*last),
+        let stem = match (carried.first(), carried.last(), self.stems) {
+            (Some(first), Some(last), Stems::Centred) => first.midpoint(*last),
+            (Some(&first), _, Stems::Left) => first,
             _ => self.fresh_column(),
         };
         let mut drops: Vec<(usize, usize)> = (0..self.lines.len())
@@ -142,8 +168,9 @@ impl<'a> Plan<'a> {
                 let upright = ends.iter().filter(|end| end.0 == x).fold(0, |sides, end| sides | end.1);
                 let sides = upright | if x > left { LEFT } else { 0 } | if x < right { RIGHT } else { 0 };
                 let ink = if stem == Some(x) { Ink::Joint } else { Ink::Stroke(sides) };
-                if joint != 0 || upright != 0 {
-                    canvas.insert((row(joint)?, x), ink).is_none().then_some(())?;
+                if (joint != 0 || upright != 0) && canvas.insert((row(joint)?, x), ink).is_some() {
+                    (upright == 0).then_some(())?;
+                    canvas.insert((row(joint)?, x), Ink::Crossing);
                 }
             }
         }

@@ -21,7 +21,14 @@ pub(crate) struct Bout {
     /// Every position so far. Never empty.
     line: Vec<Position>,
     dice: Dice,
+    help: Help,
+}
+
+/// What has been given at the position in hand.
+#[derive(Default)]
+struct Help {
     hints: usize,
+    answer: bool,
 }
 
 impl Bout {
@@ -34,7 +41,7 @@ impl Bout {
         dice: Dice,
     ) -> Self {
         let first = if opponent.is_some() { first } else { First::Learner };
-        Self { game, method, opponent, first, line: vec![start], dice, hints: 0 }
+        Self { game, method, opponent, first, line: vec![start], dice, help: Help::default() }
     }
 
     pub(super) fn now(&self) -> &Position {
@@ -102,11 +109,11 @@ impl Bout {
         }
         match (read_player(line).filter(|_| may_choose && !is_move), played) {
             (Some(Outcome::Lose), _) => {
-                self.first = First::Computer;
+                (self.first, self.help) = (First::Computer, Help::default());
                 self.reply()
             }
             (Some(Outcome::Win), _) => {
-                self.first = First::Learner;
+                (self.first, self.help.answer) = (First::Learner, false);
                 Doc::new()
                     .note(Tone::Aside, format!("You start. Type {}.", self.game.rules.move_help(self.now())))
             }
@@ -126,7 +133,7 @@ impl Bout {
                     format!("Player {}: {words}.", self.turn() + 1)
                 };
                 self.line.push(next);
-                self.hints = 0;
+                self.help = Help::default();
                 self.reply_after(told)
             }
         }
@@ -194,13 +201,13 @@ impl Bout {
         if self.is_computers_turn() {
             self.first = First::Choose;
         }
-        self.hints = 0;
+        self.help = Help::default();
         Doc::new().say(format!("Back to {}.", self.game.phrase(self.now()))).then(self.show())
     }
 
     pub(super) fn again(&mut self) -> Doc {
         self.line.truncate(1);
-        self.hints = 0;
+        self.help = Help::default();
         if self.first == First::Computer {
             self.first = First::Choose;
         }
@@ -209,11 +216,15 @@ impl Bout {
 
     pub(super) fn hint(&mut self) -> Doc {
         let hints = Setup::new(self.game.clone(), self.method, self.now().clone()).hints();
-        self.hints += 1;
-        hints.into_iter().nth(self.hints - 1).unwrap_or_else(|| self.answer())
+        super::quiz::next_hint(&hints, &mut self.help.hints)
     }
 
-    pub(super) fn answer(&self) -> Doc {
+    pub(super) fn is_revealed(&self) -> bool {
+        self.help.answer
+    }
+
+    pub(super) fn answer(&mut self) -> Doc {
+        self.help.answer = true;
         let advice = match (self.first, self.game.outcome(self.now())) {
             (First::Choose, Outcome::Win) => "go `first`.",
             (First::Choose, Outcome::Lose) => "go `second`.",

@@ -198,7 +198,9 @@ impl Tutor {
             }
             (true, _) => format!("Question {number} of {}", lesson.questions().count()),
         };
-        self.quiz(heading, lesson, exercise, self.progress.question(&lesson.id, &exercise.id).attempt)
+        let mut attempt = self.progress.question(&lesson.id, &exercise.id).attempt;
+        attempt.helped |= self.memory.helped.contains(&(self.lesson, exercise.id.clone()));
+        self.quiz(heading, lesson, exercise, attempt)
     }
 
     fn quiz(&mut self, heading: String, lesson: &Lesson, exercise: &Exercise, attempt: Attempt) -> Doc {

@@ -234,7 +234,7 @@ impl Tutor {
             }
 
             (Command::Hint, Waiting::Bout(bout)) => bout.hint(),
-            (Command::Answer, Waiting::Bout(bout)) => bout.answer(),
+            (Command::Answer, Waiting::Bout(bout)) if is_free_play || !bout.is_revealed() => bout.answer(),
             (Command::Why, Waiting::Bout(bout) | Waiting::Pause(Some(bout))) => return bout.why(),
             (Command::Board, Waiting::Bout(bout) | Waiting::Pause(Some(bout))) => return bout.show(),
             (Command::Rules, Waiting::Bout(bout) | Waiting::Pause(Some(bout))) => {
@@ -244,7 +244,7 @@ impl Tutor {
                 self.replay(command)
             }
             (Command::Back, _) if is_free_play => self.replay(Command::Undo),
-            (Command::Skip, Waiting::Bout(_)) => {
+            (Command::Skip | Command::Answer, Waiting::Bout(_)) => {
                 self.memory.why = None;
                 self.step += 1;
                 return self.advance();
@@ -256,7 +256,9 @@ impl Tutor {
                 notice("There is nothing to explain yet without giving the answer away. Try `hint`.")
             }),
             (Command::Rules, _) => Doc::new().say(self.course.lessons[self.lesson].game.summary()),
-            (Command::Undo | Command::Again, _) => notice("That works only in a game."),
+            (Command::Undo | Command::Again, _) => {
+                notice("That works only in a game. `back` returns to the last game or question.")
+            }
             (Command::Hint | Command::Answer | Command::Board, _) if is_free_play => {
                 notice("The game is over. `why` looks at where it turned.")
             }
@@ -296,6 +298,9 @@ impl Tutor {
                     let (lesson, question) =
                         (self.course.lessons[self.lesson].id.clone(), quiz.posed.exercise.id.clone());
                     self.record(Change::Question { lesson, question, event });
+                }
+                if quiz.is_spoilt() {
+                    self.memory.helped.insert((self.lesson, quiz.posed.exercise.id.clone()));
                 }
                 match (quiz.mark, &mut self.mode) {
                     (None, _) => self.waiting = Waiting::Quiz(quiz),

@@ -1,5 +1,7 @@
 //! One `ask` step from its first position to its mark: retries, hints, and fresh positions.
 
+use std::collections::HashSet;
+
 use super::command;
 use super::progress::{Attempt, Event, Mark};
 use crate::doc::{Doc, Tone};
@@ -20,6 +22,8 @@ pub(super) struct Memory {
     pub mistake: Option<&'static str>,
     /// What `why` explains.
     pub why: Option<Doc>,
+    /// The fixed questions that have had help in this sitting, by lesson and id. Going back to one is no fresh start.
+    pub helped: HashSet<(usize, String)>,
 }
 
 pub(super) struct Quiz {
@@ -67,6 +71,11 @@ impl Quiz {
 
     fn exercise(&self) -> &Exercise {
         &self.posed.exercise
+    }
+
+    /// Whether the learner has been told something that would answer this question next time too.
+    pub fn is_spoilt(&self) -> bool {
+        !self.is_drawn() && (self.attempt.helped || self.reveals > 0)
     }
 
     fn is_drawn(&self) -> bool {
@@ -169,13 +178,11 @@ impl Quiz {
     }
 
     pub fn hint(&mut self) -> Doc {
-        let hints = self.posed.hints();
-        let Some(hint) = hints.get(self.round.hints) else {
-            return Doc::new().note(Tone::Notice, "That was the last hint. `answer` shows the solution.");
-        };
-        self.round.hints += 1;
-        self.note_help();
-        hint.clone().note(Tone::Aside, format!("Hint {} of {}.", self.round.hints, hints.len()))
+        let hint = next_hint(&self.posed.hints(), &mut self.round.hints);
+        if self.round.hints > 0 {
+            self.note_help();
+        }
+        hint
     }
 
     pub fn reveal(&mut self, memory: &mut Memory) -> Doc {
@@ -235,6 +242,14 @@ impl Quiz {
         let lead = if lead.is_empty() { Doc::new() } else { Doc::new().note(Tone::Aside, lead) };
         lead.then(self.show())
     }
+}
+
+pub(super) fn next_hint(hints: &[Doc], given: &mut usize) -> Doc {
+    let Some(hint) = hints.get(*given) else {
+        return Doc::new().note(Tone::Notice, "That was the last hint. `answer` shows the solution.");
+    };
+    *given += 1;
+    hint.clone().note(Tone::Aside, format!("Hint {given} of {}.", hints.len()))
 }
 
 fn draw(exercise: &Exercise, wish: Wish, dice: &mut Dice, memory: &mut Memory) -> Result<Posed> {

@@ -2,14 +2,17 @@
 
 use nimtutor::{Course, Tutor};
 
+fn reply(game: &str, question: &str, answers: &str) -> String {
+    let course = Course::from_yaml(&format!("{{title: T, game: \"{game}\", steps: [{{ask: {question}}}]}}"));
+    let mut tutor = Tutor::start(course.unwrap(), 0).0;
+    answers.lines().map(|answer| tutor.respond(answer).to_text(200)).collect()
+}
+
 /// Each answer's reply must start with `sign`: ✓ right, ✗ wrong, ! explained at no cost.
 #[track_caller]
 fn expect(sign: char, game: &str, question: &str, answers: &str) {
     for answer in answers.split('|') {
-        let course =
-            Course::from_yaml(&format!("{{title: T, game: \"{game}\", steps: [{{ask: {question}}}]}}"))
-                .unwrap();
-        let reply = Tutor::start(course, 0).0.respond(answer).to_text(200);
+        let reply = reply(game, question, answer);
         assert!(reply.starts_with(sign), "{answer:?} to {question}: {reply}");
     }
 }
@@ -28,7 +31,7 @@ fn moves() {
         '!',
         "nim",
         question,
-        "2 from 3|2|4 from A|0 from A|-2 from A|1 from D|1 1 1|3 4 5|3 4 6|2 from A, leaving 2 4 5|banana",
+        "2 from 3|2|4 from A|0 from A|-2 from A|1 from D|1 1 1|3 4 5|3 4 6|1 3 5|2 3 5|2 from A, leaving 2 4 5|banana",
     );
     expect('✓', "nim", "winning-move, at: 3 5 7", "a1|b1|c1");
     expect('✓', "nim", "winning-move, at: 1 2 3", "none|No move wins|there isnt one|you cant win");
@@ -86,7 +89,7 @@ fn rules() {
         '✓',
         "take 1-5",
         "rule",
-        "multiples of 6|divisible by six|n % 6 == 0|6n|n = 6k|the 6 times table|every sixth pile|even and a multiple of 3|0 mod 6|piles that are multiples of 6 lose|6s|goes up in sixes|every 6th one|you can divide it by 6|multipuls of 6",
+        "multiples of 6|divisible by six|n % 6 == 0|6n|n = 6k|the 6 times table|every sixth pile|even and a multiple of 3|0 mod 6|piles that are multiples of 6 lose|6s|goes up in sixes|every 6th one|you can divide it by 6|multipuls of 6|divisible by 2 and 3|6, 12, 18...|6 12 18 and so on|multiples of 12 or 6 mod 12",
     );
     expect(
         '✓',
@@ -98,7 +101,7 @@ fn rules() {
         '✓',
         "take 1,3,4",
         "rule",
-        "0 or 2 mod 7|7n or 7n+2|remainder 0 or 2 when divided by 7|n % 7 = 0 or 2",
+        "0 or 2 mod 7|7n or 7n+2|remainder 0 or 2 when divided by 7|n % 7 = 0 or 2|7k and 7k+2|7k, 7k+2|multiples of 7 and 2 more than multiples of 7|0 and 2 mod 7",
     );
     expect('✓', "take 1,3", "rule", "even|not odd");
     expect(
@@ -107,8 +110,19 @@ fn rules() {
         "rule, over: 2 heaps of 0-9",
         "equal heaps|both the same|when both piles have the same amount|when the heaps are equal",
     );
-    expect('✗', "take 1-5", "rule", "multiples of 4|multiples of 3|even");
-    expect('!', "take 1-5", "rule", "losing|not winning|6 12 18|multiples of 0|big ones");
+    expect(
+        '✗',
+        "take 1-5",
+        "rule",
+        "multiples of 4|multiples of 3|even|4, 8, 12, ...|multiples of 2 or 3|6k and 6k+1",
+    );
+    expect('✗', "misere take 1-3", "rule", "4k+1 or 0");
+    expect(
+        '!',
+        "take 1-5",
+        "rule",
+        "losing|not winning|6 12 18|multiples of 0|value 0|12 18 24 and so on|big ones",
+    );
 }
 
 #[test]
@@ -126,4 +140,35 @@ fn groups_and_numbers() {
         "a1, b1, c1|1 from A and 1 from C; 1 from B|2 5 7, 3 4 7, 3 5 6",
     );
     expect('✗', "nim", "all-winning-moves, at: 3 5 7", "a1, b2|none");
+}
+
+#[test]
+fn a_refutation_does_not_give_the_missing_heap_away() {
+    for size in (0..20).filter(|&size| size != 12) {
+        let reply = reply("nim", "missing-heap, at: 5 9", &size.to_string());
+        assert!(reply.starts_with('✗') && !reply.contains("12"), "{reply}");
+    }
+}
+
+#[test]
+fn a_mistake_is_named_even_when_its_move_is_illegal() {
+    assert!(reply("nim", "winning-move, at: 2 4 5", "3 from A").contains("unpaired amount"));
+    assert!(reply("take 1-3", "winning-move, at: 1 5", "4 from B").contains("sizes of the heaps"));
+}
+
+#[test]
+fn two_families_are_refuted_as_two_families() {
+    assert!(reply("take 1,3,4", "rule", "7k and 7k+2 and 7k+3").contains("says that 3 loses"));
+    assert!(reply("nim", "all-winning-moves, at: 3 5 7", "a1\nnone").contains("another winning move"));
+}
+
+#[test]
+fn an_authors_prompt_never_hides_a_drawn_position() {
+    let lesson = |keys: &str| {
+        Course::from_yaml(&format!(
+            "{{title: T, steps: [{{ask: nim-sum, from: 2 5, prompt: Add them, {keys}}}]}}"
+        ))
+    };
+    assert!(Tutor::start(lesson("").unwrap(), 0).1.to_text(80).contains("B  5"));
+    assert!(lesson("disguised: true").is_err_and(|error| error.to_string().contains("stay hidden")));
 }

@@ -101,3 +101,13 @@ fn watch_survives_a_broken_file() {
     child.kill().and_then(|()| child.wait()).unwrap();
     assert!(first && broken && mended && sandbox.read("book/first.html").contains("Mended"));
 }
+
+#[test]
+fn the_templates_that_new_writes_give_the_same_book() {
+    let sandbox = Sandbox::with_lesson("{title: T, steps: [{play: 1 2}]}");
+    sandbox.run("new style --templates").ok();
+    sandbox.run("book --lessons c --out plain").ok();
+    sandbox.run("book --lessons c --out styled --templates style").ok();
+    assert!(sandbox.path("style/theme.css").exists() && sandbox.path("style/sheet.html").exists());
+    assert!(files(&sandbox.path("plain")) == files(&sandbox.path("styled")));
+}

@@ -123,7 +123,9 @@ fn a_classs_sheets_differ_and_neighbours_share_no_drawn_position() {
                 .collect()
         };
         let sheets: Vec<Vec<String>> = items(&key["sheets"]).iter().map(of_lesson).collect();
-        assert!(sheets.iter().collect::<BTreeSet<_>>().len() == 30 && sheets[0].len() >= 5, "{lesson}");
+        let in_any_order: BTreeSet<BTreeSet<&String>> =
+            sheets.iter().map(|sheet| sheet.iter().collect()).collect();
+        assert!(in_any_order.len() == 30 && sheets[0].len() >= 5, "{lesson}");
         let is_drawn = |position: &&String| !sheets.iter().all(|sheet| sheet.contains(position));
         let shared = sheets
             .windows(2)
@@ -209,4 +211,50 @@ fn without_a_browser_the_pages_are_kept_with_advice() {
     let run =
         Run::of(sandbox.command("handout 1 --pdf --out p").env("NIMTUTOR_BROWSER", "no-such-browser")).ok();
     assert!(run.err.contains("choose Print") && sandbox.path("p/sheets.html").exists());
+}
+
+#[test]
+fn no_sheet_is_another_shuffled_or_has_one_answer_throughout() {
+    for pack in ["1 --level easy", "1", "--take 1-5"] {
+        let sandbox = Sandbox::new();
+        assert_eq!(sandbox.run(&format!("handout {pack} --copies 28 --seed 3 --out p")).ok().err, "");
+        let (key, mut seen) = (sandbox.json("p/key.json"), BTreeSet::new());
+        for sheet in items(&key["sheets"]) {
+            let questions = || items(&sheet["questions"]).iter();
+            assert!(seen.insert(questions().map(Value::to_string).collect::<BTreeSet<_>>()), "{pack}");
+            let winners = questions().filter(|question| question["kind"] == "who-wins");
+            assert_eq!(
+                winners.map(|question| question["answers"].to_string()).collect::<BTreeSet<_>>().len(),
+                2,
+                "{pack}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_author_is_told_what_a_sheet_leaves_out() {
+    let many: String = (10..40).map(|pile| format!("{{ask: who-wins, at: {pile}}}, ")).collect();
+    let sandbox = Sandbox::with_lesson(format!(
+        "{{title: Long, game: take 1-3, steps: [{{ask: who-wins, at: 3}}, {many}]}}"
+    ));
+    sandbox.write("c/2-story.yaml", "{title: Story, steps: [{say: Once upon a time}]}");
+    let err = sandbox.run("handout --lessons c --out p").ok().err;
+    for told in ["number 1: the worked example", "and 31: two sides", "\"Story\" have no questions"] {
+        assert!(err.contains(told), "{err}");
+    }
+}
+
+#[test]
+fn a_list_to_ring_always_has_something_to_find() {
+    for game in ["take 1-20", "take 1-40", "race to 200 by 1-50"] {
+        let sandbox = Sandbox::new();
+        sandbox.run(&format!("handout --game \"{game}\" --out p")).ok();
+        let key = sandbox.json("p/key.json");
+        let lists = items(&key["sheets"][0]["questions"])
+            .iter()
+            .filter(|question| question["kind"] == "losing-positions");
+        let lengths: Vec<usize> = lists.map(|list| items(&list["answers"]).len()).collect();
+        assert_eq!(lengths, if game == "take 1-20" { vec![2] } else { vec![] }, "{game}");
+    }
 }

@@ -116,3 +116,12 @@ fn new_writes_a_working_course_and_overwrites_nothing() {
     sandbox.run("new c").refused(1, "there already");
     assert_eq!(files(&sandbox.path("c")), before);
 }
+
+#[test]
+fn a_course_or_a_lesson_is_not_passed_over_in_silence() {
+    let sandbox = Sandbox::with_lesson(CLEAN);
+    sandbox.write("c/2-new.yaml.txt", CLEAN);
+    assert!(sandbox.run("check c").ok().err.contains("Take .txt off"));
+    sandbox.write("course.yaml", "title: Mine");
+    assert!(sandbox.run("check").ok().err.contains("--lessons ."));
+}

@@ -160,3 +160,29 @@ fn reset_asks_first_and_forgets_only_what_is_named() {
     sandbox.run("reset --lessons c --yes").ok();
     assert_eq!(standing(&sandbox, ""), "new 0 0 0 0 0");
 }
+
+#[test]
+fn going_back_does_not_make_a_helped_answer_unaided() {
+    let lesson = "{title: T, game: take 1-3, steps: [{ask: who-wins, at: 8}, {ask: who-wins, at: 9}]}";
+    for (typed, solved, hinted) in [("first", 0, 1), ("answer", 0, 1), ("hint\nskip", 0, 1), ("skip", 1, 0)] {
+        let sandbox = Sandbox::with_lesson(lesson);
+        sandbox.type_into("--lessons c", format!("{typed}\nback\nsecond\n")).ok();
+        let list = sandbox.run("list --json --lessons c").json();
+        assert_eq!((&list[0]["solved"], &list[0]["hinted"]), (&solved.into(), &hinted.into()), "{typed}");
+    }
+}
+
+#[test]
+fn the_class_list_has_each_learner_once_and_nobody_else() {
+    let sandbox = Sandbox::new();
+    for name in ["Zo\u{e9}", "Zoe\u{301}", "Gone"] {
+        sandbox.type_into(&format!("--learner {name}"), "skip\n").ok();
+    }
+    sandbox.run("reset --learner Gone --yes").ok();
+    assert!(sandbox.run("reset --learner Nobody --yes").ok().out.contains("nothing to forget"));
+    let class = sandbox.run("list --all-learners --json").json();
+    assert_eq!(
+        class.as_array().unwrap().iter().map(|entry| &entry["learner"]).collect::<Vec<_>>(),
+        ["Zo\u{e9}"]
+    );
+}

@@ -27,6 +27,10 @@ fn lists_as_people_save_them_give_the_same_names() {
     for list in [
         plain,
         "\u{feff}NAME\r\nZoë O'Neil\r\n\r\nSam Lee\r\n  Sam  Lee ",
+        "Student Names\nZoë O'Neil\nSam Lee\nSam Lee",
+        "姓名\nZoë O'Neil\nSam Lee\nSam Lee",
+        "Maths Club\nZoë O'Neil\nSam Lee\nSam Lee",
+        "Legal Surname,Preferred Forename,Reg\nO'Neil,Zoë,7B\nLee,Sam,7B\nLee,Sam,7B\n",
         "Class 7B\n\nZoë O'Neil\nSam Lee\nSam Lee",
         "Pupils,,\n,,\nNo,Pupil Name,Parent name\n1,Zoë O'Neil,Pat\n2,\"Sam Lee\",Kim\n,,\n3,Sam Lee,Jo\n",
         "Year 7, autumn term\nsurname;first_name;notes\nO'Neil;Zoë;left, front\nLee;Sam;\nLee;Sam;a, b\n",
@@ -57,6 +61,8 @@ fn what_is_unclear_is_not_guessed() {
     deal("name,age\nLee, Sam,9\n", "").1.refused(1, "Line 2 has more columns");
     deal("name\n\"Ada\nBo\n", "").1.refused(1, "Line 2 has a quotation mark");
     deal("name,level\nAda,easy\nBo,tough\n", "").1.refused(1, "Line 3 has the level");
+    deal("{\\rtf1\\ansi Ada}", "").1.refused(1, "plain text");
+    assert!(deal("Ada\nPupil\nCy\n", "").1.ok().err.contains("\"Ada\", was taken for a title"));
     deal("name\n", "").1.refused(1, "no names");
     deal(b"PK\x03\x04rest of a workbook", "").1.refused(1, "CSV");
 }
@@ -67,6 +73,8 @@ fn a_level_column_sets_the_levels() {
         column("level", "Name,Level\nAda,Hard\nBo,\nCy,core\n", "--level easy"),
         ["hard", "easy", "core"]
     );
+    assert_eq!(column("level", "Name,Difficulty\nAda,hard\nBo,easy\n", ""), ["hard", "easy"]);
+    assert_eq!(column("level", "Cy\nAda,hard\nBo,easy\n", ""), ["core", "hard", "easy"]);
     assert_eq!(column("level", "Ada,hard\nBo,easy\n", ""), ["hard", "easy"]);
 }
 

@@ -115,3 +115,30 @@ fn a_closed_pipe_ends_the_program_quietly() {
         ""
     );
 }
+
+#[test]
+fn every_picture_of_up_to_a_dozen_edges_is_drawn() {
+    let mut state = 1_u64;
+    let mut below = |bound: u64| {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (state >> 33) % bound
+    };
+    let mut pictures = String::new();
+    for picture in 0..400 {
+        let (edges, joints) = (4 + picture % 9, 2 + below(3) + picture % 9 / 3);
+        for edge in 1..=edges {
+            let tip = if edge <= joints { edge } else { below(joints + 1) };
+            pictures += &format!("{}-{tip} ", below(edge.min(joints + 1)));
+        }
+        pictures += "\n";
+    }
+    let out = Sandbox::new().type_into("solve - --game hackenbush", pictures).ok().out;
+    assert_eq!(out.lines().filter(|line| line.contains('╧')).count(), 400);
+    assert!(out.contains("only crosses"));
+}
+
+#[test]
+fn the_working_for_a_large_heap_names_the_period() {
+    let words = run("solve 1000000000000 --game kayles").ok().words();
+    assert!(words.contains("From size 71 on, the values repeat every 12") && words.contains("one of 76."));
+}

@@ -49,3 +49,13 @@ fn colour_is_only_used_when_wanted() {
     assert!(has_colour("solve 3 --color always", "NO_COLOR") && has_colour("solve 3", "CLICOLOR_FORCE"));
     assert!(!has_colour("solve 3", "UNRELATED") && !has_colour("solve 3 --color never", "CLICOLOR_FORCE"));
 }
+
+#[test]
+fn in_a_game_hints_stop_short_of_the_answer_and_a_second_answer_moves_on() {
+    let hinted = transcript("learn 1", "hint|hint|hint|hint");
+    assert!(
+        hinted.contains("Hint 3 of 3") && hinted.contains("last hint") && !hinted.contains("So the player")
+    );
+    assert!(!transcript("learn 1", "answer|2|answer").contains("Question 1"));
+    assert!(transcript("learn 1", "answer|answer").contains("Question 1"));
+}

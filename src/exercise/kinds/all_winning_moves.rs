@@ -61,7 +61,12 @@ impl Question for AllWinningMoves {
 
     fn grade(&self, answer: &str) -> Verdict {
         if let Some(none) = answer.lines().find(|line| says_none(line)) {
-            return self.0.grade(none);
+            let has_found_some = !answer.starts_with(none);
+            return if has_found_some {
+                Verdict::wrong("There is another winning move.")
+            } else {
+                self.0.grade(none)
+            };
         }
         let played: Vec<Played> = answer.lines().flat_map(|line| self.read(line)).collect();
         let verdicts = played.iter().map(|played| self.0.grade_move(played));

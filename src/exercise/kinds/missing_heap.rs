@@ -1,6 +1,6 @@
 //! Add one heap so that the player to move loses.
 
-use super::{Kind, Setup, Subject, grade_number, hints, my_win, number_form};
+use super::{Kind, Setup, Subject, grade_number, hints, number_form};
 use crate::doc::Doc;
 use crate::exercise::{Form, Question, Verdict};
 use crate::solver::{Position, Result, refuse};
@@ -31,6 +31,20 @@ fn with_heap(setup: &Setup, size: u64) -> Result<Position> {
     setup.game.admit(Position::Heaps([setup.at.heaps(), &[size]].concat()))
 }
 
+impl MissingHeap {
+    /// A winning move in the new heap would leave the very size that is asked for, so its amount is kept back.
+    fn refutation(&self, whole: &Position) -> String {
+        let (game, given) = (&self.setup.game, self.setup.at.heaps());
+        match game.winning_moves(whole).next() {
+            Some(reply) if reply.heaps().starts_with(given) => {
+                "I play in your new heap, and leave you with no way to win".to_owned()
+            }
+            Some(reply) => super::my_move(game, whole, &reply),
+            None => super::my_win(game, whole),
+        }
+    }
+}
+
 impl Question for MissingHeap {
     fn prompt(&self) -> String {
         format!(
@@ -52,7 +66,7 @@ impl Question for MissingHeap {
         grade_number(answer, |size| match with_heap(&self.setup, size) {
             Err(error) => Verdict::unread(error.0),
             Ok(whole) if game.loses(&whole) => Verdict::right(format!("From {whole} I have no way to win.")),
-            Ok(whole) => Verdict::wrong(format!("That makes {whole}. Then {}.", my_win(game, &whole)))
+            Ok(whole) => Verdict::wrong(format!("That makes {whole}. Then {}.", self.refutation(&whole)))
                 .diagnosed(self.setup.mistakes().iter().find(|mistake| mistake.number == Some(size)))
                 .leading_to(whole),
         })

@@ -156,11 +156,11 @@ fn number_form(key: u64, scale: u64, mistaken: &[(&'static str, String)]) -> For
 fn my_win(game: &Game, position: &Position) -> String {
     match game.plainest_win(position) {
         None => "the game is over, and whoever moved last has lost".to_owned(),
-        Some(reply) if game.is_over(&reply) => {
-            format!("I {}, and I win", game.rules.narrate(position, &reply))
-        }
-        Some(reply) => {
-            format!("I {}, and from there you cannot stop me", game.rules.narrate(position, &reply))
-        }
+        Some(reply) => my_move(game, position, &reply),
     }
+}
+
+fn my_move(game: &Game, position: &Position, reply: &Position) -> String {
+    let then = if game.is_over(reply) { "I win" } else { "from there you cannot stop me" };
+    format!("I {}, and {then}", game.rules.narrate(position, reply))
 }

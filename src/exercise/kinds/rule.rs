@@ -39,7 +39,7 @@ fn pose(setup: Setup, exercise: &Exercise) -> Result<Box<dyn Question>> {
     let range = over.filter(|_| pattern.is_none());
     let holds = |rule: &&str| {
         matches!(
-            guess::read(rule).and_then(|rule| guess::test(game, &rule, range.as_ref())),
+            guess::read(rule, game, range.as_ref()).and_then(|rule| guess::test(game, &rule, range.as_ref())),
             Ok(Finding::Holds { .. })
         )
     };
@@ -106,10 +106,13 @@ impl Question for Rule {
 
     fn grade(&self, answer: &str) -> Verdict {
         let game = &self.setup.game;
-        let rule = match guess::read(answer) {
+        let rule = match guess::read(answer, game, self.range.as_ref()) {
             Ok(rule) => rule,
             Err(error) => return Verdict::unread(error.0),
         };
+        if rule.atoms().iter().any(|atom| matches!(atom, Condition::Test(Measure::Value, _))) {
+            return Verdict::unread("Say which positions lose by their numbers alone, without using values.");
+        }
         match guess::test(game, &rule, self.range.as_ref()) {
             Ok(Finding::Holds { proved: true, .. }) => Verdict::right("That rule never fails."),
             Ok(Finding::Holds { .. }) => Verdict::right("That rule fits every position that I tried."),

@@ -2,7 +2,7 @@
 
 use super::{Kind, Setup, Subject, my_win};
 use crate::doc::Doc;
-use crate::doc::words::{join, label};
+use crate::doc::words::{join, label, read_number};
 use crate::exercise::{Form, Question, Verdict};
 use crate::games::notation::tokens;
 use crate::games::{Mistake, MoveError, Played};
@@ -51,6 +51,19 @@ impl WinningMove {
             .find(would_play)
     }
 
+    /// Whether heaps that were read in another order could also be, as typed, a move in several heaps at once.
+    fn changes_several_heaps(&self, answer: &str, next: &Position) -> bool {
+        let (words, before) = (tokens(answer), self.0.at.heaps());
+        let said: Option<Vec<u64>> =
+            words.iter().filter(|word| *word != "leave").map(|word| read_number(word)).collect();
+        said.is_some_and(|said| {
+            said.len() == before.len()
+                && said != next.heaps()
+                && said.iter().zip(before).all(|(said, before)| said <= before)
+                && Position::Heaps(said).sorted() == next.sorted()
+        })
+    }
+
     pub fn grade_move(&self, played: &Played) -> Verdict {
         let Setup { game, at, .. } = &self.0;
         let verdict = match played {
@@ -88,7 +101,15 @@ impl Question for WinningMove {
     fn grade(&self, answer: &str) -> Verdict {
         let Setup { game, at, .. } = &self.0;
         if !says_none(answer) {
-            return self.grade_move(&game.rules.read_move(at, answer));
+            return match game.rules.read_move(at, answer) {
+                Ok(next) if !game.loses(&next) && self.changes_several_heaps(answer, &next) => {
+                    Verdict::unread(format!(
+                        "That changes more than one heap. If you meant `{}`, type that.",
+                        game.rules.describe(at, &next)
+                    ))
+                }
+                played => self.grade_move(&played),
+            };
         }
         if game.winning_moves(at).next().is_none() {
             return Verdict::right("No move wins from here.");

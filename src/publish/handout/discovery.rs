@@ -7,18 +7,23 @@ use crate::games::Game;
 use crate::lesson::Course;
 use crate::solver::{Error, Result};
 
+const LONGEST_LIST: u64 = 60;
+
 pub(crate) fn discovery(game: &Game) -> Result<Course> {
     let start = game.rules.default_start(game.ending);
     let period = game.pattern().map_or(0, |pattern| pattern.period);
+    // Two losing numbers at least, or there is no pattern to see.
+    let gap = game.pattern().map_or(0, |pattern| pattern.period / pattern.remainders.len().max(1) as u64);
+    let listed = |usual: u64| Some(usual.max(gap.saturating_mul(2))).filter(|&span| span <= LONGEST_LIST);
     let (to_list, to_draw) = match (start.heaps(), game.rules.ceiling()) {
         ([], _) => (None, "pictures of 4-7 edges".to_owned()),
         (_, Some(target)) => (
-            Some(format!("{}-{target}", target.saturating_sub(35))),
+            listed(35).map(|span| format!("{}-{target}", target.saturating_sub(span))),
             format!("0-{}", (target - 1).min(1_000_000)),
         ),
         (&[size], None) if start.total() < 20 => (Some("1-12".to_owned()), format!("4-{}", size + 6)),
         (&[size], None) => (
-            Some(format!("1-{}", period.saturating_mul(3).clamp(20, 36))),
+            listed(period.saturating_mul(3).clamp(20, 36)).map(|span| format!("1-{span}")),
             format!("{}-{}", size / 2, size + 19),
         ),
         (heaps, None) => (

@@ -9,7 +9,7 @@ pub(crate) mod roster;
 mod worksheet;
 
 use std::borrow::Cow;
-use std::collections::HashSet;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use serde::Serialize;
 use serde_json::json;
@@ -20,7 +20,8 @@ use self::item::Items;
 use self::roster::Pupil;
 use self::worksheet::Worksheet;
 use super::{File, Templates};
-use crate::exercise::{Dice, Level};
+use crate::doc::words::{list, quote};
+use crate::exercise::{Band, Dice, Level};
 use crate::lesson::{Course, Lesson};
 use crate::render::html;
 use crate::solver::{Position, Result};
@@ -49,6 +50,8 @@ pub(crate) struct Pack {
     pub files: Vec<File>,
     /// How many sheets had to repeat an earlier one, for want of positions to draw.
     pub repeats: usize,
+    /// What a lesson asks that its sheet does not, in sentences.
+    pub omissions: Vec<String>,
 }
 
 /// One pupil's questions: for each lesson, indices into the pack's items.
@@ -118,7 +121,37 @@ pub(crate) fn build(order: &Order, templates: &Templates) -> Result<Pack> {
         File::new("plan.html", page("plan.html", json!(plans))?),
         File::new("key.json", key_json(order, &sheets, &items)),
     ];
-    Ok(Pack { files: files.into_iter().chain(super::images(order.course)).collect(), repeats })
+    Ok(Pack {
+        files: files.into_iter().chain(super::images(order.course)).collect(),
+        repeats,
+        omissions: omissions(&worksheets),
+    })
+}
+
+fn omissions(worksheets: &[Vec<Worksheet>; 3]) -> Vec<String> {
+    let mut omitted: BTreeMap<(&str, &str), BTreeSet<usize>> = BTreeMap::new();
+    for Worksheet { lesson, left_out, .. } in worksheets.iter().flatten() {
+        for (exercise, why) in left_out {
+            let place = lesson.exercises().position(|other| other.id == exercise.id);
+            omitted.entry((&lesson.title, why)).or_default().extend(place.map(|place| place + 1));
+        }
+    }
+    let blank: BTreeSet<_> = worksheets
+        .iter()
+        .flatten()
+        .filter(|sheet| sheet.is_blank())
+        .map(|sheet| &sheet.lesson.title)
+        .collect();
+    let omitted = omitted.into_iter().map(|((title, why), places)| {
+        format!("Sheets for {} leave out `ask` number {}: {why}.", quote(title), list(places, "and"))
+    });
+    let blank = blank.into_iter().map(|title| {
+        format!(
+            "Sheets for {} have no questions. They print `ask` steps, and hard ones only at --level hard.",
+            quote(title)
+        )
+    });
+    omitted.chain(blank).collect()
 }
 
 #[derive(Serialize)]
@@ -133,7 +166,7 @@ struct PupilsSheet<'a> {
 /// Draws each pupil's positions, avoiding those of the sheet before and any whole sheet already dealt.
 fn deal(order: &Order, worksheets: &[Vec<Worksheet>; 3], items: &mut Items) -> Result<(Vec<Sheet>, usize)> {
     let mut neighbours: Vec<Vec<Position>> = vec![Vec::new(); order.lessons.len()];
-    let mut dealt: HashSet<(usize, Vec<Option<Position>>)> = HashSet::new();
+    let mut dealt = HashSet::new();
     let (mut sheets, mut repeats) = (Vec::new(), 0);
     for (pupil, number) in order.pupils.iter().zip(1_usize..) {
         let (mut sheet, mut is_new) = (Sheet::new(), false);
@@ -143,9 +176,11 @@ fn deal(order: &Order, worksheets: &[Vec<Worksheet>; 3], items: &mut Items) -> R
             let mut dice = Dice::new(order.seed, &[&worksheet.lesson.id, "sheet", &number.to_string()]);
             let mut drawn = Vec::new();
             for attempt in 0..MOST_TRIES {
-                // Being unlike every sheet matters more than sharing nothing with one.
-                drawn = worksheet.draw(if attempt < MOST_TRIES / 2 { neighbour } else { &[] }, &mut dice);
-                if dealt.insert((index, drawn.clone())) {
+                // Being unlike every sheet matters more than sharing nothing with one, or than the size of a position.
+                let avoid: &[Position] = if attempt < MOST_TRIES / 2 { neighbour } else { &[] };
+                let band = if attempt < 3 * MOST_TRIES / 4 { worksheet.band } else { Band::Any };
+                drawn = worksheet.draw(avoid, band, &mut dice);
+                if dealt.insert((index, worksheet.likeness(&drawn))) {
                     is_new = true;
                     break;
                 }

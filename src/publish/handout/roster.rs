@@ -12,7 +12,10 @@ use crate::solver::{Result, refuse};
 
 pub(crate) const LARGEST_FILE: usize = 5 << 20;
 const LONGEST_NAME: usize = 200;
-const TITLE_WORDS: &[&str] = &["class", "list", "roster", "register", "year", "grade", "form", "total"];
+const TITLE_WORDS: &[&str] = &[
+    "class", "list", "roster", "register", "year", "grade", "form", "total", "club", "maths", "math",
+    "group", "period", "section",
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Pupil {
@@ -44,6 +47,11 @@ fn text_of(bytes: &[u8]) -> Result<String> {
             "This is a spreadsheet's own file. Open it, choose File, Save As (or Download), pick CSV, and give that file instead."
         );
     }
+    if bytes.starts_with(b"{\\rtf") || bytes.starts_with(b"%PDF-") {
+        refuse!(
+            "This is a formatted document. Save the names as plain text or CSV, and give that file instead."
+        );
+    }
     if bytes.len() > LARGEST_FILE {
         refuse!("This file is past the limit of 5 MB for a class list.");
     }
@@ -68,13 +76,16 @@ pub(crate) fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Roster> {
     let mut roster = Roster::default();
     let header = table::header(&rows, wanted);
     let titles = rows.iter().take_while(|row| row.filled() == 1 && looks_like_title(row.cell(0))).count();
-    if header.is_none() {
-        roster.remarks.extend(
-            rows[..titles]
-                .iter()
-                .map(|row| format!("Line {}, {}, was taken for a title.", row.line, quote(row.cell(0)))),
-        );
-    }
+    let doubtful = match header {
+        None => &rows[..titles],
+        Some(header) if rows[header].filled() == 1 => &rows[titles.min(header)..header],
+        Some(_) => &[],
+    };
+    roster.remarks.extend(
+        doubtful
+            .iter()
+            .map(|row| format!("Line {}, {}, was taken for a title.", row.line, quote(row.cell(0)))),
+    );
     let (body, header) =
         (&rows[header.map_or(titles, |header| header + 1)..], header.map(|header| &rows[header]));
     let columns = if body.is_empty() { Vec::new() } else { columns::of_names(header, body, wanted)? };
@@ -82,8 +93,13 @@ pub(crate) fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Roster> {
         body.iter().any(|row| level(row.cell(*column)).is_some()) && !columns.contains(column)
     };
     let headed = header.and_then(|header| header.has_heading("level"));
-    let unheaded =
-        || (0..body.first().map_or(0, |row| row.cells.len())).filter(|_| header.is_none()).find(is_levels);
+    // Under another heading, a column counts only if it holds nothing but levels.
+    let is_pure = |column: &usize| {
+        header.is_none()
+            || body.iter().all(|row| row.cell(*column).is_empty() || level(row.cell(*column)).is_some())
+    };
+    let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let unheaded = || (0..width).filter(is_pure).find(is_levels);
     let levels = headed.filter(is_levels).or_else(unheaded);
     if levels.is_none() && headed.is_some_and(|column| body.iter().any(|row| !row.cell(column).is_empty())) {
         roster.remarks.push("The level column was not used: it has no easy, core or hard in it.".to_owned());

@@ -19,7 +19,7 @@ const HEIGHT_OF_MOVES_TABLE: f64 = 30.0;
 
 pub(super) struct Worksheet<'a> {
     pub lesson: &'a Lesson,
-    band: Band,
+    pub band: Band,
     rules: String,
     heading: Size,
     example: Boxed,
@@ -27,6 +27,8 @@ pub(super) struct Worksheet<'a> {
     game: Option<Boxed>,
     /// The questions in order. A drawn one may come several times.
     slots: Vec<&'a Exercise>,
+    /// The questions for this level that are not printed, and why.
+    pub left_out: Vec<(&'a Exercise, &'static str)>,
 }
 
 /// The worked example, or the game for a pair.
@@ -47,6 +49,12 @@ pub(super) struct Side<'a> {
     game: Option<&'a Boxed>,
     example: Option<&'a Boxed>,
     questions: Vec<(usize, &'a Printed)>,
+}
+
+fn names_numbers(exercise: &Exercise) -> bool {
+    let authored = &exercise.authored;
+    let mut words = authored.prompt.iter().map(Doc::prose).chain(authored.options.iter().cloned());
+    words.any(|words| words.contains(|c: char| c.is_ascii_digit()))
 }
 
 impl Boxed {
@@ -87,6 +95,7 @@ impl<'a> Worksheet<'a> {
                 )
             }),
             slots: Vec::new(),
+            left_out: Vec::new(),
         };
         sheet.choose_questions(level, items)?;
         Ok(sheet)
@@ -94,7 +103,7 @@ impl<'a> Worksheet<'a> {
 
     fn choose_questions(&mut self, level: Level, items: &mut Items) -> Result<()> {
         let lesson = self.lesson;
-        let asks_for_pattern = lesson.exercises().any(|exercise| exercise.kind.subject == Subject::Range);
+        let pattern = lesson.exercises().position(|exercise| exercise.kind.subject == Subject::Range);
         let mut wanted = Vec::new();
         for (place, exercise) in lesson
             .exercises()
@@ -104,8 +113,14 @@ impl<'a> Worksheet<'a> {
             let (rank, positions): (u32, Vec<Option<&Position>>) =
                 match (&exercise.source, exercise.kind.subject) {
                     // In a lesson a choice comes after a discovery and speaks of it. On one sheet it would give it away.
-                    (_, Subject::Options) if asks_for_pattern => continue,
+                    (_, Subject::Options)
+                        if pattern.is_some_and(|pattern| pattern < place) && names_numbers(exercise) =>
+                    {
+                        self.left_out.push((exercise, "it might give away an earlier answer"));
+                        continue;
+                    }
                     (Source::Fixed(at), _) if self.revealed.contains(&exercise.game.rules.canonical(at)) => {
+                        self.left_out.push((exercise, "the worked example answers it"));
                         continue;
                     }
                     (Source::Fixed(at), _) => (3, vec![Some(at)]),
@@ -140,6 +155,11 @@ impl<'a> Worksheet<'a> {
             let sides = layout::sides(self.fixed_sizes().chain(chosen.iter().map(|&(.., size)| size)), false);
             if sides.last() >= Some(&SIDES) && chosen.len() > 1 {
                 chosen.remove(at);
+                if chosen.iter().all(|&(other, ..)| other != place)
+                    && self.left_out.iter().all(|(other, _)| other.id != exercise.id)
+                {
+                    self.left_out.push((exercise, "two sides have no more room"));
+                }
             }
         }
         self.slots = chosen.into_iter().map(|(_, exercise, _)| exercise).collect();
@@ -151,25 +171,47 @@ impl<'a> Worksheet<'a> {
             .into_iter()
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.slots.is_empty()
+    }
+
+    /// What makes two sheets alike: the same positions for each question, in whatever order.
+    pub fn likeness(&self, drawn: &[Option<Position>]) -> Vec<(&'a str, Option<Position>)> {
+        let mut all: Vec<_> =
+            self.slots.iter().map(|exercise| exercise.id.as_str()).zip(drawn.iter().cloned()).collect();
+        all.sort_unstable();
+        all
+    }
+
     /// A position for each drawn question, and `None` for the others.
-    pub fn draw(&self, neighbour: &[Position], dice: &mut Dice) -> Vec<Option<Position>> {
+    pub fn draw(&self, neighbour: &[Position], band: Band, dice: &mut Dice) -> Vec<Option<Position>> {
         let fixed = self.slots.iter().filter_map(|exercise| {
             if let Source::Fixed(at) = &exercise.source { Some(at.clone()) } else { None }
         });
         let played = self.lesson.plays().take(1).map(|play| play.start.clone());
         let mut avoid: Vec<Position> =
             neighbour.iter().cloned().chain(played).chain(fixed).chain(self.revealed.clone()).collect();
-        let draw = |exercise: &&Exercise| {
-            // A question with two answers must have both. Otherwise "none" would be one pupil's easy luck.
-            let outcome = (exercise.kind.one_loss_in > 2).then_some(Outcome::Win);
+        let mut answers: Vec<Outcome> = Vec::new();
+        let draw = |(slot, exercise): (usize, &&Exercise)| {
+            let is_last = self.slots.get(slot + 1).is_none_or(|next| next.id != exercise.id);
+            // A sheet has both answers to a question with two. Elsewhere "none" would be one pupil's easy luck.
+            let outcome = match exercise.kind.one_loss_in {
+                3.. => Some(Outcome::Win),
+                _ if is_last && !answers.is_empty() => {
+                    [Outcome::Win, Outcome::Lose].into_iter().find(|outcome| !answers.contains(outcome))
+                }
+                _ => None,
+            };
             let position = exercise
                 .pool()?
-                .draw(exercise, &Wish { avoid: &avoid, outcome, band: self.band, exposing: None }, dice)?
+                .draw(exercise, &Wish { avoid: &avoid, outcome, band, exposing: None }, dice)?
                 .clone();
+            answers.push(exercise.game.outcome(&position));
+            answers.retain(|_| !is_last);
             avoid.push(position.clone());
             Some(position)
         };
-        self.slots.iter().map(draw).collect()
+        self.slots.iter().enumerate().map(draw).collect()
     }
 
     pub fn items(&self, drawn: &[Option<Position>], items: &mut Items) -> Result<Vec<usize>> {

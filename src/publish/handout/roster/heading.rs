@@ -19,18 +19,18 @@ impl Heading {
         let all = match self {
             Self::Name => {
                 "name names fullname pupilname studentname learnername childname childsname pupilsname \
-                 studentsname nameofpupil nameofstudent displayname nom nombre nome naam"
+                 studentsname nameofpupil nameofstudent displayname nom nombre nome naam namn navn nimi фио 姓名 名前 氏名 이름 الاسم"
             }
             Self::Person => {
                 "pupil pupils student students learner learners child children élève schüler alumno"
             }
             Self::First => {
                 "first firstname firstnames forename forenames givenname givennames given fname prénom prenom \
-                 vorname voornaam"
+                 vorname voornaam imię имя"
             }
             Self::Last => {
                 "last lastname surname familyname family secondname lname nachname apellido apellidos cognome \
-                 achternaam nomdefamille"
+                 achternaam nomdefamille nazwisko фамилия"
             }
             Self::Other => {
                 "level id no number age year class form grade group email notes gender dob house set"
@@ -42,7 +42,13 @@ impl Heading {
     /// A cell as `spellings` would have it. "Student first name" is a first name.
     pub fn spelling_of(self, cell: &str) -> String {
         let spelt = slug(cell).replace('-', "");
-        let bare = ["student", "pupil", "legal"].iter().find_map(|word| spelt.strip_prefix(word));
-        bare.filter(|_| matches!(self, Self::First | Self::Last)).unwrap_or(&spelt).to_owned()
+        let bare = ["student", "pupil", "learner", "legal", "preferred"]
+            .iter()
+            .find_map(|word| spelt.strip_prefix(word));
+        match (self, bare) {
+            (Self::First | Self::Last, Some(bare)) => bare.to_owned(),
+            (Self::Name, Some("names" | "snames")) => "names".to_owned(),
+            _ => spelt,
+        }
     }
 }

@@ -1,0 +1,58 @@
+//! Where YAML reads a file without complaint, but not as its author meant.
+
+use super::yaml_advice::value_of;
+
+const MOST_EXAMINED: usize = 500;
+const VERBS: [&str; 5] = ["- say:", "- show:", "- claim:", "- ask:", "- play:"];
+
+pub(super) struct Trap {
+    pub line: usize,
+    pub advice: &'static str,
+    pub is_error: bool,
+}
+
+/// `prose` is what YAML made of each piece of prose in `text`.
+pub(super) fn find(text: &str, prose: &[&str]) -> Vec<Trap> {
+    let is_step = |line: &str| VERBS.iter().any(|verb| line.trim_start().starts_with(verb));
+    let swallowed: Vec<&str> = prose
+        .iter()
+        .flat_map(|words| words.lines())
+        .filter(|line| is_step(line))
+        .map(str::trim)
+        .take(MOST_EXAMINED)
+        .collect();
+    let step_indent = text.lines().find(|line| is_step(line)).and_then(|line| line.find('-'));
+    let is_swallowed = |line: &str| line.find('-') > step_indent && swallowed.contains(&line.trim());
+    let is_suspect =
+        |line: &str| [" #", ": !", ": &"].iter().any(|mark| line.contains(mark)) || is_swallowed(line);
+    let trap = |(source, line): (&str, usize)| {
+        let value = value_of(source);
+        let dropped =
+            value.split_once(' ').filter(|(_, kept)| prose.contains(&kept.trim())).map(|(word, _)| word);
+        let is_unused_anchor =
+            |word: &str| word.strip_prefix('&').is_some_and(|name| !text.contains(&format!("*{name}")));
+        let advice = match dropped {
+            _ if is_swallowed(source) => {
+                "This step is indented so far that it is part of the text above. Line its dash up with the other steps."
+            }
+            Some("!") => {
+                "A claim needs backticks, or it is printed unchecked. Put the line in quotes, like \"`! 4 is losing`\"."
+            }
+            Some(word) if word.starts_with('!') || is_unused_anchor(word) => {
+                "YAML drops a first word that starts with `!` or `&`. Put the text in quotes."
+            }
+            _ if is_cut(value, prose) => {
+                "YAML takes ` #` as the start of a comment, so the text stops there. Put the text in quotes, or set a real comment apart with two spaces."
+            }
+            _ => return None,
+        };
+        Some(Trap { line, advice, is_error: dropped == Some("!") })
+    };
+    text.lines().zip(1..).filter(|(line, _)| is_suspect(line)).take(MOST_EXAMINED).filter_map(trap).collect()
+}
+
+fn is_cut(value: &str, prose: &[&str]) -> bool {
+    let Some((kept, comment)) = value.split_once(" #") else { return false };
+    let is_set_apart = kept.ends_with(' ') && comment.starts_with(' ');
+    !is_set_apart && !kept.trim().is_empty() && prose.iter().any(|words| words.ends_with(kept.trim()))
+}
