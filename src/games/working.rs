@@ -245,9 +245,10 @@ pub(super) fn repeating(noun: &str, heaps: &[u64], period: impl FnOnce() -> Opti
     let Some(Period { preperiod, period }) = (largest > LARGEST_WORKED_UP_TO).then(period).flatten() else {
         return String::new();
     };
+    let from = if preperiod > 0 { format!(" from size {preperiod} on") } else { String::new() };
     match largest.checked_sub(preperiod).filter(|&past| past >= period) {
         Some(past) => format!(
-            " From size {preperiod} on, the values repeat every {period}. So a {noun} of {largest} is worth the same as one of {}.",
+            " The values repeat every {period}{from}. So a {noun} of {largest} is worth the same as one of {}.",
             preperiod + past % period
         ),
         None => String::new(),

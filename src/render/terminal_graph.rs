@@ -28,16 +28,16 @@ pub(super) fn draw(lines: &[Line], terminal: &Terminal) -> Option<Vec<String>> {
         order
     });
     let crossings = |canvas: &Canvas| canvas.values().filter(|ink| matches!(ink, Ink::Crossing)).count();
-    let plans = [Stems::Centred, Stems::Left]
+    let styles = [Stems::Centred, Stems::Left]
         .into_iter()
-        .flat_map(|stems| turns.clone().map(move |order| Plan::new(order, stems)));
-    let mut canvases = plans.filter_map(|plan| plan.canvas());
-    let first = canvases.next()?;
-    let canvas = if crossings(&first) == 0 {
-        first
-    } else {
-        [first].into_iter().chain(canvases).min_by_key(crossings)?
+        .flat_map(|stems| (0..16).map(move |left_levels| Style { stems, left_levels }));
+    let canvases = || {
+        styles
+            .clone()
+            .flat_map(|style| turns.clone().filter_map(move |order| Plan::new(order, style).canvas()))
     };
+    let canvas =
+        canvases().find(|canvas| crossings(canvas) == 0).or_else(|| canvases().min_by_key(crossings))?;
     let width = canvas.keys().map(|&(_, x)| x + 2).max()?;
     let height = canvas.keys().map(|&(y, _)| y).max()?;
     let glyph = |y: usize, x: usize| match canvas.get(&(y, x)) {
@@ -72,6 +72,13 @@ enum Ink {
     Letter(String),
 }
 
+#[derive(Clone, Copy)]
+struct Style {
+    stems: Stems,
+    /// A bit for each level, repeating after four: whether its edges outside the tree drop on the left.
+    left_levels: u8,
+}
+
 /// Where an edge meets the bar that it holds up. The middle looks best, but may be another edge's column.
 #[derive(Clone, Copy)]
 enum Stems {
@@ -86,13 +93,13 @@ struct Plan<'a> {
     levels: BTreeMap<u64, usize>,
     columns: Vec<Option<usize>>,
     next_column: usize,
-    stems: Stems,
+    style: Style,
 }
 
 impl<'a> Plan<'a> {
-    fn new(lines: Vec<&'a Line>, stems: Stems) -> Self {
+    fn new(lines: Vec<&'a Line>, style: Style) -> Self {
         let mut plan =
-            Self { columns: vec![None; lines.len()], lines, levels: BTreeMap::new(), next_column: 2, stems };
+            Self { columns: vec![None; lines.len()], lines, levels: BTreeMap::new(), next_column: 2, style };
         plan.visit(0, 0);
         plan
     }
@@ -100,6 +107,17 @@ impl<'a> Plan<'a> {
     /// Gives columns to everything above `joint`, and returns the column for the edge that holds it up.
     fn visit(&mut self, joint: u64, level: usize) -> usize {
         self.levels.insert(joint, level);
+        // The edge that drops furthest goes outermost.
+        let mut drops: Vec<(usize, usize)> = (0..self.lines.len())
+            .filter(|&index| self.columns[index].is_none())
+            .filter_map(|index| Some((*self.levels.get(&self.lines[index].other_end(joint)?)?, index)))
+            .filter(|&(below, _)| below < level)
+            .collect();
+        drops.sort_unstable();
+        let drops_left = self.style.left_levels >> (level % 4) & 1 == 1;
+        for &(_, index) in drops.iter().filter(|_| drops_left) {
+            self.columns[index] = Some(self.fresh_column());
+        }
         let mut carried = Vec::new();
         for index in 0..self.lines.len() {
             let Some(other) = self.lines[index].other_end(joint).filter(|_| self.columns[index].is_none())
@@ -115,17 +133,12 @@ impl<'a> Plan<'a> {
                 self.columns[index] = carried.last().copied();
             }
         }
-        let stem = match (carried.first(), carried.last(), self.stems) {
+        let stem = match (carried.first(), carried.last(), self.style.stems) {
             (Some(first), Some(last), Stems::Centred) => first.midpoint(*last),
             (Some(&first), _, Stems::Left) => first,
             _ => self.fresh_column(),
         };
-        let mut drops: Vec<(usize, usize)> = (0..self.lines.len())
-            .filter(|&index| self.columns[index].is_none())
-            .filter_map(|index| Some((*self.levels.get(&self.lines[index].other_end(joint)?)?, index)))
-            .collect();
-        drops.sort_by(|a, b| b.cmp(a));
-        for (_, index) in drops {
+        for &(_, index) in drops.iter().rev().filter(|_| !drops_left) {
             self.columns[index] = Some(self.fresh_column());
         }
         stem

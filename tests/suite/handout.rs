@@ -123,8 +123,11 @@ fn a_classs_sheets_differ_and_neighbours_share_no_drawn_position() {
                 .collect()
         };
         let sheets: Vec<Vec<String>> = items(&key["sheets"]).iter().map(of_lesson).collect();
-        let in_any_order: BTreeSet<BTreeSet<&String>> =
-            sheets.iter().map(|sheet| sheet.iter().collect()).collect();
+        let asked = |sheet: &Value| {
+            let questions = items(&sheet["questions"]).iter();
+            questions.filter(|question| question["lesson"] == lesson).map(Value::to_string).collect()
+        };
+        let in_any_order: BTreeSet<BTreeSet<String>> = items(&key["sheets"]).iter().map(asked).collect();
         assert!(in_any_order.len() == 30 && sheets[0].len() >= 5, "{lesson}");
         let is_drawn = |position: &&String| !sheets.iter().all(|sheet| sheet.contains(position));
         let shared = sheets

@@ -140,5 +140,5 @@ fn every_picture_of_up_to_a_dozen_edges_is_drawn() {
 #[test]
 fn the_working_for_a_large_heap_names_the_period() {
     let words = run("solve 1000000000000 --game kayles").ok().words();
-    assert!(words.contains("From size 71 on, the values repeat every 12") && words.contains("one of 76."));
+    assert!(words.contains("repeat every 12 from size 71 on") && words.contains("one of 76."));
 }
