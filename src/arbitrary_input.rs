@@ -14,7 +14,7 @@ use crate::{Course, Tutor};
 const NUMBERS: &str = "0 1 2 3 4 5 7 12 30 100 1,000 -1 1-3 0-1 1-2 2-0 9-2 18446744073709551615 18446744073709551614 18446744073709551616 one two";
 const MOVES: &str = "take from a b i both each leave leaving to all of the heap pin pins split into and end cut add say none empty nothing - , ; é";
 const GAMES: &str = "misere nim take up to exactly squares race by wythoff hackenbush kayles dawson octal 0.07 4.0 0.8 0. .. – , ( ) é";
-const CONDITIONS: &str = "multiple of mod % = != n k + - * ( ) not and or except also remainder divided even odd losing winning value nim-sum every some heap heaps equal moves more less than at least most is are has to wins exactly when this squares";
+const CONDITIONS: &str = "multiple of mod % = != n k + - * ( ) not and or except also remainder divided even odd losing winning value nim-sum every some heap heaps equal moves more less than at least most is are has to wins exactly when this squares ... ,";
 const FACTS: &str = "winning move moves from value values of groups binary losing positions in rule outcome nim-sum heaps stalks trees pictures edges";
 
 static SHOWCASES: LazyLock<Vec<(Game, &str)>> = LazyLock::new(|| {

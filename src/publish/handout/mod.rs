@@ -3,6 +3,7 @@
 mod discovery;
 mod example;
 mod item;
+mod key;
 mod layout;
 mod plan;
 pub(crate) mod roster;
@@ -107,7 +108,7 @@ pub(crate) fn build(order: &Order, templates: &Templates) -> Result<Pack> {
     let plans = lessons.iter().map(|lesson| plan::of(lesson)).collect::<Vec<_>>();
     let files = [
         File { path: "sheets.html".to_owned(), pieces },
-        key_page(
+        key::page(
             order,
             &lessons,
             &sheets,
@@ -119,7 +120,7 @@ pub(crate) fn build(order: &Order, templates: &Templates) -> Result<Pack> {
             )?,
         )?,
         File::new("plan.html", page("plan.html", json!(plans))?),
-        File::new("key.json", key_json(order, &sheets, &items)),
+        File::new("key.json", key::json(order, &sheets, &items)),
     ];
     Ok(Pack {
         files: files.into_iter().chain(super::images(order.course)).collect(),
@@ -192,48 +193,4 @@ fn deal(order: &Order, worksheets: &[Vec<Worksheet>; 3], items: &mut Items) -> R
         sheets.push(sheet);
     }
     Ok((sheets, repeats))
-}
-
-fn key_page(
-    order: &Order,
-    lessons: &[&Lesson],
-    sheets: &[Sheet],
-    items: &Items,
-    templates: &Templates,
-    frame: &str,
-) -> Result<File> {
-    let (head, tail) = frame.split_once(SHEETS_MARK).unwrap_or((frame, ""));
-    let mut pieces = vec![Cow::Owned(head.as_bytes().to_vec())];
-    for (index, lesson) in lessons.iter().enumerate() {
-        let row = |((pupil, sheet), number): ((&Pupil, &Sheet), usize)| {
-            let marks: Vec<_> = sheet[index].iter().map(|&item| json!({ "about": items[item].about, "marking": items[item].marking, "solution": item + 1 })).collect();
-            json!({ "number": number, "name": pupil.name, "level": pupil.level, "marks": marks })
-        };
-        let rows: Vec<_> = order.pupils.iter().zip(sheets).zip(1..).map(row).collect();
-        pieces.push(Cow::Owned(
-            templates.render("marking.html", &json!({ "title": lesson.title, "sheets": rows }))?.into_bytes(),
-        ));
-    }
-    pieces.push(Cow::Owned(tail.as_bytes().to_vec()));
-    Ok(File { path: "key.html".to_owned(), pieces })
-}
-
-fn key_json(order: &Order, sheets: &[Sheet], items: &Items) -> String {
-    #[derive(Serialize)]
-    struct Entry<'a> {
-        number: usize,
-        name: Option<&'a str>,
-        level: Level,
-        questions: Vec<&'a item::Key>,
-    }
-    #[derive(Serialize)]
-    struct Key<'a> {
-        seed: u64,
-        sheets: Vec<Entry<'a>>,
-    }
-    let entries = order.pupils.iter().zip(sheets).zip(1..).map(|((pupil, sheet), number)| {
-        let questions = sheet.iter().flatten().map(|&index| &items[index].key).collect();
-        Entry { number, name: pupil.name.as_deref(), level: pupil.level, questions }
-    });
-    serde_json::to_string(&Key { seed: order.seed, sheets: entries.collect() }).unwrap_or_default() + "\n"
 }
