@@ -52,16 +52,16 @@ steps:
     at: 6 11
     disguised: true
     prompt: |
-      Two snails are 6 and 11 steps from a lettuce. A move slides one snail any number of steps closer,
-      and the last move wins. You may place a third snail, and then I start. How far from the lettuce
-      do you put it?
+      Snail A is 6 steps from a lettuce, and snail B is 11. A move slides one snail any number of steps
+      closer, and the last move wins. You may place a third snail, and then I start. How far from the
+      lettuce do you put it?
   - ask: who-wins
     game: wythoff
     at: 6 10
     disguised: true
     prompt: |
-      A bowl has 6 apples and 10 pears. On your turn, eat any number of one fruit, or equally many
-      of both. The last piece wins. Would you go first or second?
+      A bowl has 6 apples (A) and 10 bananas (B). On your turn, eat any number of one fruit, or equally
+      many of both. The last piece wins. Would you go first or second?
   - ask: discuss
     prompt: |
       Twelve petals stand in a ring round a daisy. A move picks one petal, or two that grew side by

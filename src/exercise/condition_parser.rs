@@ -54,14 +54,13 @@ fn short_of(modulus: u64, gap: u64) -> Option<Numbers> {
     remainders(modulus, &[modulus - gap.checked_rem(modulus)?])
 }
 
-/// What "6, 12, 18 and so on" means, if the steps are even and leave out nothing before the first.
+/// What "6, 12, 18 and so on" means, if the steps are even and a rising list leaves out nothing before its start.
 fn progression(listed: &[u64]) -> Option<Numbers> {
     let &[first, second, _, ..] = listed else { return None };
-    let step = second.checked_sub(first).filter(|&step| step >= first)?;
-    listed
-        .windows(2)
-        .all(|pair| pair[1].checked_sub(pair[0]) == Some(step))
-        .then(|| remainders(step, &[first]))?
+    let rise = |pair: &[u64]| i128::from(pair[1]) - i128::from(pair[0]);
+    let step = first.abs_diff(second);
+    let is_even = listed.windows(2).all(|pair| rise(pair) == rise(listed));
+    remainders(step, &[first]).filter(|_| is_even && (second < first || first <= step))
 }
 
 fn one_or_many(mut parts: Vec<Condition>, many: fn(Vec<Condition>) -> Condition) -> Option<Condition> {
@@ -104,16 +103,20 @@ impl Parser<'_> {
     }
 
     fn or(&mut self) -> Option<Condition> {
-        let mut parts = vec![self.and()?];
-        // The comma in "7k, 7k + 2" is not among the words.
-        while self.eat(&["or"]) || matches!(self.rest, [_, "n", ..] | ["multiple", ..]) {
-            parts.push(self.and()?);
-        }
-        one_or_many(parts, Condition::Any)
+        one_or_many(self.joined("or", Self::and)?, Condition::Any)
     }
 
     fn and(&mut self) -> Option<Condition> {
-        self.and.join(self.joined("and", Self::atom)?)
+        self.and.join(self.joined("and", Self::both)?)
+    }
+
+    /// What can only mean both: "a && b", and "even multiples of 3".
+    fn both(&mut self) -> Option<Condition> {
+        let mut parts = vec![self.atom()?];
+        while self.eat(&["&"]) || self.rest.first() == Some(&"multiple") {
+            parts.push(self.atom()?);
+        }
+        one_or_many(parts, Condition::All)
     }
 
     fn atom(&mut self) -> Option<Condition> {
@@ -215,7 +218,7 @@ impl Parser<'_> {
         Some(vec![if self.eat(&["mod"]) {
             remainders(self.number()?, &listed)?
         } else if self.eat(&["etc"]) {
-            progression(&listed).unwrap_or(Numbers::Listed(listed))
+            progression(&listed)?
         } else {
             Numbers::Listed(listed)
         }])

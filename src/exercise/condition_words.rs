@@ -34,14 +34,23 @@ const RESPELLINGS: &[(&str, &str)] = &[
     ("≤", "<="),
     ("×", "*"),
     ("–", "-"),
-    ("&&", " and "),
+    ("&&", " & "),
     ("||", " or "),
 ];
 
 pub(super) fn read(text: &str, ignored: &[&str]) -> Result<Vec<String>> {
     refuse_thousands(text)?;
     let respelt = RESPELLINGS.iter().fold(text.to_lowercase(), |text, (from, to)| text.replace(from, to));
-    let all = with_multiples(tokens(&respelt));
+    let mut all: Vec<String> = Vec::new();
+    for part in respelt.split(',').map(|part| with_multiples(tokens(part))) {
+        // The comma in "7k, 7k + 2" joins as "and" does. Others part the numbers of a list.
+        let starts_family = match part.as_slice() {
+            [step, letter, ..] if plainest(letter) == "n" => read_number(step).is_some(),
+            part => part.first().is_some_and(|word| word == "multiple"),
+        };
+        all.extend((starts_family && !all.is_empty()).then(|| "and".to_owned()));
+        all.extend(part);
+    }
     let kept = |word: &&str| FILLER.split(' ').all(|filler| filler != *word) && !ignored.contains(word);
     let words: Vec<String> =
         all.iter().map(String::as_str).filter(kept).map(|word| plainest(word).to_owned()).collect();

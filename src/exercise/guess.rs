@@ -20,7 +20,9 @@ pub(crate) enum Finding {
 pub(crate) fn read(text: &str, game: &Game, range: Option<&Range>) -> Result<Condition> {
     let (both, either) = (read_with(text, And::Both)?, read_with(text, And::Either)?);
     let holds = |finding| matches!(finding, Finding::Holds { .. });
+    let is_family = |atom: &&Condition| !matches!(atom, Condition::Test(_, Numbers::Between(..)));
     let means_either = both != either
+        && both.atoms().iter().all(is_family)
         && (holds(test(game, &either, range)?)
             || holds(test_statement(game, &both.clone().negated(), range, 1)?));
     Ok(if means_either { either } else { both })

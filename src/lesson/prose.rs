@@ -46,8 +46,12 @@ pub(super) fn read(
     let spans = doc.walk().into_iter().filter_map(Block::text).flat_map(|text| &text.spans);
     let printed: String = spans.filter(|span| !span.code).map(|span| span.text.as_str()).collect();
     // A backslash says that the author wants such marks printed.
+    let is_escaped = |marks: &str| {
+        let escapes: &[&str] = if marks.starts_with('`') { &["\\`"] } else { &["\\[", "\\]", "\\("] };
+        escapes.iter().any(|escape| source.contains(escape))
+    };
     for (marks, advice) in
-        UNREAD_MARKUP.iter().filter(|(marks, _)| printed.contains(marks) && !source.contains('\\'))
+        UNREAD_MARKUP.iter().filter(|(marks, _)| printed.contains(marks) && !is_escaped(marks))
     {
         report.error_in(key, marks, *advice);
     }

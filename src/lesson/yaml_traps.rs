@@ -16,6 +16,7 @@ pub(super) fn find(text: &str, prose: &[&str]) -> Vec<Trap> {
     let is_step = |line: &str| VERBS.iter().any(|verb| line.trim_start().starts_with(verb));
     let swallowed: Vec<&str> = prose
         .iter()
+        .filter(|words| !words.contains("```"))
         .flat_map(|words| words.lines())
         .filter(|line| is_step(line))
         .map(str::trim)

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::practice::exercise_at;
 use super::progress::{Attempt, Change};
-use super::quiz::Quiz;
+use super::quiz::{Quiz, Spoilt};
 use super::{Bout, Mode, Tutor, Waiting, notice};
 use crate::doc::words::count;
 use crate::doc::{Block, Doc, Text, Tone};
@@ -198,14 +198,17 @@ impl Tutor {
             }
             (true, _) => format!("Question {number} of {}", lesson.questions().count()),
         };
-        let mut attempt = self.progress.question(&lesson.id, &exercise.id).attempt;
-        attempt.helped |= self.memory.helped.contains(&(self.lesson, exercise.id.clone()));
-        self.quiz(heading, lesson, exercise, attempt)
+        self.quiz(heading, lesson, exercise, self.progress.question(&lesson.id, &exercise.id).attempt)
     }
 
     fn quiz(&mut self, heading: String, lesson: &Lesson, exercise: &Exercise, attempt: Attempt) -> Doc {
+        let spoilt = self.memory.spoilt.get(&(self.lesson, exercise.id.clone())).copied();
+        let attempt = Attempt { helped: attempt.helped || spoilt.is_some(), ..attempt };
         match Quiz::new(exercise, attempt, self.dice(lesson, &exercise.id), &mut self.memory) {
-            Ok(quiz) => {
+            Ok(mut quiz) => {
+                quiz.is_given_away = spoilt == Some(Spoilt::OneChoiceLeft)
+                    && matches!(self.mode, Mode::Course)
+                    && !self.progress.is_finished(lesson);
                 let rules = if exercise.needs_rules() {
                     self.rules_if_new(lesson, &exercise.game)
                 } else {

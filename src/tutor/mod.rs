@@ -299,8 +299,13 @@ impl Tutor {
                         (self.course.lessons[self.lesson].id.clone(), quiz.posed.exercise.id.clone());
                     self.record(Change::Question { lesson, question, event });
                 }
-                if quiz.is_spoilt() {
-                    self.memory.helped.insert((self.lesson, quiz.posed.exercise.id.clone()));
+                if let Some(spoilt) = quiz.spoilt() {
+                    let known = self
+                        .memory
+                        .spoilt
+                        .entry((self.lesson, quiz.posed.exercise.id.clone()))
+                        .or_insert(spoilt);
+                    *known = spoilt.max(*known);
                 }
                 match (quiz.mark, &mut self.mode) {
                     (None, _) => self.waiting = Waiting::Quiz(quiz),

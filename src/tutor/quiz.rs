@@ -1,6 +1,6 @@
 //! One `ask` step from its first position to its mark: retries, hints, and fresh positions.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use super::command;
 use super::progress::{Attempt, Event, Mark};
@@ -23,7 +23,14 @@ pub(super) struct Memory {
     /// What `why` explains.
     pub why: Option<Doc>,
     /// The fixed questions that have had help in this sitting, by lesson and id. Going back to one is no fresh start.
-    pub helped: HashSet<(usize, String)>,
+    pub spoilt: HashMap<(usize, String), Spoilt>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Spoilt {
+    Helped,
+    /// Of two choices, the other is known to be wrong.
+    OneChoiceLeft,
 }
 
 pub(super) struct Quiz {
@@ -37,6 +44,8 @@ pub(super) struct Quiz {
     failures: u32,
     reveals: u32,
     round: Round,
+    /// Whether a right answer would show nothing.
+    pub is_given_away: bool,
     /// What has happened since these were last taken.
     pub events: Vec<Event>,
     pub mark: Option<Mark>,
@@ -64,6 +73,7 @@ impl Quiz {
             failures: 0,
             reveals: 0,
             round: Round::default(),
+            is_given_away: false,
             events: Vec::new(),
             mark: None,
         })
@@ -73,9 +83,13 @@ impl Quiz {
         &self.posed.exercise
     }
 
-    /// Whether the learner has been told something that would answer this question next time too.
-    pub fn is_spoilt(&self) -> bool {
-        !self.is_drawn() && (self.attempt.helped || self.reveals > 0)
+    /// What the learner has been told that would answer this question next time too.
+    pub fn spoilt(&self) -> Option<Spoilt> {
+        match self.mark {
+            _ if self.is_drawn() => None,
+            Some(Mark::Revealed) if self.posed.question.choices() == Some(2) => Some(Spoilt::OneChoiceLeft),
+            _ => (self.attempt.helped || self.reveals > 0).then_some(Spoilt::Helped),
+        }
     }
 
     fn is_drawn(&self) -> bool {
@@ -121,6 +135,13 @@ impl Quiz {
         memory.why = Some(self.posed.solution());
         if self.exercise().kind.subject == Subject::Essay {
             reply.append(self.posed.solution());
+        }
+        if self.is_given_away {
+            self.end(Mark::Revealed);
+            return reply.note(
+                Tone::Aside,
+                "That was the only choice left, so it counts once you come back after the lesson.",
+            );
         }
         if self.is_drawn() && self.round.wrong > 0 {
             return reply.then(self.redraw("Now a fresh one, to make sure.", memory));

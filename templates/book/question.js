@@ -24,7 +24,7 @@ class Question {
     section.append(this.form, this.feedback, this.controls);
     if (asked.id) pick(section, ".label").appendChild(make("span", "score")).dataset.id = asked.id;
     this.index = this.rounds = this.hints = this.wrong = 0;
-    this.helped = false;
+    this.helped = this.isGivenAway = false;
     this.veil = this.isDrawn ? null : this.veilWhatFollows(section);
     this.show();
   }
@@ -153,7 +153,10 @@ class Question {
   /** @param {Verdict} verdict */
   judge([grade, reply]) {
     this.feedback.replaceChildren(blocks(reply));
-    if (grade === "right") {
+    if (grade === "right" && this.isGivenAway) {
+      this.feedback.append(note("aside", "That was the only choice left, so it counts on your next visit."));
+      this.close(true, false);
+    } else if (grade === "right") {
       if (!this.isDrawn || this.wrong === 0) this.rounds++;
       const isDone = this.rounds >= this.asked.times;
       if (isDone) this.record(this.helped ? "hinted" : "solved");
@@ -167,6 +170,7 @@ class Question {
       // With one choice left, making it would show nothing.
       if (this.wrong + 1 >= (this.variant.choices ?? Infinity)) {
         this.record("revealed");
+        this.isGivenAway = !this.isDrawn && this.variant.choices === 2;
         this.close(true, true);
       }
     }

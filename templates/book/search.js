@@ -19,7 +19,12 @@ function setUpSearch() {
     const results = found.slice(0, MOST_RESULTS).map(([address, heading, text]) => {
       const link = make("a", "", heading);
       link.href = address;
-      link.addEventListener("click", () => dialog.close());
+      link.addEventListener("click", () => {
+        dialog.close();
+        // On a phone the open menu stands in place of the text.
+        const menu = pick(document, "#_menu");
+        if (menu.getAttribute("aria-expanded") === "true") menu.click();
+      });
       const sentence = text.split(/(?<=[.?!]) /).find((sentence) => plain(sentence).includes(words[0]));
       return make("li", "", link, make("p", "", (sentence ?? text).slice(0, 200)));
     });

@@ -43,3 +43,17 @@ test.describe("under a sub-path", () => {
     await expect(page.locator(":target")).toHaveText("Misère");
   });
 });
+
+test("on a phone, a search result closes the menu, and the playground's games are found", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await page.goto(builtIn("hackenbush.html"));
+  await tap(page, "Lessons", "Search");
+  await page.keyboard.type("stalk");
+  await page.locator('#_results a[href="hackenbush.html#recap"]').click();
+  await expect(page.locator("#recap")).toBeInViewport();
+  await tap(page, "Search");
+  await page.locator("#_query").fill("dawson");
+  await expect(page.locator("#_results a")).toHaveText(["Playground"]);
+});

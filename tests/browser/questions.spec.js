@@ -4,7 +4,6 @@ const question = (page, index) => page.locator(".question").nth(index);
 
 // Each row: the question's place on the page, wrong taps, what they earn, and right taps.
 const KINDS = {
-  "who-wins": [0, [/first/i], /first player always/, null],
   "winning-move": [1, ["take 3"], /I take 3, leaving 4[^]*as many as you could/, ["take 2"]],
   "all-winning-moves": [2, ["take 2 from C"], /3 5 5/, ["take 1 from A", "take 1 from B", "take 1 from C"]],
   "losing-positions": [3, ["4", "5", "Check"], /5/, ["5", "8", "12", "Check"]],
@@ -34,11 +33,24 @@ for (const [kind, [index, wrong, refutation, right]] of Object.entries(KINDS)) {
     await expect(said.locator(".wrong")).toBeVisible();
     await expect(said).toContainText(refutation);
     await expect(asked.locator(".score")).toBeEmpty();
-    await tap(asked, ...(right ?? ["Try it again", /second/i]));
+    await tap(asked, ...right);
     await expect(said.locator(".right")).toBeVisible();
     await expect(asked.locator(".score")).toHaveText("✓ done");
   });
 }
+
+test("who-wins, where the other of two choices earns nothing until the next visit", async ({ page }) => {
+  await page.goto(small("kinds.html"));
+  const asked = question(page, 0);
+  await tap(asked, /first/i);
+  await expect(asked.getByRole("status")).toContainText("first player always");
+  await tap(asked, "Try it again", /second/i);
+  await expect(asked.getByRole("status")).toContainText("only choice left");
+  await expect(asked.locator(".score")).toBeEmpty();
+  await page.reload();
+  await tap(asked, /second/i);
+  await expect(asked.locator(".score")).toHaveText("✓ done");
+});
 
 test("exactly one move of a game is the blunder", async ({ page }) => {
   const verdicts = [];

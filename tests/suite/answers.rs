@@ -89,7 +89,7 @@ fn rules() {
         '✓',
         "take 1-5",
         "rule",
-        "multiples of 6|divisible by six|n % 6 == 0|6n|n = 6k|the 6 times table|every sixth pile|even and a multiple of 3|0 mod 6|piles that are multiples of 6 lose|6s|goes up in sixes|every 6th one|you can divide it by 6|multipuls of 6|divisible by 2 and 3|6, 12, 18...|6 12 18 and so on|multiples of 12 or 6 mod 12",
+        "multiples of 6|divisible by six|n % 6 == 0|6n|n = 6k|the 6 times table|every sixth pile|even and a multiple of 3|0 mod 6|piles that are multiples of 6 lose|6s|goes up in sixes|every 6th one|you can divide it by 6|multipuls of 6|divisible by 2 and 3|even multiples of 3|even numbers that are multiples of 3|6, 12, 18...|6 12 18 and so on|multiples of 12 or 6 mod 12",
     );
     expect(
         '✓',
@@ -103,6 +103,7 @@ fn rules() {
         "rule",
         "0 or 2 mod 7|7n or 7n+2|remainder 0 or 2 when divided by 7|n % 7 = 0 or 2|7k and 7k+2|7k, 7k+2|multiples of 7 and 2 more than multiples of 7|0 and 2 mod 7",
     );
+    expect('✓', "race to 100 by 1-10", "rule", "89, 78, 67 and so on|1, 12, 23...");
     expect('✓', "take 1,3", "rule", "even|not odd");
     expect(
         '✓',
@@ -114,14 +115,14 @@ fn rules() {
         '✗',
         "take 1-5",
         "rule",
-        "multiples of 4|multiples of 3|even|4, 8, 12, ...|multiples of 2 or 3|6k and 6k+1",
+        "multiples of 4|multiples of 3|even|4, 8, 12, ...|multiples of 2 or 3|6k and 6k+1|multiples of 6 that are multiples of 12|n % 6 == 0 && n % 12 == 0|multiple of 6 and less than 1",
     );
     expect('✗', "misere take 1-3", "rule", "4k+1 or 0");
     expect(
         '!',
         "take 1-5",
         "rule",
-        "losing|not winning|6 12 18|multiples of 0|value 0|12 18 24 and so on|big ones",
+        "losing|not winning|6 12 18|multiples of 0|value 0|12 18 24 and so on|6, 12 and so on|big ones",
     );
 }
 

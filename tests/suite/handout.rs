@@ -261,3 +261,15 @@ fn a_list_to_ring_always_has_something_to_find() {
         assert_eq!(lengths, if game == "take 1-20" { vec![2] } else { vec![] }, "{game}");
     }
 }
+
+#[test]
+fn a_choice_is_left_off_only_if_it_might_give_the_rule_away() {
+    let choice =
+        |prompt: &str| format!("{{ask: choice, prompt: {prompt}, options: [This, That], answer: a}}");
+    let steps = [choice("Why do multiples of four lose"), choice("Who solved Nim in 1901")].join(", ");
+    let sandbox =
+        Sandbox::with_lesson(format!("{{title: T, game: take 1-3, steps: [{{ask: rule}}, {steps}]}}"));
+    assert!(sandbox.run("handout --lessons c --out p").ok().err.contains("number 2: it might give away"));
+    let sheet = sandbox.read("p/sheets.html");
+    assert!(sheet.contains("1901") && !sheet.contains("multiples"));
+}

@@ -164,7 +164,7 @@ fn reset_asks_first_and_forgets_only_what_is_named() {
 #[test]
 fn going_back_does_not_make_a_helped_answer_unaided() {
     let lesson = "{title: T, game: take 1-3, steps: [{ask: who-wins, at: 8}, {ask: who-wins, at: 9}]}";
-    for (typed, solved, hinted) in [("first", 0, 1), ("answer", 0, 1), ("hint\nskip", 0, 1), ("skip", 1, 0)] {
+    for (typed, solved, hinted) in [("first", 0, 0), ("answer", 0, 0), ("hint\nskip", 0, 1), ("skip", 1, 0)] {
         let sandbox = Sandbox::with_lesson(lesson);
         sandbox.type_into("--lessons c", format!("{typed}\nback\nsecond\n")).ok();
         let list = sandbox.run("list --json --lessons c").json();
@@ -185,4 +185,12 @@ fn the_class_list_has_each_learner_once_and_nobody_else() {
         class.as_array().unwrap().iter().map(|entry| &entry["learner"]).collect::<Vec<_>>(),
         ["Zo\u{e9}"]
     );
+}
+
+#[test]
+fn a_missed_question_with_two_choices_can_be_earned_after_the_lesson() {
+    let sandbox = Sandbox::with_lesson("{title: T, game: take 1-3, steps: [{ask: who-wins, at: 8}]}");
+    sandbox.write("c/2-next.yaml", "{title: U, steps: [{play: 1 2}]}");
+    sandbox.type_into("--lessons c", "first\ngoto 1\nsecond\n").ok();
+    assert_eq!(sandbox.run("list --json --lessons c").json()[0]["hinted"], 1);
 }

@@ -45,6 +45,7 @@ fn lists_as_people_save_them_give_the_same_names() {
     {
         assert_eq!(column("name", bytes, ""), NAMES);
     }
+    assert_eq!(column("name", "Priya Math\nNimi\nDee\n", ""), ["Priya Math", "Nimi", "Dee"]);
     assert_eq!(column("name", "李雷\nعائشة\nSmith, Jr\nAda\n", ""), ["李雷", "عائشة", "Smith, Jr", "Ada"]);
 }
 

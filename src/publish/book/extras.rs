@@ -4,11 +4,13 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::chapter::Part;
 use super::playout::Played;
 use super::question::Asked;
 use super::script::Script;
+use crate::doc::words::list;
 use crate::exercise::kinds::KINDS;
 use crate::exercise::opponent::Opponent;
 use crate::exercise::{Authored, Dice, Exercise, Level, Range, Source};
@@ -46,6 +48,19 @@ impl Extras {
     }
 }
 
+/// An address, a heading and some text for each page.
+pub(super) fn search_entries() -> [Value; 2] {
+    let games = list(REGISTRY.iter().flat_map(|entry| entry.showcases).map(|showcase| showcase.title), "or");
+    [
+        json!(["playground.html", "Playground", format!("Play {games}.")]),
+        json!([
+            "puzzles.html",
+            "Puzzle page",
+            "Set the limit and the ending, guess which piles lose, and see the proof."
+        ]),
+    ]
+}
+
 fn playground(script: &mut Script) -> Result<Vec<Choice>> {
     let mut choices = Vec::new();
     for showcase in REGISTRY.iter().flat_map(|entry| entry.showcases) {
@@ -71,8 +86,8 @@ fn playground(script: &mut Script) -> Result<Vec<Choice>> {
 
 fn puzzles(script: &mut Script) -> Result<Vec<Choice>> {
     let limits = (1..=10).map(|most| (format!("Up to {most}"), format!("up to {most}")));
-    let lists = IRREGULAR_TAKES
-        .map(|list| (format!("Only {}", crate::doc::words::list(list.split(','), "or")), list.to_owned()));
+    let lists =
+        IRREGULAR_TAKES.map(|takes| (format!("Only {}", list(takes.split(','), "or")), takes.to_owned()));
     let mut choices = Vec::new();
     for (first, takes) in limits.chain(lists) {
         for (ending, second) in [("", "wins"), ("misere", "loses")] {

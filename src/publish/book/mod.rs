@@ -110,7 +110,10 @@ impl Book<'_> {
         });
         files.push(File::new(
             "assets/search-index.js",
-            format!("window.nimtutorSearch = {};\n", json!(entries.chain(defined).collect::<Vec<_>>())),
+            format!(
+                "window.nimtutorSearch = {};\n",
+                json!(entries.chain(defined).chain(extras::search_entries()).collect::<Vec<_>>())
+            ),
         ));
         #[derive(Serialize)]
         struct Whole<'a> {

@@ -189,7 +189,7 @@ fn deal(order: &Order, worksheets: &[Vec<Worksheet>; 3], items: &mut Items) -> R
             sheet.push(worksheet.items(&drawn, items)?);
             *neighbour = drawn.into_iter().flatten().collect();
         }
-        repeats += usize::from(!is_new);
+        repeats += usize::from(!is_new && sheet.iter().any(|questions| !questions.is_empty()));
         sheets.push(sheet);
     }
     Ok((sheets, repeats))

@@ -13,8 +13,8 @@ use crate::solver::{Result, refuse};
 pub(crate) const LARGEST_FILE: usize = 5 << 20;
 const LONGEST_NAME: usize = 200;
 const TITLE_WORDS: &[&str] = &[
-    "class", "list", "roster", "register", "year", "grade", "form", "total", "club", "maths", "math",
-    "group", "period", "section",
+    "class", "list", "roster", "register", "year", "grade", "form", "total", "club", "maths", "group",
+    "period", "section",
 ];
 
 #[derive(Clone, Debug, PartialEq)]

@@ -5,10 +5,12 @@ use serde::Serialize;
 use super::example::Example;
 use super::item::{Items, Printed};
 use super::layout::{self, Size};
+use crate::doc::words::read_number;
 use crate::doc::{Doc, Tone};
 use crate::exercise::kinds::Subject;
 use crate::exercise::{Band, Dice, Exercise, Level, Source, Wish};
 use crate::games::Game;
+use crate::games::notation::tokens;
 use crate::lesson::Lesson;
 use crate::render::html;
 use crate::solver::{Outcome, Position, Result};
@@ -51,10 +53,14 @@ pub(super) struct Side<'a> {
     questions: Vec<(usize, &'a Printed)>,
 }
 
-fn names_numbers(exercise: &Exercise) -> bool {
+fn may_name_a_pattern(exercise: &Exercise) -> bool {
     let authored = &exercise.authored;
-    let mut words = authored.prompt.iter().map(Doc::prose).chain(authored.options.iter().cloned());
-    words.any(|words| words.contains(|c: char| c.is_ascii_digit()))
+    let texts = authored.prompt.iter().map(Doc::prose).chain(authored.options.iter().cloned());
+    let is_telling = |word: &String| {
+        ["multiple", "multiples", "remainder", "even", "odd", "equal"].contains(&word.as_str())
+            || read_number(word).is_some_and(|number| (2..1000).contains(&number))
+    };
+    texts.flat_map(|text| tokens(&text)).any(|word| is_telling(&word))
 }
 
 impl Boxed {
@@ -114,7 +120,7 @@ impl<'a> Worksheet<'a> {
                 match (&exercise.source, exercise.kind.subject) {
                     // In a lesson a choice comes after a discovery and speaks of it. On one sheet it would give it away.
                     (_, Subject::Options)
-                        if pattern.is_some_and(|pattern| pattern < place) && names_numbers(exercise) =>
+                        if pattern.is_some_and(|pattern| pattern < place) && may_name_a_pattern(exercise) =>
                     {
                         self.left_out.push((exercise, "it might give away an earlier answer"));
                         continue;

@@ -19,7 +19,7 @@ impl Heading {
         let all = match self {
             Self::Name => {
                 "name names fullname pupilname studentname learnername childname childsname pupilsname \
-                 studentsname nameofpupil nameofstudent displayname nom nombre nome naam namn navn nimi фио 姓名 名前 氏名 이름 الاسم"
+                 studentsname nameofpupil nameofstudent displayname nom nombre nome naam namn navn фио 姓名 名前 氏名 이름 الاسم"
             }
             Self::Person => {
                 "pupil pupils student students learner learners child children élève schüler alumno"
