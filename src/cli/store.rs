@@ -10,8 +10,8 @@ use unicode_normalization::UnicodeNormalization;
 use super::console::warn;
 use super::failure::{Failure, Outcome, reason};
 use super::input;
-use crate::doc::without_controls;
-use crate::doc::words::{self, slug};
+use crate::doc::one_line;
+use crate::doc::words::slug;
 use crate::exercise::fingerprint;
 use crate::tutor::progress::{Change, FORMAT, Progress, Record};
 
@@ -62,9 +62,7 @@ impl Store {
     /// Names that differ only in letter case, spacing or how an accent is encoded are one learner.
     /// No name reaches the file system as typed.
     pub fn open(learner: Option<&str>, course: &str) -> Outcome<Self> {
-        let learner = learner.map(|name| {
-            words::join(without_controls(name).split_whitespace(), " ").nfc().collect::<String>()
-        });
+        let learner = learner.map(|name| one_line(name).nfc().collect::<String>());
         let file = match &learner {
             None => "progress.json".to_owned(),
             Some(name) if name.is_empty() => {

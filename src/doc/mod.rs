@@ -6,7 +6,7 @@ mod text;
 pub(crate) mod words;
 
 pub(crate) use figure::{Cell, Figure, Grid, Layout, Line, Mark, Piece, Row, Shape};
-pub(crate) use text::{Span, Text, without_controls};
+pub(crate) use text::{Span, Text, one_line, without_controls};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Doc {

@@ -54,3 +54,8 @@ pub(crate) fn without_controls(text: &str) -> String {
         .filter(|&c| c == '\n' || !(c.is_control() || reorders(c)))
         .collect()
 }
+
+/// Text as one line without controls, with single spaces between its words.
+pub(crate) fn one_line(text: &str) -> String {
+    super::words::join(without_controls(text).split_whitespace(), " ")
+}

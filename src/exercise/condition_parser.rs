@@ -29,7 +29,7 @@ impl Condition {
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let mut parser = Parser { rest: &words, and };
         let condition = parser.also();
-        // "(mod 4)" lost its opening bracket above.
+        // "(mod 4)" lost its opening bracket in respelling.
         parser.eat(&[")"]);
         match condition {
             Some(condition) if parser.rest.is_empty() => Ok(condition),

@@ -50,10 +50,10 @@ fn read_with(text: &str, and: And) -> Result<Condition> {
 /// but one that names it must be right about it.
 pub(crate) fn test(game: &Game, rule: &Condition, range: Option<&Range>) -> Result<Finding> {
     let statement = rule.clone().exactly_when(Condition::Outcome(Outcome::Lose));
-    let skips_empty = game.rules.size(&Position::pile(0)) == 0;
     let empty = Position::pile(0);
+    let skips_empty = game.rules.size(&empty) == 0;
     let names_empty = |atom: &&Condition| matches!(atom, Condition::Test(Measure::Total, Numbers::Listed(listed)) if listed.contains(&0));
-    if game.pattern().is_some() && rule.atoms().iter().any(names_empty) && !statement.holds(game, &empty) {
+    if rule.atoms().iter().any(names_empty) && game.pattern().is_some() && !statement.holds(game, &empty) {
         return Ok(Finding::Counterexample(empty));
     }
     test_statement(game, &statement, range, u64::from(skips_empty))

@@ -388,7 +388,7 @@ impl Teachable for Octal {
                 + &working::repeating("row", position.heaps(), || self.values_for(longest).period);
             let mut working =
                 working::by_values("row", position.heaps(), |row| self.row_value(row), ending, &source);
-            if longest <= 24 {
+            if longest <= working::LARGEST_WORKED_UP_TO {
                 working.board = working
                     .board
                     .figure(heaps::value_strip((0..=longest).map(|row| (row, self.row_value(row)))));

@@ -302,15 +302,17 @@ impl Teachable for Subtraction {
     }
 
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {
-        let source = match self.takes {
-            Takes::UpTo(most) => format!("A heap's value is its remainder when divided by {}.", most + 1),
-            _ => format!(
-                "A heap's value is the least number missing from the values that it can move to.{}",
-                working::repeating("heap", position.heaps(), || self.period())
-            ),
-        };
         let Some(pile) = position.single() else {
             return (method == Method::Values).then(|| {
+                let source = match self.takes {
+                    Takes::UpTo(most) => {
+                        format!("A heap's value is its remainder when divided by {}.", most + 1)
+                    }
+                    _ => format!(
+                        "A heap's value is the least number missing from the values that it can move to.{}",
+                        working::repeating("heap", position.heaps(), || self.period())
+                    ),
+                };
                 working::by_values("heap", position.heaps(), |heap| self.heap_value(heap), ending, &source)
             });
         };

@@ -41,7 +41,7 @@ pub(crate) struct Working {
     pub reason: String,
 }
 
-const LARGEST_WORKED_UP_TO: u64 = 24;
+pub(super) const LARGEST_WORKED_UP_TO: u64 = 24;
 const MOST_TRIED: usize = 12;
 const LARGEST_IN_GROUPS: u64 = 31;
 

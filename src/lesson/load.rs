@@ -10,7 +10,6 @@ use super::prose::{self, OWN_PAGES, ReadImage, Targets};
 use super::step::{Checker, Setting, Shared, whole_number};
 use super::yaml::{self, Turn, Words};
 use super::{Course, Lesson, Step, encoding, yaml_advice, yaml_traps};
-use crate::doc::without_controls;
 use crate::doc::words::{self, quote};
 use crate::games::Method;
 use crate::solver::{Result, refuse};
@@ -53,7 +52,7 @@ fn leading_number(name: &str) -> (Option<u128>, &str) {
 }
 
 fn one_line(words: &Words) -> String {
-    words::join(without_controls(&words.0).split_whitespace(), " ")
+    crate::doc::one_line(&words.0)
 }
 
 fn lesson_id(name: &str, given: Option<&Words>) -> Result<String> {

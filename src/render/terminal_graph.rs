@@ -27,17 +27,12 @@ pub(super) fn draw(lines: &[Line], terminal: &Terminal) -> Option<Vec<String>> {
         }
         order
     });
-    let crossings = |canvas: &Canvas| canvas.values().filter(|ink| matches!(ink, Ink::Crossing)).count();
     let styles = [Stems::Centred, Stems::Left]
         .into_iter()
         .flat_map(|stems| (0..16).map(move |left_levels| Style { stems, left_levels }));
-    let canvases = || {
-        styles
-            .clone()
-            .flat_map(|style| turns.clone().filter_map(move |order| Plan::new(order, style).canvas()))
-    };
-    let canvas =
-        canvases().find(|canvas| crossings(canvas) == 0).or_else(|| canvases().min_by_key(crossings))?;
+    let canvases =
+        styles.flat_map(|style| turns.clone().filter_map(move |order| Plan::new(order, style).canvas()));
+    let (canvas, crossings) = least_crossed(canvases)?;
     let width = canvas.keys().map(|&(_, x)| x + 2).max()?;
     let height = canvas.keys().map(|&(y, _)| y).max()?;
     let glyph = |y: usize, x: usize| match canvas.get(&(y, x)) {
@@ -51,7 +46,7 @@ pub(super) fn draw(lines: &[Line], terminal: &Terminal) -> Option<Vec<String>> {
     };
     let mut drawn: Vec<String> =
         (0..=height).rev().map(|y| (0..width).map(|x| glyph(y, x)).collect()).collect();
-    if crossings(&canvas) > 0 {
+    if crossings > 0 {
         drawn.extend(
             terminal.words("All that joins a level line meets at its ●, and ─│─ only crosses it", DIM),
         );
@@ -62,6 +57,21 @@ pub(super) fn draw(lines: &[Line], terminal: &Terminal) -> Option<Vec<String>> {
         drawn.extend(terminal.words("All that touches a level line meets at its ●", DIM));
     }
     (width <= terminal.width).then_some(drawn)
+}
+
+/// The first canvas with the fewest crossings, and how many it has.
+fn least_crossed(canvases: impl Iterator<Item = Canvas>) -> Option<(Canvas, usize)> {
+    let mut best: Option<(Canvas, usize)> = None;
+    for canvas in canvases {
+        let crossings = canvas.values().filter(|ink| matches!(ink, Ink::Crossing)).count();
+        if best.as_ref().is_none_or(|(_, fewest)| crossings < *fewest) {
+            best = Some((canvas, crossings));
+        }
+        if crossings == 0 {
+            break;
+        }
+    }
+    best
 }
 
 enum Ink {

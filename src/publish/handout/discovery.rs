@@ -11,9 +11,10 @@ const LONGEST_LIST: u64 = 60;
 
 pub(crate) fn discovery(game: &Game) -> Result<Course> {
     let start = game.rules.default_start(game.ending);
-    let period = game.pattern().map_or(0, |pattern| pattern.period);
+    let (period, remainders) =
+        game.pattern().map_or((0, 0), |pattern| (pattern.period, pattern.remainders.len()));
     // Two losing numbers at least, or there is no pattern to see.
-    let gap = game.pattern().map_or(0, |pattern| pattern.period / pattern.remainders.len().max(1) as u64);
+    let gap = period / remainders.max(1) as u64;
     let listed = |usual: u64| Some(usual.max(gap.saturating_mul(2))).filter(|&span| span <= LONGEST_LIST);
     let (to_list, to_draw) = match (start.heaps(), game.rules.ceiling()) {
         ([], _) => (None, "pictures of 4-7 edges".to_owned()),

@@ -1,13 +1,11 @@
 //! The key to a pack: the marking grid, and the same answers as JSON.
 
-use std::borrow::Cow;
-
 use serde::Serialize;
 use serde_json::json;
 
 use super::item::{self, Items};
 use super::roster::Pupil;
-use super::{Order, SHEETS_MARK, Sheet};
+use super::{Order, Sheet, framed};
 use crate::exercise::Level;
 use crate::lesson::Lesson;
 use crate::publish::{File, Templates};
@@ -21,20 +19,15 @@ pub(super) fn page(
     templates: &Templates,
     frame: &str,
 ) -> Result<File> {
-    let (head, tail) = frame.split_once(SHEETS_MARK).unwrap_or((frame, ""));
-    let mut pieces = vec![Cow::Owned(head.as_bytes().to_vec())];
-    for (index, lesson) in lessons.iter().enumerate() {
+    let grid = |(index, lesson): (usize, &&Lesson)| {
         let row = |((pupil, sheet), number): ((&Pupil, &Sheet), usize)| {
             let marks: Vec<_> = sheet[index].iter().map(|&item| json!({ "about": items[item].about, "marking": items[item].marking, "solution": item + 1 })).collect();
             json!({ "number": number, "name": pupil.name, "level": pupil.level, "marks": marks })
         };
         let rows: Vec<_> = order.pupils.iter().zip(sheets).zip(1..).map(row).collect();
-        pieces.push(Cow::Owned(
-            templates.render("marking.html", &json!({ "title": lesson.title, "sheets": rows }))?.into_bytes(),
-        ));
-    }
-    pieces.push(Cow::Owned(tail.as_bytes().to_vec()));
-    Ok(File { path: "key.html".to_owned(), pieces })
+        templates.render("marking.html", &json!({ "title": lesson.title, "sheets": rows }))
+    };
+    framed("key.html", frame, lessons.iter().enumerate().map(grid))
 }
 
 pub(super) fn json(order: &Order, sheets: &[Sheet], items: &Items) -> String {

@@ -78,10 +78,7 @@ pub(crate) fn build(order: &Order, templates: &Templates) -> Result<Pack> {
             "large_print": order.large_print && name == "sheets.html", "page": content,
         }))
     };
-    let frame = page("sheets.html", json!({ "sheets": SHEETS_MARK }))?;
-    let (head, tail) = frame.split_once(SHEETS_MARK).unwrap_or((&frame, ""));
-    let mut pieces = vec![Cow::Owned(head.as_bytes().to_vec())];
-    for ((pupil, sheet), number) in order.pupils.iter().zip(&sheets).zip(1..) {
+    let pupils_sheet = |((pupil, sheet), number): ((&Pupil, &Sheet), usize)| {
         let sides = worksheets[pupil.level as usize]
             .iter()
             .zip(sheet)
@@ -94,11 +91,11 @@ pub(crate) fn build(order: &Order, templates: &Templates) -> Result<Pack> {
             blank_side: order.duplex && sides.len() % 2 == 1,
             sides,
         };
-        let mut html = templates.render("sheet.html", &values)?.into_bytes();
-        html.shrink_to_fit();
-        pieces.push(Cow::Owned(html));
-    }
-    pieces.push(Cow::Owned(tail.as_bytes().to_vec()));
+        templates.render("sheet.html", &values)
+    };
+    let frame = page("sheets.html", json!({ "sheets": SHEETS_MARK }))?;
+    let for_pupils =
+        framed("sheets.html", &frame, order.pupils.iter().zip(&sheets).zip(1..).map(pupils_sheet))?;
 
     let proofs = lessons
         .iter()
@@ -107,7 +104,7 @@ pub(crate) fn build(order: &Order, templates: &Templates) -> Result<Pack> {
     let proof = proofs.collect::<Result<String>>()?;
     let plans = lessons.iter().map(|lesson| plan::of(lesson)).collect::<Vec<_>>();
     let files = [
-        File { path: "sheets.html".to_owned(), pieces },
+        for_pupils,
         key::page(
             order,
             &lessons,
@@ -129,12 +126,22 @@ pub(crate) fn build(order: &Order, templates: &Templates) -> Result<Pack> {
     })
 }
 
+/// A page with `parts` in place of the mark in its frame.
+fn framed(path: &str, frame: &str, parts: impl Iterator<Item = Result<String>>) -> Result<File> {
+    let (head, tail) = frame.split_once(SHEETS_MARK).unwrap_or((frame, ""));
+    let piece = |mut html: String| {
+        html.shrink_to_fit();
+        Cow::Owned(html.into_bytes())
+    };
+    let all = [Ok(head.to_owned())].into_iter().chain(parts).chain([Ok(tail.to_owned())]);
+    Ok(File { path: path.to_owned(), pieces: all.map(|html| html.map(piece)).collect::<Result<_>>()? })
+}
+
 fn omissions(worksheets: &[Vec<Worksheet>; 3]) -> Vec<String> {
     let mut omitted: BTreeMap<(&str, &str), BTreeSet<usize>> = BTreeMap::new();
     for Worksheet { lesson, left_out, .. } in worksheets.iter().flatten() {
-        for (exercise, why) in left_out {
-            let place = lesson.exercises().position(|other| other.id == exercise.id);
-            omitted.entry((&lesson.title, why)).or_default().extend(place.map(|place| place + 1));
+        for (place, why) in left_out {
+            omitted.entry((&lesson.title, why)).or_default().insert(place + 1);
         }
     }
     let blank: BTreeSet<_> = worksheets

@@ -98,8 +98,7 @@ pub(crate) fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Roster> {
         header.is_none()
             || body.iter().all(|row| row.cell(*column).is_empty() || level(row.cell(*column)).is_some())
     };
-    let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let unheaded = || (0..width).filter(is_pure).find(is_levels);
+    let unheaded = || (0..table::width(body)).filter(is_pure).find(is_levels);
     let levels = headed.filter(is_levels).or_else(unheaded);
     if levels.is_none() && headed.is_some_and(|column| body.iter().any(|row| !row.cell(column).is_empty())) {
         roster.remarks.push("The level column was not used: it has no easy, core or hard in it.".to_owned());

@@ -1,5 +1,7 @@
 //! One lesson's sheet at one level: which questions fit on two sides, and the positions drawn for a pupil.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::example::Example;
@@ -29,8 +31,8 @@ pub(super) struct Worksheet<'a> {
     game: Option<Boxed>,
     /// The questions in order. A drawn one may come several times.
     slots: Vec<&'a Exercise>,
-    /// The questions for this level that are not printed, and why.
-    pub left_out: Vec<(&'a Exercise, &'static str)>,
+    /// The questions for this level that are not printed, by their places in the lesson, and why.
+    pub left_out: BTreeMap<usize, &'static str>,
 }
 
 /// The worked example, or the game for a pair.
@@ -101,7 +103,7 @@ impl<'a> Worksheet<'a> {
                 )
             }),
             slots: Vec::new(),
-            left_out: Vec::new(),
+            left_out: BTreeMap::new(),
         };
         sheet.choose_questions(level, items)?;
         Ok(sheet)
@@ -122,11 +124,11 @@ impl<'a> Worksheet<'a> {
                     (_, Subject::Options)
                         if pattern.is_some_and(|pattern| pattern < place) && may_name_a_pattern(exercise) =>
                     {
-                        self.left_out.push((exercise, "it might give away an earlier answer"));
+                        self.left_out.insert(place, "it might give away an earlier answer");
                         continue;
                     }
                     (Source::Fixed(at), _) if self.revealed.contains(&exercise.game.rules.canonical(at)) => {
-                        self.left_out.push((exercise, "the worked example answers it"));
+                        self.left_out.insert(place, "the worked example answers it");
                         continue;
                     }
                     (Source::Fixed(at), _) => (3, vec![Some(at)]),
@@ -161,10 +163,8 @@ impl<'a> Worksheet<'a> {
             let sides = layout::sides(self.fixed_sizes().chain(chosen.iter().map(|&(.., size)| size)), false);
             if sides.last() >= Some(&SIDES) && chosen.len() > 1 {
                 chosen.remove(at);
-                if chosen.iter().all(|&(other, ..)| other != place)
-                    && self.left_out.iter().all(|(other, _)| other.id != exercise.id)
-                {
-                    self.left_out.push((exercise, "two sides have no more room"));
+                if chosen.iter().all(|&(other, ..)| other != place) {
+                    self.left_out.insert(place, "two sides have no more room");
                 }
             }
         }

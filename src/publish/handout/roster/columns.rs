@@ -2,7 +2,7 @@
 
 use super::heading::Heading::{First, Last, Name, Person};
 use super::level;
-use super::table::Row;
+use super::table::{self, Row};
 use crate::doc::words::{self, quote, slug};
 use crate::solver::{Result, refuse};
 
@@ -22,7 +22,7 @@ fn unclear<T>(why: &str, sample: &Row) -> Result<T> {
 
 pub(super) fn of_names(header: Option<&Row>, body: &[Row], wanted: Option<&str>) -> Result<Vec<usize>> {
     let Some(sample) = header.or(body.first()) else { return Ok(Vec::new()) };
-    let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let width = table::width(body);
     if let Some(wanted) = wanted {
         let by_number =
             |part: &str| part.trim().parse::<usize>().ok()?.checked_sub(1).filter(|&column| column < width);

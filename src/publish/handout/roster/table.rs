@@ -2,8 +2,8 @@
 
 use super::MOST_SHEETS;
 use super::heading::Heading::{self, First, Last, Name, Other, Person};
-use crate::doc::without_controls;
-use crate::doc::words::{self, slug};
+use crate::doc::one_line;
+use crate::doc::words::slug;
 
 /// A header may have this many lines of title above it.
 const LONGEST_TITLE: usize = 20;
@@ -45,6 +45,10 @@ impl Row {
     }
 }
 
+pub(super) fn width(rows: &[Row]) -> usize {
+    rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
+}
+
 fn split(text: &str, separator: u8) -> Vec<Row> {
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
@@ -52,8 +56,7 @@ fn split(text: &str, separator: u8) -> Vec<Row> {
         .delimiter(separator)
         .from_reader(text.as_bytes());
     let tidy = |cell: &str| {
-        let cell =
-            words::join(without_controls(cell).replace(['\u{200b}', '\u{feff}'], "").split_whitespace(), " ");
+        let cell = one_line(&cell.replace(['\u{200b}', '\u{feff}'], ""));
         // A space after the separator hides the quotes from the CSV reader.
         cell.strip_prefix('"')
             .and_then(|cell| cell.strip_suffix('"'))
