@@ -93,3 +93,12 @@ fn a_line_of_input() {
     let run = Sandbox::new().type_into("play 5", format!("{}\n5\n", "1".repeat(3_000_000))).ok();
     assert!(run.words().contains("limit of 100,000 characters") && run.out.contains("You win"));
 }
+
+#[test]
+fn a_long_line_needs_no_more_stack_than_windows_gives() {
+    let course = nimtutor::Course::from_yaml("{title: T, game: kayles, steps: [{play: 6}]}").unwrap();
+    let typed = format!("1 to {}", "split to ".repeat(11_000));
+    let respond = move || nimtutor::Tutor::start(course, 0).0.respond(&typed).to_text(80);
+    let reply = std::thread::Builder::new().stack_size(1 << 20).spawn(respond).unwrap().join().unwrap();
+    assert!(reply.contains("could not read"), "{reply}");
+}

@@ -69,9 +69,11 @@ impl Octal {
         if let [amount, "and" | "to", rest @ ..] = words
             && rest.first() == Some(&"split")
         {
+            // Read first, so that "split to split to…" cannot recurse without bound.
+            let amount = read_number(amount).ok_or(Unreadable)?;
             let next = self.read_words(position, rest)?;
             let taken = position.total() - next.total();
-            return match u128::from(read_number(amount).ok_or(Unreadable)?) == taken {
+            return match u128::from(amount) == taken {
                 true => Ok(next),
                 false => Err(Ambiguous(format!("That split takes {taken}. Which did you mean?"))),
             };
