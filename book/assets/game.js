@@ -19,7 +19,6 @@ class Game {
     this.moves = [];
     /** @type {boolean | null} Null until the reader has chosen. */
     this.readerStarts = null;
-    this.hints = 0;
     this.isBusy = false;
     this.restart();
   }
@@ -69,7 +68,6 @@ class Game {
       make: (/** @type {string[]} */ gone) => this.play(choice, gone),
     }));
     this.board.draw(this.graph.nodes[from][1], isOpen ? offers : []);
-    this.hints = 0;
     this.advice.textContent =
       this.readerStarts === null
         ? "Do you want to go first or second?"
@@ -81,7 +79,8 @@ class Game {
       [this.readerStarts === null, "I go first", () => this.begin(true), "main"],
       [this.readerStarts === null, "I go second", () => this.begin(false), "main"],
       [isOpen && this.moves.length === 0, "Let the computer start", () => this.begin(false)],
-      [isOpen, "Hint", () => this.hint()],
+      [isOpen, "Hint", () => this.status.replaceChildren(blocks(this.graph.hint))],
+      [isOpen, "Show the answer", () => this.reveal()],
       [this.moves.length > 0, "Undo", () => this.undo()],
       [this.moves.length > 0, "New game", () => this.restart(), isOpen ? "" : "main"],
     ];
@@ -146,12 +145,12 @@ class Game {
     this.draw();
   }
 
-  hint() {
+  reveal() {
     const hasWin = this.graph.nodes[this.now][2] > 0;
     const way = hasWin
       ? `You can ${this.move(this.now, 0).words}.`
       : `No move wins from here. ${this.moves.length > 0 ? "Undo, and try another way." : "Try going second."}`;
-    this.status.replaceChildren(this.hints++ === 0 ? blocks(this.graph.hint) : note("hint", way));
+    this.status.replaceChildren(note("hint", way));
   }
 
   result() {

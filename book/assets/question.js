@@ -169,8 +169,7 @@ class Question {
       this.wrong++;
       // With one choice left, making it would show nothing.
       if (this.wrong + 1 >= (this.variant.choices ?? Infinity)) {
-        this.record("revealed");
-        this.isGivenAway = !this.isDrawn && this.variant.choices === 2;
+        this.giveAway();
         this.close(true, true);
       }
     }
@@ -194,11 +193,16 @@ class Question {
 
   reveal() {
     this.helped = true;
-    this.record("revealed");
+    this.giveAway();
     this.feedback.replaceChildren();
     this.showSolution();
     this.close(false, true);
     this.feedback.focus();
+  }
+
+  giveAway() {
+    this.record("revealed");
+    this.isGivenAway = !this.isDrawn && this.variant.choices === 2;
   }
 
   /** @param {Mark} mark */

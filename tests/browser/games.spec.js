@@ -13,6 +13,8 @@ test("a game is lost, reviewed, taken back and won", async ({ page }) => {
   await tap(played, "take 3, leaving 1");
   await expect(said).toContainText(/I win\.[^]*take 2, leaving 4/);
   await tap(played, "Undo", "Undo", "Hint", "Hint");
+  await expect(said).not.toContainText("You can take");
+  await tap(played, "Show the answer");
   await expect(said).toContainText("You can take 2, leaving 4");
   await tap(played, "take 2, leaving 4");
   await expect(said).toContainText("I take");
@@ -52,7 +54,7 @@ for (const [reducedMotion, isAnimated] of [
   });
 }
 
-test("following the hints wins every game in the playground", async ({ page }) => {
+test("following the answers wins every game in the playground", async ({ page }) => {
   await page.goto(builtIn("playground.html"));
   const [games, starts] = await page.getByRole("combobox").all();
   const played = page.locator(".choice:visible");
@@ -61,7 +63,7 @@ test("following the hints wins every game in the playground", async ({ page }) =
     await games.selectOption(title);
     await starts.selectOption({ index: 1 });
     while (!/(You|I) win\./.test(await said.textContent())) {
-      await tap(played, "Hint", "Hint");
+      await tap(played, "Show the answer");
       const move = (await said.textContent()).match(/You can (.*)\./)?.[1];
       if (!move) await tap(played, "Let the computer start");
       else await played.getByLabel(move).first().press("Enter");

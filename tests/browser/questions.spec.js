@@ -48,6 +48,9 @@ test("who-wins, where the other of two choices earns nothing until the next visi
   await expect(asked.getByRole("status")).toContainText("only choice left");
   await expect(asked.locator(".score")).toBeEmpty();
   await page.reload();
+  await tap(asked, "Show the answer", "Try it again", /second/i);
+  await expect(asked.locator(".score")).toBeEmpty();
+  await page.reload();
   await tap(asked, /second/i);
   await expect(asked.locator(".score")).toHaveText("✓ done");
 });
