@@ -52,12 +52,12 @@ type Graph = {
   first: "learner" | "computer" | "choose";
   opponent: "perfect" | "fallible" | "random";
   misere: boolean;
-  hint: Doc;
+  hints: Doc[][];
   review: [thrown: string, slipped: string, noChance: string, flawless: string];
   actions: [words: string, gestures: string[], nodesOn: number][];
   start: number;
-  /** A node's moves are indices of actions, with the winning ones first. */
-  nodes: [name: string, view: number[], wins: number, moves: number[]][];
+  /** A node's moves are indices of actions, with the winning ones first. Its last number is an index of hints. */
+  nodes: [name: string, view: number[], wins: number, moves: number[], hints: number][];
 };
 
 type Mark = "revealed" | "hinted" | "solved";

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use wait4::Wait4;
 
+pub const NIMTUTOR: &str = env!("CARGO_BIN_EXE_nimtutor");
 const FEWEST_RUNS: usize = 5;
 const LEAST_TIME: Duration = Duration::from_secs(3);
 
@@ -25,29 +26,46 @@ impl Bench {
     }
 
     pub fn ours(&self, case: &str, args: &[&str]) {
-        self.time(case, env!("CARGO_BIN_EXE_nimtutor"), args);
+        self.time(case, NIMTUTOR, args);
     }
 
-    /// Standard input is the file `input`. The folder `out` is removed before each run.
     pub fn time(&self, case: &str, program: &str, args: &[&str]) {
-        let (mut times, mut memory, folder) = (Vec::new(), 0, self.0.path());
-        while times.len() < FEWEST_RUNS || times.iter().sum::<Duration>() < LEAST_TIME {
-            let _ = fs::remove_dir_all(folder.join("out"));
-            let mut command = Command::new(program);
-            command.args(args).current_dir(folder).env("NIMTUTOR_HOME", "home");
-            command.stdin(File::open(folder.join("input")).unwrap());
-            command.stdout(Stdio::null()).stderr(Stdio::null());
-            let start = Instant::now();
-            let Ok(used) = command.spawn().and_then(|mut child| child.wait4()) else {
-                return println!("| {case} | {program} is not installed | |");
-            };
-            times.push(start.elapsed());
-            assert!(used.status.success(), "{case} failed");
-            memory = memory.max(used.rusage.maxrss);
+        self.in_turn(&[(case, program, args)]);
+    }
+
+    /// Runs the cases turn about, so that a busy spell on the machine slows them alike.
+    pub fn in_turn(&self, cases: &[(&str, &str, &[&str])]) {
+        let (began, mut runs) = (Instant::now(), vec![Vec::new(); cases.len()]);
+        while runs[0].len() < FEWEST_RUNS || began.elapsed() < LEAST_TIME * cases.len() as u32 {
+            for ((_, program, args), runs) in cases.iter().zip(&mut runs) {
+                runs.push(self.run(program, args));
+            }
         }
-        times.sort();
-        let milliseconds = times[times.len() / 2].as_secs_f64() * 1e3;
-        let decimals = usize::from(milliseconds < 20.0);
-        println!("| {case} | {milliseconds:.decimals$} ms | {:.0} MB |", memory as f64 / 1e6);
+        for ((case, program, _), runs) in cases.iter().zip(runs) {
+            let Some(mut runs) = runs.into_iter().collect::<Option<Vec<_>>>() else {
+                println!("| {case} | {program} is not installed | |");
+                continue;
+            };
+            runs.sort();
+            let milliseconds = runs[runs.len() / 2].0.as_secs_f64() * 1e3;
+            let megabytes = runs.iter().map(|run| run.1).max().unwrap() as f64 / 1e6;
+            let decimals = usize::from(milliseconds < 20.0);
+            println!("| {case} | {milliseconds:.decimals$} ms | {megabytes:.0} MB |");
+        }
+    }
+
+    /// The time and peak memory of one run. Standard input is the file `input`, and the folder `out` starts absent.
+    fn run(&self, program: &str, args: &[&str]) -> Option<(Duration, u64)> {
+        let folder = self.0.path();
+        let _ = fs::remove_dir_all(folder.join("out"));
+        let mut command = Command::new(program);
+        command.args(args).current_dir(folder).env("NIMTUTOR_HOME", "home");
+        command.stdin(File::open(folder.join("input")).unwrap());
+        command.stdout(Stdio::null()).stderr(Stdio::null());
+        let start = Instant::now();
+        let used = command.spawn().and_then(|mut child| child.wait4()).ok()?;
+        let time = start.elapsed();
+        assert!(used.status.success(), "{program} {args:?} failed");
+        Some((time, used.rusage.maxrss))
     }
 }

@@ -1,6 +1,6 @@
 //! Handouts and books, each written into an empty folder.
 
-use crate::bench::Bench;
+use crate::bench::{Bench, NIMTUTOR};
 
 const PARAGRAPH: &str = "Two players take turns at a pile of stones, and whoever takes the **last** one wins. \
     Start from the end of the game and work *backwards*: a pile wins if some move leaves a pile that loses.";
@@ -42,7 +42,13 @@ pub fn beside_mdbook(bench: &Bench) {
             contents += &format!("- [Lesson {number}]({number}.md)\n");
         }
         bench.write("src/SUMMARY.md", &contents);
-        bench.ours(&format!("nimtutor, {lessons} lessons"), &["book", "--lessons", "course", "--out", "out"]);
-        bench.time(&format!("mdBook, {lessons} chapters"), "mdbook", &["build", "--dest-dir", "out"]);
+        bench.in_turn(&[
+            (
+                &format!("nimtutor, {lessons} lessons"),
+                NIMTUTOR,
+                &["book", "--lessons", "course", "--out", "out"],
+            ),
+            (&format!("mdBook, {lessons} chapters"), "mdbook", &["build", "--dest-dir", "out"]),
+        ]);
     }
 }

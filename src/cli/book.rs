@@ -17,13 +17,17 @@ const DEEPEST_WATCHED: usize = 4;
 pub(super) fn book(args: &Book, common: &Common, console: &Console) -> Outcome {
     let front_page = args.out.join("index.html");
     let mut wants_opening = args.open;
+    publish::book::start_extras();
     let mut build = || {
-        let extras = publish::book::Extras::begin();
         let course = course_files::load(common.lessons.as_deref())?;
         let templates = output_folder::templates("book", args.templates.as_deref())?;
-        let files = publish::book::build(&course, extras, &templates, common.seed.unwrap_or(0))
-            .map_err(Failure::other)?;
-        output_folder::write(&args.out, "book", &files)?;
+        let (files, extras) =
+            publish::book::build(&course, &templates, common.seed.unwrap_or(0)).map_err(Failure::other)?;
+        let mut draft = output_folder::Draft::begin(&args.out, "book")?;
+        for batch in [Ok(files)].into_iter().chain(extras) {
+            draft.add(&batch.map_err(Failure::other)?)?;
+        }
+        draft.commit()?;
         if std::mem::take(&mut wants_opening) {
             browser::open(&front_page);
         }

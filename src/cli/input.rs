@@ -26,7 +26,8 @@ pub(super) fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> 
 
 /// A file's bytes, up to one past `limit` so that the caller can tell that it is too long.
 pub(super) fn read_file(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    let file = File::open(path)?;
+    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit as u64) as usize);
+    file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

@@ -41,7 +41,7 @@ pub(crate) fn read_ordinal(word: &str) -> Option<u64> {
 pub(crate) fn with_positions(text: &str, rewrite: impl Fn(&str) -> String) -> String {
     const LONGEST: usize = 17;
     let (mut marked, mut rest) = (String::with_capacity(text.len()), text);
-    while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
+    while let Some(start) = rest.bytes().position(|byte| byte.is_ascii_digit()) {
         let run = rest[start..]
             .split(|c: char| !c.is_ascii_digit() && c != ' ')
             .next()
@@ -90,7 +90,9 @@ pub(crate) fn join<T: Display>(items: impl IntoIterator<Item = T>, between: &str
 
 pub(crate) fn capital(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+    let mut capital = String::with_capacity(text.len());
+    capital.extend(letters.next().into_iter().flat_map(char::to_uppercase));
+    capital + letters.as_str()
 }
 
 /// "100,000".

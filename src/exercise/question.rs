@@ -95,11 +95,11 @@ impl Verdict {
     }
 
     pub fn right(words: impl AsRef<str>) -> Self {
-        Self::new(Grade::Right, format!("**Right.** {}", words.as_ref()).trim_end())
+        Self::new(Grade::Right, ["**Right.** ", words.as_ref()].concat().trim_end())
     }
 
     pub fn wrong(words: impl AsRef<str>) -> Self {
-        Self::new(Grade::Wrong, format!("**Not that.** {}", words.as_ref()).trim_end())
+        Self::new(Grade::Wrong, ["**Not that.** ", words.as_ref()].concat().trim_end())
     }
 
     pub fn unread(words: impl AsRef<str>) -> Self {
@@ -112,6 +112,6 @@ impl Verdict {
 
     pub fn diagnosed(self, mistake: Option<&Mistake>) -> Self {
         let Some(mistake) = mistake else { return self };
-        Self { reply: self.reply.note(Tone::Hint, &mistake.question), mistake: Some(mistake.id), ..self }
+        Self { reply: self.reply.note(Tone::Hint, mistake.question), mistake: Some(mistake.id), ..self }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::MoveError::{Ambiguous, Illegal, Unreadable};
 use super::notation::{MOST_HEAPS, items, tidy};
-use super::{Entry, Gesture, Method, Mistake, Played, Puzzle, Showcase, Teachable, Working};
+use super::{Entry, Gesture, Method, Mistake, Played, Puzzle, Showcase, Spot, Teachable, Working};
 use crate::doc::words::{self, quote, read_label};
 use crate::doc::{Doc, Figure, Line, Shape, Table};
 use crate::solver::{Edge, Ending, Moves, Outcome, Position, Result, Rules, Search, refuse};
@@ -303,11 +303,15 @@ impl Teachable for Hackenbush {
         Figure { description, shape: Shape::Graph(lines) }
     }
 
+    fn view(&self, position: &Position, _: &Position) -> Vec<u64> {
+        standing(position).map(|index| index as u64).collect()
+    }
+
     fn gestures(&self, from: &Position, to: &Position, _: &Position) -> Vec<Gesture> {
         let mut edges = fallen(from, to);
         let tapped = edge_cut(from, to);
         edges.sort_by_key(|&index| index != tapped);
-        vec![words::join(edges, " ")]
+        vec![edges.into_iter().map(|index| Spot::Index(index as u64)).collect()]
     }
 
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {

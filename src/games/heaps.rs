@@ -3,13 +3,16 @@
 use std::fmt::Write;
 use std::ops::Range;
 
-use super::Gesture;
+use super::{Gesture, Spot};
 use crate::doc::words::{self, count, label};
 use crate::doc::{Cell, Figure, Grid, Layout, Mark, Piece, Row, Shape};
 use crate::solver::{Ending, Position, Result, refuse};
 
 /// A figure or table shows no more heaps than this.
 pub(super) const MOST_SHOWN: usize = 26;
+
+/// A move's words are mostly added to, and a book has tens of thousands of them.
+const ROOM_FOR_NARRATION: usize = 40;
 
 pub(super) fn admit(position: &Position) -> Result<()> {
     if position.heaps().is_empty() {
@@ -43,7 +46,13 @@ pub(super) fn source(position: &Position, heap: usize) -> String {
 
 pub(super) fn describe(from: &Position, to: &Position) -> String {
     let heap = from.changed_heap(to);
-    format!("take {}{}", from.heaps()[heap] - to.heaps()[heap], source(from, heap))
+    let taken = from.heaps()[heap] - to.heaps()[heap];
+    let mut words = String::with_capacity(ROOM_FOR_NARRATION);
+    let _ = write!(words, "take {taken}");
+    if from.single().is_none() {
+        words.extend([" from ", &label(heap)]);
+    }
+    words
 }
 
 pub(super) fn move_help(position: &Position) -> String {
@@ -51,13 +60,8 @@ pub(super) fn move_help(position: &Position) -> String {
     help.to_owned()
 }
 
-pub(super) fn gesture(heap: usize, places: Range<u64>) -> Gesture {
-    let mut pieces = String::with_capacity(32);
-    for place in places {
-        let _ = write!(pieces, "{heap}.{place} ");
-    }
-    pieces.pop();
-    pieces
+pub(super) fn gesture(row: usize, places: Range<u64>) -> Gesture {
+    places.map(|place| Spot::InRow { row, place }).collect()
 }
 
 pub(super) fn last_stone(ending: Ending) -> String {

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::{Game, Method, REGISTRY};
+use crate::doc::{Figure, Mark, Shape};
 use crate::exercise::{Condition, Range};
 use crate::solver::{Ending, Outcome, Position, Search};
 
@@ -106,6 +107,29 @@ fn notation_and_moves_read_back() {
                     Ok(game.rules.value(&next)),
                     "{game} at {position}: leave {next}"
                 );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_view_is_what_the_board_shows() {
+    let shown = |figure: Figure| -> Vec<u64> {
+        match figure.shape {
+            Shape::Rows(_, rows) | Shape::Groups(rows) => rows.iter().map(|row| row.count).collect(),
+            Shape::Grid(grid) => {
+                (0..).zip(grid.cells).filter(|(_, cell)| cell.mark == Mark::Token).map(|(at, _)| at).collect()
+            }
+            Shape::Graph(lines) => {
+                (0..).zip(lines).filter(|(_, line)| line.standing).map(|(at, _)| at).collect()
+            }
+        }
+    };
+    for (game, positions) in cases() {
+        for start in positions.iter().step_by(positions.len() / 25 + 1) {
+            for next in game.moves(start) {
+                let board = game.rules.board(&next, start);
+                assert_eq!(game.rules.view(&next, start), shown(board), "{game} from {start} to {next}");
             }
         }
     }

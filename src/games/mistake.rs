@@ -10,7 +10,7 @@ const MOST_COMPARED: usize = 120;
 pub(crate) struct Mistake {
     pub id: &'static str,
     /// The likely slip, offered as a question.
-    pub question: String,
+    pub question: &'static str,
     /// Who it says wins.
     pub outcome: Option<Outcome>,
     /// The moves that it would type, legal or not, or `none`.
@@ -24,8 +24,8 @@ pub(crate) struct Mistake {
 }
 
 impl Mistake {
-    pub(super) fn new(id: &'static str, question: impl Into<String>) -> Self {
-        Self { id, question: question.into(), ..Self::default() }
+    pub(super) fn new(id: &'static str, question: &'static str) -> Self {
+        Self { id, question, ..Self::default() }
     }
 
     /// Adds the moves of a player who believes that a position is `outcome` and that `moves` win from it.

@@ -61,9 +61,19 @@ impl From<Error> for MoveError {
 
 pub(crate) type Played = std::result::Result<Position, MoveError>;
 
-/// A way to make a move on a page: the piece to tap, then the others that go with it, with spaces between.
-/// A piece of a row is `row.place`; a cell or an edge is its index.
-pub(crate) type Gesture = String;
+/// Something on a board that can be tapped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Spot {
+    InRow {
+        row: usize,
+        place: u64,
+    },
+    /// A cell or an edge.
+    Index(u64),
+}
+
+/// A way to make a move on a page: the spot to tap, then the others that go with it.
+pub(crate) type Gesture = Vec<Spot>;
 
 /// What a game adds to its rules so that people can read, play and learn it. The defaults suit heaps.
 pub(crate) trait Teachable: Rules {
@@ -115,9 +125,18 @@ pub(crate) trait Teachable: Rules {
         heaps::describe(from, to)
     }
 
-    /// A move and what it leaves.
+    /// A move and what it leaves, with `{}` for the phrase of `to`, so that many moves can share the words.
+    fn narration(&self, from: &Position, to: &Position) -> String {
+        leaving(self.describe(from, to), to)
+    }
+
+    /// The narration, filled in.
     fn narrate(&self, from: &Position, to: &Position) -> String {
-        leaving(self, &self.describe(from, to), to)
+        let mut words = self.narration(from, to);
+        if let Some(gap) = words.rfind('{') {
+            words.replace_range(gap..gap + "{}".len(), &self.phrase(to));
+        }
+        words
     }
 
     fn read_move(&self, position: &Position, text: &str) -> Played;
@@ -136,6 +155,11 @@ pub(crate) trait Teachable: Rules {
         self.figure(position)
     }
 
+    /// What changes on the board: the size of each row, the cell that holds the token, or the edges that stand.
+    fn view(&self, position: &Position, _start: &Position) -> Vec<u64> {
+        position.heaps().to_vec()
+    }
+
     fn gestures(&self, from: &Position, to: &Position, _start: &Position) -> Vec<Gesture> {
         let heap = from.changed_heap(to);
         vec![heaps::gesture(heap, to.heaps()[heap]..from.heaps()[heap])]
@@ -152,7 +176,6 @@ pub(crate) trait Teachable: Rules {
     fn puzzle(&self, ending: Ending, upto: Option<u64>) -> Result<Puzzle>;
 }
 
-fn leaving(game: &(impl Teachable + ?Sized), words: &str, to: &Position) -> String {
-    let left = if to.total() == 0 { "nothing".to_owned() } else { game.phrase(to) };
-    [words, ", leaving ", &left].concat()
+fn leaving(words: String, to: &Position) -> String {
+    words + if to.total() == 0 { ", leaving nothing" } else { ", leaving {}" }
 }

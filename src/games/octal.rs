@@ -347,11 +347,11 @@ impl Teachable for Octal {
         }
     }
 
-    fn narrate(&self, from: &Position, to: &Position) -> String {
+    fn narration(&self, from: &Position, to: &Position) -> String {
         let words = self.describe(from, to);
         match (from.single(), to.single()) {
             (Some(_), None) => words,
-            _ => super::leaving(self, &words, to),
+            _ => super::leaving(words, to),
         }
     }
 

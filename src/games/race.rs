@@ -6,7 +6,7 @@ use super::MoveError::{Illegal, Unreadable};
 use super::notation::{read_count, refuse_thousands};
 use super::subtraction::Subtraction;
 use super::takes::Takes;
-use super::{Entry, Gesture, Method, Mistake, Played, Puzzle, Showcase, Teachable, Working, heap_move};
+use super::{Entry, Gesture, Method, Mistake, Played, Puzzle, Showcase, Spot, Teachable, Working, heap_move};
 use crate::doc::words::{self, read_number};
 use crate::doc::{Cell, Doc, Figure, Grid, Layout, Mark, Shape};
 use crate::solver::{Ending, Moves, Outcome, Pattern, Position, Result, Rules, refuse};
@@ -162,8 +162,8 @@ impl Teachable for Race {
         format!("say {to}")
     }
 
-    fn narrate(&self, from: &Position, to: &Position) -> String {
-        format!("add {} and say {to}", total(to) - total(from))
+    fn narration(&self, from: &Position, to: &Position) -> String {
+        format!("add {} and say {{}}", total(to) - total(from))
     }
 
     fn read_move(&self, position: &Position, text: &str) -> Played {
@@ -210,8 +210,12 @@ impl Teachable for Race {
         self.track(first..=self.target.min(first.saturating_add(10 * LONGEST_TRACK)), total(position))
     }
 
+    fn view(&self, position: &Position, start: &Position) -> Vec<u64> {
+        vec![total(position) - total(start)]
+    }
+
     fn gestures(&self, _: &Position, to: &Position, start: &Position) -> Vec<Gesture> {
-        vec![(total(to) - total(start)).to_string()]
+        vec![vec![Spot::Index(total(to) - total(start))]]
     }
 
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {

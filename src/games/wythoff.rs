@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::MoveError::{Illegal, Unreadable};
 use super::heap_move::{self, Attempt};
 use super::puzzle::DEFAULT_UPTO;
-use super::{Entry, Gesture, Method, Mistake, Played, Puzzle, Showcase, Teachable, Working, heaps};
+use super::{Entry, Gesture, Method, Mistake, Played, Puzzle, Showcase, Spot, Teachable, Working, heaps};
 use crate::doc::words::read_number;
 use crate::doc::{Doc, Figure, Piece, Table};
 use crate::solver::nimber::Mex;
@@ -84,6 +84,12 @@ fn is_drawn(position: &Position) -> bool {
     position.heaps().iter().all(|&heap| heap <= LARGEST_DRAWN)
 }
 
+/// The queen's cell on the board whose far corner is `start`.
+fn square(position: &Position, start: &Position) -> u64 {
+    let (a, b) = pair(position);
+    b * (pair(start).0 + 1) + a
+}
+
 impl Rules for Wythoff {
     fn admit(&self, position: &Position, _: Ending) -> Result<()> {
         match position.heaps().len() {
@@ -159,8 +165,8 @@ impl Teachable for Wythoff {
         }
     }
 
-    fn narrate(&self, from: &Position, to: &Position) -> String {
-        format!("{}, leaving {to}", self.describe(from, to))
+    fn narration(&self, from: &Position, to: &Position) -> String {
+        self.describe(from, to) + ", leaving {}"
     }
 
     fn read_move(&self, position: &Position, text: &str) -> Played {
@@ -216,12 +222,16 @@ impl Teachable for Wythoff {
         }
     }
 
+    fn view(&self, position: &Position, start: &Position) -> Vec<u64> {
+        if is_drawn(start) { vec![square(position, start)] } else { position.heaps().to_vec() }
+    }
+
     fn gestures(&self, from: &Position, to: &Position, start: &Position) -> Vec<Gesture> {
         let ((a, b), (new_a, new_b)) = (pair(from), pair(to));
         if is_drawn(start) {
-            return vec![(new_b * (pair(start).0 + 1) + new_a).to_string()];
+            return vec![vec![Spot::Index(square(to, start))]];
         }
-        vec![format!("{} {}", heaps::gesture(0, new_a..a), heaps::gesture(1, new_b..b)).trim().to_owned()]
+        vec![[heaps::gesture(0, new_a..a), heaps::gesture(1, new_b..b)].concat()]
     }
 
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {

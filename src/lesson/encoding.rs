@@ -10,7 +10,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
     let zeros = |offset: usize| bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
     let (encoding, mark) = match Encoding::for_bom(bytes) {
         Some(marked) => marked,
-        None if zeros(0) + zeros(1) > 0 => (if zeros(1) > zeros(0) { UTF_16LE } else { UTF_16BE }, 0),
+        None if bytes.contains(&0) => (if zeros(1) > zeros(0) { UTF_16LE } else { UTF_16BE }, 0),
         None if std::str::from_utf8(bytes).is_ok() => (UTF_8, 0),
         None if bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) => {
             refuse!("This file mixes UTF-8 with another encoding, so some letters would be misread. {REMEDY}")

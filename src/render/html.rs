@@ -1,11 +1,14 @@
 //! A `Doc` as HTML. Every piece of text is escaped here.
 
+use std::borrow::Cow;
+
 use super::svg;
 use crate::doc::{Block, Branch, Doc, Marker, Span, Table, Text, Tone, words};
 
-pub(crate) fn escape(text: &str) -> String {
-    if !text.bytes().any(|byte| b"&<>\"'".contains(&byte)) {
-        return text.to_owned();
+pub(crate) fn escape(text: &str) -> Cow<'_, str> {
+    // `fold` does not stop early, and so can look at many bytes at once.
+    if !text.bytes().fold(false, |found, byte| found | matches!(byte, b'&' | b'<' | b'>' | b'"' | b'\'')) {
+        return text.into();
     }
     let mut escaped = String::with_capacity(text.len() + 16);
     for c in text.chars() {
@@ -18,7 +21,7 @@ pub(crate) fn escape(text: &str) -> String {
             _ => escaped.push(c),
         }
     }
-    escaped
+    escaped.into()
 }
 
 pub(crate) fn render(doc: &Doc) -> String {
@@ -28,8 +31,8 @@ pub(crate) fn render(doc: &Doc) -> String {
 pub(crate) fn block(block: &Block) -> String {
     match block {
         Block::Title(words) | Block::Heading(words) => format!("<h3>{}</h3>\n", text(words)),
-        Block::Paragraph(words) => ["<p>", &text(words), "</p>\n"].concat(),
-        Block::Note(tone, words) => format!("<p class='note {}'>{}</p>\n", class(*tone), text(words)),
+        Block::Paragraph(words) => paragraph(&["<p>"], words),
+        Block::Note(tone, words) => paragraph(&["<p class='note ", class(*tone), "'>"], words),
         Block::List { marker, items } => {
             let items: String =
                 items.iter().map(|item| format!("<li>{}</li>", render(item).trim_end())).collect();
@@ -53,23 +56,34 @@ pub(crate) fn block(block: &Block) -> String {
     }
 }
 
-pub(crate) fn text(text: &Text) -> String {
-    text.spans.iter().map(span).collect()
+fn paragraph(opening: &[&str], text: &Text) -> String {
+    const ROOM_FOR_TAGS: usize = 64;
+    let length: usize = text.spans.iter().map(|span| span.text.len()).sum();
+    let mut html = String::with_capacity(length + ROOM_FOR_TAGS);
+    html.extend(opening.iter().copied());
+    text.spans.iter().for_each(|span| push_span(&mut html, span));
+    html + "</p>\n"
 }
 
-fn span(span: &Span) -> String {
-    let mut html = words::with_positions(&escape(&span.text), |run| ["<var>", run, "</var>"].concat());
-    if html.contains('\n') {
-        html = html.replace('\n', "<br>");
+pub(crate) fn text(text: &Text) -> String {
+    let mut html = String::new();
+    text.spans.iter().for_each(|span| push_span(&mut html, span));
+    html
+}
+
+fn push_span(html: &mut String, span: &Span) {
+    let tags = [(span.strong, "strong"), (span.emphasis, "em"), (span.code, "code")];
+    let tags = tags.iter().filter(|(wanted, _)| *wanted).map(|(_, tag)| *tag);
+    if let Some(link) = &span.link {
+        html.extend(["<a href='", &escape(link), "'>"]);
     }
-    for (wanted, tag) in [(span.code, "code"), (span.emphasis, "em"), (span.strong, "strong")] {
-        if wanted {
-            html = format!("<{tag}>{html}</{tag}>");
-        }
-    }
-    match &span.link {
-        Some(link) => format!("<a href='{}'>{html}</a>", escape(link)),
-        None => html,
+    tags.clone().for_each(|tag| html.extend(["<", tag, ">"]));
+    let words = escape(&span.text);
+    let words = if words.contains('\n') { words.replace('\n', "<br>").into() } else { words };
+    html.push_str(&words::with_positions(&words, |run| ["<var>", run, "</var>"].concat()));
+    tags.rev().for_each(|tag| html.extend(["</", tag, ">"]));
+    if span.link.is_some() {
+        html.push_str("</a>");
     }
 }
 
@@ -86,18 +100,23 @@ fn class(tone: Tone) -> &'static str {
 
 /// Cells and rows are left unclosed, as HTML allows: the book holds thousands of them.
 fn table(table: &Table) -> String {
-    let row = |cells: &Vec<String>, tag: &str| {
-        let cell = |cell: &String| format!("<{}>{}", if cell.is_empty() { "td" } else { tag }, escape(cell));
-        format!("<tr>{}", words::join(cells.iter().map(cell), ""))
-    };
-    let part = |name: &str, cells: &Vec<String>, tag: &str| {
-        if cells.is_empty() { String::new() } else { format!("<{name}>{}", row(cells, tag)) }
-    };
-    let body: String = table.rows.iter().map(|cells| row(cells, "td")).collect();
     let numeric = (1..table.head.len()).all(|column| table.is_numeric(column));
-    let class = if numeric { " class='numbers'" } else { "" };
-    let (head, foot) = (part("thead", &table.head, "th"), part("tfoot", &table.foot, "td"));
-    format!("<table{class}>{head}<tbody>{body}{foot}</table>\n")
+    let mut html = if numeric { "<table class='numbers'>" } else { "<table>" }.to_owned();
+    let mut push = |opening: &str, cells: &[String], tag: &str| {
+        html.push_str(opening);
+        for cell in cells {
+            html.extend([if cell.is_empty() { "<td>" } else { tag }, &escape(cell)]);
+        }
+    };
+    if !table.head.is_empty() {
+        push("<thead><tr>", &table.head, "<th>");
+    }
+    push("<tbody>", &[], "");
+    table.rows.iter().for_each(|cells| push("<tr>", cells, "<td>"));
+    if !table.foot.is_empty() {
+        push("<tfoot><tr>", &table.foot, "<td>");
+    }
+    html + "</table>\n"
 }
 
 fn tree(branch: &Branch) -> String {

@@ -1,5 +1,7 @@
 //! Rows and grids as SVG. Colours come from the stylesheet, and symbols such as `#_stone` from the page.
 
+use std::fmt::Write;
+
 use super::html::escape;
 use super::svg_graph;
 use crate::doc::{Figure, Grid, Layout, Mark, Piece, Row, Shape};
@@ -52,8 +54,11 @@ pub(super) fn figure(figure: &Figure) -> String {
 }
 
 fn text(class: &str, x: u64, y: u64, words: &str) -> String {
-    let class = if class.is_empty() { String::new() } else { format!(" class='{class}'") };
-    format!("<text{class} x='{x}' y='{y}'>{}</text>", escape(words))
+    let words = escape(words);
+    match class {
+        "" => format!("<text x='{x}' y='{y}'>{words}</text>"),
+        _ => format!("<text class='{class}' x='{x}' y='{y}'>{words}</text>"),
+    }
 }
 
 /// A row's label and count, and the room that the widest of them takes.
@@ -83,7 +88,7 @@ fn rows(piece: Piece, rows: &[Row]) -> Drawing {
             body += &format!("<g transform='translate({left} {})'>", top + first / per_line * line_height);
             for place in 0..per_line.min(drawn - first) {
                 let x = place * PITCH + place / 5 * gap;
-                body += &format!("<use href='#_{symbol}' x='{x}'/>");
+                let _ = write!(body, "<use href='#_{symbol}' x='{x}'/>");
                 if piece == Piece::Pin {
                     body += &text("small", x + PITCH / 2, PITCH + 13, &(first + place + 1).to_string());
                 }
@@ -136,7 +141,7 @@ fn strip(grid: &Grid) -> Drawing {
             Mark::Losing => " class='losing'",
             Mark::Token => " class='token'",
         };
-        body += &format!("<rect{class} x='{x}' y='{y}' width='{}' height='33' rx='6'/>", pitch - 3);
+        let _ = write!(body, "<rect{class} x='{x}' y='{y}' width='{}' height='33' rx='6'/>", pitch - 3);
         body += &text("", x + pitch / 2 - 1, y + 22, &cell.text);
         if !cell.below.is_empty() {
             body += &text("name", x + pitch / 2 - 1, y + 51, &cell.below);

@@ -1,6 +1,6 @@
 // A game against the solver, played by walking a graph of positions that was built with the book.
 "use strict";
-/* global Board, make, button, note, blocks */
+/* global Board, make, button, note, blocks, pick */
 /* exported Game */
 
 class Game {
@@ -20,6 +20,7 @@ class Game {
     /** @type {boolean | null} Null until the reader has chosen. */
     this.readerStarts = null;
     this.isBusy = false;
+    this.hintsGiven = 0;
     this.restart();
   }
 
@@ -62,6 +63,7 @@ class Game {
 
   draw() {
     const from = this.now;
+    this.hintsGiven = 0;
     const isOpen = this.choices.length > 0 && this.readerStarts !== null;
     const offers = this.choices.map((choice) => ({
       ...this.move(from, choice),
@@ -79,7 +81,7 @@ class Game {
       [this.readerStarts === null, "I go first", () => this.begin(true), "main"],
       [this.readerStarts === null, "I go second", () => this.begin(false), "main"],
       [isOpen && this.moves.length === 0, "Let the computer start", () => this.begin(false)],
-      [isOpen, "Hint", () => this.status.replaceChildren(blocks(this.graph.hint))],
+      [isOpen, "Hint", () => this.hint(), "hinting"],
       [isOpen, "Show the answer", () => this.reveal()],
       [this.moves.length > 0, "Undo", () => this.undo()],
       [this.moves.length > 0, "New game", () => this.restart(), isOpen ? "" : "main"],
@@ -143,6 +145,12 @@ class Game {
     if (!this.isReaders(this.moves.length)) this.readerStarts = null;
     this.status.replaceChildren(make("p", "", `Back to ${this.graph.nodes[this.now][0]}.`));
     this.draw();
+  }
+
+  hint() {
+    const hints = this.graph.hints[this.graph.nodes[this.now][4]];
+    this.status.replaceChildren(...hints.slice(0, ++this.hintsGiven).map(blocks));
+    if (this.hintsGiven === hints.length) pick(this.controls, ".hinting").remove();
   }
 
   reveal() {

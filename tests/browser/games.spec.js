@@ -22,6 +22,24 @@ test("a game is lost, reviewed, taken back and won", async ({ page }) => {
   await expect(said).toContainText("You win.");
 });
 
+test("hints come one at a time, and are about the position in hand", async ({ page }) => {
+  await page.goto(small("games.html"));
+  const played = game(page, 0);
+  const said = played.getByRole("status");
+  await tap(played, "Hint", "Hint");
+  await expect(said).toContainText(/two turns up to 4[^]*Count 6 off in 4s/);
+  await expect(said).not.toContainText("working");
+  await tap(played, "Hint");
+  await expect(said).toContainText("6 = 1 × 4 + 2");
+  await expect(played.getByRole("button", { name: "Hint" })).toHaveCount(0);
+  await expect(said).toBeFocused();
+  await tap(played, "take 1, leaving 5");
+  await expect(said).toContainText("I take 1, leaving 4");
+  await tap(played, "Hint", "Hint");
+  await expect(said).toContainText("Count 4 off in 4s");
+  await expect(said).not.toContainText("working");
+});
+
 test("the reader may choose who starts", async ({ page }) => {
   await page.goto(small("games.html"));
   const played = game(page, 1);

@@ -61,9 +61,32 @@ fn rebuilding_removes_only_its_own_pages_and_a_failure_changes_nothing() {
     let before = files(&sandbox.path("book"));
     sandbox.write("t/print.html", "{{ no_such_thing }}");
     sandbox.run("book --lessons c --templates t").refused(1, "print.html");
+    sandbox.write("late/playground.html", "{{ no_such_thing }}");
+    sandbox.write("late/book.css", "");
+    sandbox.run("book --lessons c --templates late").refused(1, "playground.html");
     sandbox.write("c/3-mine.yaml", LESSON);
     sandbox.run("book --lessons c").refused(1, "in the way");
     assert!(files(&sandbox.path("book")) == before && sandbox.read("book/mine.html") == "mine");
+}
+
+#[test]
+fn a_first_build_that_fails_on_its_last_page_leaves_no_folder() {
+    let sandbox = Sandbox::with_lesson(LESSON);
+    sandbox.write("t/playground.html", "{{ no_such_thing }}");
+    std::fs::create_dir(sandbox.path("site")).unwrap();
+    sandbox.run("book --lessons c --templates t --out site/new/book").refused(1, "playground.html");
+    assert_eq!(std::fs::read_dir(sandbox.path("site")).unwrap().count(), 0);
+}
+
+#[test]
+fn a_game_has_hints_for_each_position_and_the_working_if_it_is_small() {
+    for (start, has_working) in [("1 2", true), ("3 5 7 9", false)] {
+        let sandbox = Sandbox::with_lesson(format!("{{title: T, steps: [play: {start}]}}"));
+        sandbox.run("book --lessons c").ok();
+        let data = sandbox.read("book/data/first.js");
+        assert!(data.contains("the 2s column") && data.contains("the 1s column"), "{start}");
+        assert_eq!(data.contains("Here is the working"), has_working, "{start}");
+    }
 }
 
 #[test]

@@ -79,8 +79,10 @@ impl LosingPositions {
         let words = tokens(answer);
         let words =
             words.iter().filter(|word| !["and", "or", ";", "&", "(", ")", "[", "]"].contains(&word.as_str()));
-        let numbers: Vec<u64> =
-            words.map(|word| read_number(word)).collect::<Option<_>>().or(says_none(answer).then(Vec::new))?;
+        let numbers: Vec<u64> = words
+            .map(|word| read_number(word))
+            .collect::<Option<_>>()
+            .or_else(|| says_none(answer).then(Vec::new))?;
         let is_whole =
             numbers.len().is_multiple_of(self.range.heaps()) && (!numbers.is_empty() || says_none(answer));
         is_whole.then(|| numbers.chunks(self.range.heaps()).map(in_order).collect())
@@ -116,9 +118,10 @@ impl Question for LosingPositions {
             return Verdict::unread(format!("I could not read that. Type {}.", self.how()));
         };
         let is_true_zero = |position: &&Position| position.total() == 0 && game.loses(position);
-        let said: Vec<&Position> = said.iter().filter(|position| !is_true_zero(position)).collect();
-        if let Some(outside) =
-            said.iter().find(|position| position.total() > 0 && !self.positions.contains(position))
+        let mut said: Vec<&Position> = said.iter().filter(|position| !is_true_zero(position)).collect();
+        if let Some(outside) = said
+            .iter()
+            .find(|position| position.total() > 0 && self.positions.binary_search(position).is_err())
         {
             return Verdict::unread(format!(
                 "{outside} is outside the question, which covers {}.",
@@ -136,9 +139,10 @@ impl Question for LosingPositions {
             None if said.is_empty() => Verdict::wrong("At least one of them does lose."),
             None => Verdict::wrong("All of those do lose, but the list is not complete."),
         };
-        verdict.diagnosed(
-            self.beliefs().picking(self.positions.iter().filter(|position| said.contains(position))),
-        )
+        said.retain(|position| position.total() > 0);
+        said.sort();
+        said.dedup();
+        verdict.diagnosed(self.beliefs().picking(said.into_iter()))
     }
 
     fn key(&self) -> String {

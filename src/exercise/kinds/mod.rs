@@ -162,5 +162,5 @@ fn my_win(game: &Game, position: &Position) -> String {
 
 fn my_move(game: &Game, position: &Position, reply: &Position) -> String {
     let then = if game.is_over(reply) { "I win" } else { "from there you cannot stop me" };
-    format!("I {}, and {then}", game.rules.narrate(position, reply))
+    ["I ", &game.rules.narrate(position, reply), ", and ", then].concat()
 }

@@ -1,9 +1,11 @@
 //! A figure as something that the script can draw and the reader can tap.
 
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::script::Script;
-use crate::doc::{Doc, Figure, Layout, Line, Mark, Piece, Row, Shape};
+use crate::doc::{Doc, Figure, Layout, Line, Piece, Row, Shape};
+use crate::games::{Gesture, Spot};
 
 const MOST_CELLS: usize = 300;
 const MOST_ROWS: usize = 26;
@@ -31,17 +33,23 @@ pub(super) fn frame(figure: &Figure, script: &mut Script) -> Option<Value> {
     }
 }
 
-/// What changes from move to move: the size of each row, the cell that holds the token, or the edges that stand.
-pub(super) fn view(figure: &Figure) -> Vec<u64> {
-    match &figure.shape {
-        Shape::Rows(_, rows) | Shape::Groups(rows) => rows.iter().map(|row| row.count).collect(),
-        Shape::Grid(grid) => (0..)
-            .zip(&grid.cells)
-            .filter(|(_, cell)| cell.mark == Mark::Token)
-            .map(|(index, _)| index)
-            .collect(),
-        Shape::Graph(lines) => {
-            (0..).zip(lines).filter(|(_, line)| line.standing).map(|(index, _)| index).collect()
-        }
+/// The ways to make one move. Each is written as its spots with spaces between, and a spot in a row as `row.place`.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct Gestures(pub Vec<Gesture>);
+
+impl Serialize for Gestures {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_seq(self.0.iter().map(|spots| {
+            let (mut names, mut digits) = (String::with_capacity(6 * spots.len()), itoa::Buffer::new());
+            for spot in spots {
+                let (Spot::InRow { place: last, .. } | Spot::Index(last)) = *spot;
+                if let Spot::InRow { row, .. } = *spot {
+                    names.extend([digits.format(row), "."]);
+                }
+                names.extend([digits.format(last), " "]);
+            }
+            names.pop();
+            names
+        }))
     }
 }

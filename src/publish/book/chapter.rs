@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
+use super::help::Help;
 use super::playout::Played;
 use super::question::Asked;
 use super::script::Script;
@@ -73,7 +74,9 @@ impl<'a> Chapter<'a> {
             let label = format!("{number}.{tasks}");
             match step {
                 Step::Say(doc) | Step::Show(doc) => chapter.add_prose(doc, &mut anchors),
-                Step::Play(play) => chapter.parts.push(Part::Game { label, game: Played::new(play, script) }),
+                Step::Play(play) => chapter
+                    .parts
+                    .push(Part::Game { label, game: Played::new(play, Help::EachPosition, script) }),
                 Step::Ask(exercise) => {
                     let mut question =
                         Asked::new(exercise, &mut Dice::new(seed, &[&lesson.id, &exercise.id]), script)?;

@@ -1,12 +1,13 @@
 //! The playground and the puzzle page, which are the same for every course.
 
-use std::sync::Arc;
-use std::thread::{self, JoinHandle};
+use std::sync::{Arc, LazyLock};
+use std::thread;
 
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::chapter::Part;
+use super::help::Help;
 use super::playout::Played;
 use super::question::Asked;
 use super::script::Script;
@@ -28,23 +29,25 @@ pub(super) struct Choice {
     part: Part,
 }
 
-type Worked = Result<(Vec<Choice>, Script)>;
+pub(super) struct Worked {
+    pub choices: Vec<Choice>,
+    pub data: Option<Vec<u8>>,
+}
 
-/// Both pages, under way on threads of their own. They need no course, so they can start before it is read.
-pub(crate) struct Extras([JoinHandle<Worked>; 2]);
+// Each is worked out once, by the first thread that wants it, and serves every rebuild under `--watch`.
+pub(super) static PLAYGROUND: LazyLock<Result<Worked>> = LazyLock::new(|| work_out(playground));
+pub(super) static PUZZLES: LazyLock<Result<Worked>> = LazyLock::new(|| work_out(puzzles));
 
-impl Extras {
-    pub fn begin() -> Self {
-        Self([playground, puzzles].map(|choices| {
-            thread::spawn(move || {
-                let mut script = Script::default();
-                Ok((choices(&mut script)?, script))
-            })
-        }))
-    }
+fn work_out(choices: fn(&mut Script) -> Result<Vec<Choice>>) -> Result<Worked> {
+    let mut script = Script::default();
+    Ok(Worked { choices: choices(&mut script)?, data: script.finish() })
+}
 
-    pub(super) fn finish(self) -> [Worked; 2] {
-        self.0.map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+/// Starts on both pages in the background. They need no course, so this can come before it is read.
+pub(crate) fn start_extras() {
+    for page in [&PLAYGROUND, &PUZZLES] {
+        // Without the thread, the build does this work itself.
+        let _ = thread::Builder::new().spawn(move || LazyLock::force(page));
     }
 }
 
@@ -77,7 +80,7 @@ fn playground(script: &mut Script) -> Result<Vec<Choice>> {
                 first: First::Learner,
                 opponent: Opponent::Perfect,
             };
-            let part = Part::Game { label: String::new(), game: Played::new(&play, script) };
+            let part = Part::Game { label: String::new(), game: Played::new(&play, Help::Idea, script) };
             choices.push(Choice { first: showcase.title.to_owned(), second, part });
         }
     }

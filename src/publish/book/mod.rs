@@ -1,17 +1,21 @@
 //! The course as a static book: which pages there are, and what their templates are given.
 
+mod answers;
 mod board;
 mod chapter;
 mod extras;
+mod help;
 mod playout;
 mod question;
 mod script;
+
+use std::borrow::Cow;
 
 use serde::Serialize;
 use serde_json::json;
 
 use self::chapter::Chapter;
-pub(crate) use self::extras::Extras;
+pub(crate) use self::extras::start_extras;
 use self::script::Script;
 use super::{File, Templates};
 use crate::exercise::fingerprint;
@@ -58,11 +62,10 @@ impl Book<'_> {
         template: &str,
         index: usize,
         page: impl Serialize,
-        script: Option<Script>,
+        data: Option<Cow<'static, [u8]>>,
     ) -> Result<Vec<File>> {
         let (this, lessons) = (&self.links[index], self.course.lessons.len());
         let first = 1 + index.saturating_sub(MOST_BESIDE / 2).min(lessons.saturating_sub(MOST_BESIDE));
-        let data = script.and_then(Script::finish);
         let values = Page {
             course: &self.course.title,
             author: self.course.author.as_deref(),
@@ -78,7 +81,7 @@ impl Book<'_> {
         let html = File::new(format!("{}.html", this.id), self.templates.render(template, &values)?);
         Ok([html]
             .into_iter()
-            .chain(data.map(|data| File::new(format!("data/{}.js", this.id), data)))
+            .chain(data.map(|data| File { path: format!("data/{}.js", this.id), pieces: vec![data] }))
             .collect())
     }
 
@@ -87,7 +90,7 @@ impl Book<'_> {
         for (index, lesson) in self.course.lessons.iter().enumerate() {
             let mut script = Script::default();
             let chapter = Chapter::new(lesson, index + 1, seed, &mut script)?;
-            files.extend(self.page("lesson.html", index + 1, &chapter, Some(script))?);
+            files.extend(self.page("lesson.html", index + 1, &chapter, script.finish().map(Cow::from))?);
             chapters.push(chapter);
         }
         let summary = html::render(&self.course.summary);
@@ -112,7 +115,7 @@ impl Book<'_> {
             "assets/search-index.js",
             format!(
                 "window.nimtutorSearch = {};\n",
-                json!(entries.chain(defined).chain(extras::search_entries()).collect::<Vec<_>>())
+                entries.chain(defined).chain(extras::search_entries()).collect::<serde_json::Value>()
             ),
         ));
         #[derive(Serialize)]
@@ -131,7 +134,12 @@ impl Book<'_> {
     }
 }
 
-pub(crate) fn build(course: &Course, extras: Extras, templates: &Templates, seed: u64) -> Result<Vec<File>> {
+/// The course's own files, and then those of each extra page, which may keep the caller waiting.
+pub(crate) fn build<'a>(
+    course: &'a Course,
+    templates: &'a Templates,
+    seed: u64,
+) -> Result<(Vec<File>, impl Iterator<Item = Result<Vec<File>>>)> {
     let unnumbered = |(id, title)| Link { id, title, number: None };
     let lessons = course.lessons.iter().zip(1..).map(|(lesson, number)| Link {
         id: &lesson.id,
@@ -152,11 +160,6 @@ pub(crate) fn build(course: &Course, extras: Extras, templates: &Templates, seed
             .collect(),
     };
 
-    let mut pages = book.lessons(seed)?;
-    for (worked, index) in extras.finish().into_iter().zip(course.lessons.len() + 1..) {
-        let (choices, script) = worked?;
-        pages.extend(book.page(&format!("{}.html", book.links[index].id), index, choices, Some(script))?);
-    }
     let required = |lesson: &crate::lesson::Lesson| {
         json!(
             lesson
@@ -171,5 +174,13 @@ pub(crate) fn build(course: &Course, extras: Extras, templates: &Templates, seed
     // The id may be a folder's path, which does not belong in a published book.
     let about = json!({ "key": format!("nimtutor:{:016x}", fingerprint(&course.id)), "required": required });
     let about = File::new("assets/course.js", format!("window.nimtutorCourse = {about};\n"));
-    Ok(pages.into_iter().chain(templates.assets()).chain([about]).chain(super::images(course)).collect())
+    let mut files = book.lessons(seed)?;
+    files.extend(templates.assets().chain([about]).chain(super::images(course)));
+    // The quicker of the two comes first.
+    let extras = [(&extras::PUZZLES, 2), (&extras::PLAYGROUND, 1)].into_iter().map(move |(extra, place)| {
+        let extras::Worked { choices, data } = extra.as_ref().map_err(Clone::clone)?;
+        let index = course.lessons.len() + place;
+        book.page(&format!("{}.html", book.links[index].id), index, choices, data.as_ref().map(Cow::from))
+    });
+    Ok((files, extras))
 }

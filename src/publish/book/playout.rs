@@ -3,11 +3,11 @@
 use foldhash::HashMap;
 use serde::Serialize;
 
-use super::board;
-use super::script::{Script, Shelf};
+use super::board::{self, Gestures};
+use super::help::Help;
+use super::script::{Blocks, Script, Shelf};
 use crate::doc::words::capital;
 use crate::doc::{Doc, Table};
-use crate::exercise::kinds::Setup;
 use crate::exercise::opponent::{Opponent, difficulty};
 use crate::exercise::{Dice, review};
 use crate::games::Game;
@@ -36,22 +36,23 @@ struct Graph {
     opponent: &'static str,
     /// Whether a player who cannot move wins.
     misere: bool,
-    hint: Vec<usize>,
+    /// Each is a position's hints, in the order that they are given.
+    hints: Vec<Vec<Blocks>>,
     review: [&'static str; 4],
     /// A move in words, with `{}` for the position that it leaves; the ways to tap it; and how many nodes on it leads.
-    actions: Vec<(String, Vec<String>, isize)>,
+    actions: Vec<(String, Gestures, isize)>,
     start: usize,
     nodes: Vec<Node>,
 }
 
-/// A position's name, its view, how many of its moves win, and its moves as indices of actions.
+/// A position's name, its view, how many of its moves win, its moves as indices of actions, and the index of its hints.
 /// The winning moves come first, or else the one that holds out best.
 #[derive(Serialize)]
-struct Node(String, Vec<u64>, usize, Vec<usize>);
+struct Node(String, Vec<u64>, usize, Vec<usize>, usize);
 
 impl Played {
-    pub fn new(play: &Play, script: &mut Script) -> Self {
-        let widget = graph(play, script).map(|graph| script.add(&graph));
+    pub fn new(play: &Play, help: Help, script: &mut Script) -> Self {
+        let widget = graph(play, help, script).map(|graph| script.add(&graph));
         let Play { game, start, .. } = play;
         Self {
             rules: game.summary(),
@@ -91,33 +92,32 @@ fn explore(game: &Game, start: &Position) -> Option<(Vec<Position>, Vec<Vec<usiz
     )
 }
 
-fn graph(play: &Play, script: &mut Script) -> Option<Graph> {
+fn graph(play: &Play, help: Help, script: &mut Script) -> Option<Graph> {
     let Play { game, start, .. } = play;
     let frame = board::frame(&game.rules.board(start, start), script)?;
     let (positions, links) = explore(game, start)?;
     let loses: Vec<bool> = positions.iter().map(|position| game.loses(position)).collect();
     let wins: Vec<usize> =
         links.iter().map(|moves| moves.iter().filter(|&&next| loses[next]).count()).collect();
-    let names: Vec<String> = positions.iter().map(|position| game.phrase(position)).collect();
+    let hardness: Vec<_> = (0..positions.len())
+        .map(|index| difficulty(wins[index], links[index].len(), game.rules.size(&positions[index])))
+        .collect();
+    let (hints, hints_at) = help.shelve(play, &positions, script);
     let mut actions = Shelf::default();
     let node = |(index, from): (usize, &Position)| {
         let mut moves = links[index].clone();
-        let hardness =
-            |next: usize| difficulty(wins[next], links[next].len(), game.rules.size(&positions[next]));
-        moves.sort_by_key(|&next| std::cmp::Reverse((loses[next], hardness(next))));
+        moves.sort_by_key(|&next| std::cmp::Reverse((loses[next], hardness[next])));
         let with_action = |next: usize| {
-            let mut words = game.rules.narrate(from, &positions[next]);
-            if let Some(kept) = words.strip_suffix(&names[next]).map(str::len) {
-                words.replace_range(kept.., "{}");
-            }
-            let gestures = game.rules.gestures(from, &positions[next], start);
+            let words = game.rules.narration(from, &positions[next]);
+            let gestures = Gestures(game.rules.gestures(from, &positions[next], start));
             actions.index((words, gestures, next as isize - index as isize))
         };
         Node(
-            names[index].clone(),
-            board::view(&game.rules.board(from, start)),
+            game.phrase(from),
+            game.rules.view(from, start),
             wins[index],
             moves.into_iter().map(with_action).collect(),
+            hints_at[index],
         )
     };
     let nodes = positions.iter().enumerate().map(node).collect();
@@ -126,7 +126,7 @@ fn graph(play: &Play, script: &mut Script) -> Option<Graph> {
         first: name(&First::NAMED, play.first)?,
         opponent: name(&Opponent::NAMED, play.opponent)?,
         misere: game.is_misere(),
-        hint: script.doc(Setup::new(game.clone(), play.method, start.clone()).hints().first()?),
+        hints,
         review: [review::THROWN, review::SLIPPED, review::NO_CHANCE, review::FLAWLESS],
         actions: actions.in_order(),
         start: positions.binary_search(start).ok()?,

@@ -4,11 +4,18 @@ use std::hash::Hash;
 
 use foldhash::HashMap;
 use serde::Serialize;
-use serde_json::Value;
 
 use crate::doc::Doc;
-use crate::exercise::Verdict;
+use crate::exercise::{Grade, Verdict};
 use crate::render::html;
+
+/// A script and not JSON, since a page opened from a disk may not fetch.
+const OPENING: &str = "window.nimtutorPage = {\"widgets\":[\n";
+
+/// A `Doc`, as indices of a page's blocks of HTML.
+pub(super) type Blocks = Vec<usize>;
+
+pub(super) type Graded = (Grade, Blocks);
 
 /// Things stored once each, and named by their index.
 pub(super) struct Shelf<T>(HashMap<T, usize>);
@@ -35,32 +42,42 @@ impl<T: Eq + Hash> Shelf<T> {
 #[derive(Default)]
 pub(super) struct Script {
     blocks: Shelf<String>,
-    /// Each as JSON.
-    widgets: Vec<String>,
+    widgets: usize,
+    text: Vec<u8>,
 }
 
 impl Script {
-    pub fn doc(&mut self, doc: &Doc) -> Vec<usize> {
-        doc.blocks.iter().map(|block| self.blocks.index(html::block(block).trim_end().to_owned())).collect()
+    pub fn doc(&mut self, doc: &Doc) -> Blocks {
+        let shelved = |mut html: String| {
+            html.truncate(html.trim_end().len());
+            self.blocks.index(html)
+        };
+        doc.blocks.iter().map(html::block).map(shelved).collect()
     }
 
-    pub fn verdict(&mut self, verdict: &Verdict) -> Value {
-        serde_json::json!([verdict.grade, self.doc(&verdict.reply)])
+    pub fn verdict(&mut self, verdict: &Verdict) -> Graded {
+        (verdict.grade, self.doc(&verdict.reply))
     }
 
     pub fn add(&mut self, widget: &impl Serialize) -> usize {
-        self.widgets.push(serde_json::to_string(widget).unwrap_or_default());
-        self.widgets.len() - 1
+        self.text.extend(if self.widgets == 0 { OPENING } else { ",\n" }.bytes());
+        self.push(widget);
+        self.widgets += 1;
+        self.widgets - 1
     }
 
-    /// A script and not JSON, since a page opened from a disk may not fetch.
-    pub fn finish(self) -> Option<String> {
-        let blocks = serde_json::to_string(&self.blocks.in_order()).ok()?;
-        (!self.widgets.is_empty()).then(|| {
-            format!(
-                "window.nimtutorPage = {{\"blocks\":{blocks},\n\"widgets\":[\n{}]}};\n",
-                self.widgets.join(",\n")
-            )
+    pub fn finish(mut self) -> Option<Vec<u8>> {
+        (self.widgets > 0).then(|| {
+            let blocks = std::mem::take(&mut self.blocks).in_order();
+            self.text.extend(b"],\n\"blocks\":");
+            self.push(&blocks);
+            self.text.extend(b"};\n");
+            self.text
         })
+    }
+
+    fn push(&mut self, value: &impl Serialize) {
+        // Neither a write to memory nor a map with text for keys can fail.
+        let _ = serde_json::to_writer(&mut self.text, value);
     }
 }
