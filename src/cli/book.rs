@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 use super::args::{Book, Common};
 use super::console::{Console, complain};
 use super::failure::{Failure, Outcome};
-use super::{browser, course_files, output_folder};
+use super::{browser, course_files, output_folder, template_files};
 use crate::doc::words::count;
 use crate::publish;
 
@@ -20,7 +20,7 @@ pub(super) fn book(args: &Book, common: &Common, console: &Console) -> Outcome {
     publish::book::start_extras();
     let mut build = || {
         let course = course_files::load(common.lessons.as_deref())?;
-        let templates = output_folder::templates("book", args.templates.as_deref())?;
+        let templates = template_files::load("book", args.templates.as_deref())?;
         let (files, extras) =
             publish::book::build(&course, &templates, common.seed.unwrap_or(0)).map_err(Failure::other)?;
         let mut draft = output_folder::Draft::begin(&args.out, "book")?;

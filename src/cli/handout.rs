@@ -6,7 +6,7 @@ use super::args::{Common, Difficulty, Handout, Paper};
 use super::console::{Console, complain, warn};
 use super::failure::{Failure, Outcome};
 use super::solve::LARGEST_JSON_NUMBER;
-use super::{browser, course_files, input, output_folder};
+use super::{browser, course_files, input, output_folder, template_files};
 use crate::doc::words::count;
 use crate::exercise::Level;
 use crate::publish::File;
@@ -42,7 +42,7 @@ pub(super) fn handout(args: &Handout, common: &Common, console: &Console) -> Out
         duplex: args.duplex,
         with_proof: args.game.is_given(),
     };
-    let mut pack = handout::build(&order, &output_folder::templates("handout", args.templates.as_deref())?)
+    let mut pack = handout::build(&order, &template_files::load("handout", args.templates.as_deref())?)
         .map_err(Failure::other)?;
     let folder = args.out.clone().unwrap_or_else(|| fresh_folder(seed));
     output_folder::write(&folder, "handout", &pack.files)?;

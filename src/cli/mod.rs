@@ -13,6 +13,7 @@ mod output_folder;
 mod repl;
 mod solve;
 mod store;
+mod template_files;
 
 use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;

@@ -8,30 +8,9 @@ use std::path::{Component, Path, PathBuf};
 use tempfile::TempDir;
 
 use super::failure::{Failure, Outcome};
-use super::{course_files, input};
+use super::input;
 use crate::doc::words::join;
-use crate::publish::{File, Templates};
-
-const LARGEST_TEMPLATE: usize = 10 << 20;
-
-/// `kind` is `book` or `handout`.
-pub(super) fn templates(kind: &str, folder: Option<&Path>) -> Outcome<Templates> {
-    let paths = folder
-        .map(|folder| {
-            course_files::files_in(folder, |name| !name.starts_with(['.', '#']) && !name.ends_with('~'))
-        })
-        .transpose()?;
-    let read = |(name, path): (String, PathBuf)| match input::read_file(&path, LARGEST_TEMPLATE)
-        .map_err(Failure::file("read", &path))?
-    {
-        bytes if bytes.len() > LARGEST_TEMPLATE => {
-            Err(Failure::Other(format!("{} is past the limit of 10 MB for a template.", path.display())))
-        }
-        bytes => Ok((name, bytes)),
-    };
-    Templates::new(kind, paths.into_iter().flatten().map(read).collect::<Outcome<_>>()?)
-        .map_err(Failure::other)
-}
+use crate::publish::File;
 
 pub(super) fn write(folder: &Path, kind: &str, files: &[File]) -> Outcome {
     let mut draft = Draft::begin(folder, kind)?;

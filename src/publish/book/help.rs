@@ -25,9 +25,12 @@ impl Help {
         positions: &[Position],
         script: &mut Script,
     ) -> (Vec<Vec<Blocks>>, Vec<usize>) {
-        let hints = |at: &Position| match play.game.is_over(at) {
-            true => Vec::new(),
-            false => Setup::new(play.game.clone(), play.method, at.clone()).hints(),
+        let hints = |at: &Position| {
+            if play.game.is_over(at) {
+                Vec::new()
+            } else {
+                Setup::new(play.game.clone(), play.method, at.clone()).hints()
+            }
         };
         let mut first =
             |hints: Vec<Doc>, many: usize| hints.iter().take(many).map(|hint| script.doc(hint)).collect();
