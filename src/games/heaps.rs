@@ -41,7 +41,7 @@ pub(super) fn figure(position: &Position, piece: Piece) -> Figure {
 
 /// " from A", or nothing when there is only one heap.
 pub(super) fn source(position: &Position, heap: usize) -> String {
-    if position.heaps().len() > 1 { format!(" from {}", label(heap)) } else { String::new() }
+    if position.heaps().len() > 1 { [" from ", &label(heap)].concat() } else { String::new() }
 }
 
 pub(super) fn describe(from: &Position, to: &Position) -> String {
@@ -49,10 +49,7 @@ pub(super) fn describe(from: &Position, to: &Position) -> String {
     let taken = from.heaps()[heap] - to.heaps()[heap];
     let mut words = String::with_capacity(ROOM_FOR_NARRATION);
     let _ = write!(words, "take {taken}");
-    if from.single().is_none() {
-        words.extend([" from ", &label(heap)]);
-    }
-    words
+    words + &source(from, heap)
 }
 
 pub(super) fn move_help(position: &Position) -> String {

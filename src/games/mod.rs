@@ -132,11 +132,7 @@ pub(crate) trait Teachable: Rules {
 
     /// The narration, filled in.
     fn narrate(&self, from: &Position, to: &Position) -> String {
-        let mut words = self.narration(from, to);
-        if let Some(gap) = words.rfind('{') {
-            words.replace_range(gap..gap + "{}".len(), &self.phrase(to));
-        }
-        words
+        self.narration(from, to).replace("{}", &self.phrase(to))
     }
 
     fn read_move(&self, position: &Position, text: &str) -> Played;

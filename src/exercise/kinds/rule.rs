@@ -1,5 +1,7 @@
 //! Give a rule for the losing positions. It is graded by what it means.
 
+use std::sync::OnceLock;
+
 use super::{Kind, Setup, Subject, hints};
 use crate::doc::Doc;
 use crate::doc::words::join;
@@ -29,6 +31,7 @@ struct Rule {
     /// `None` for every single pile.
     range: Option<Range>,
     key: String,
+    beliefs: OnceLock<Beliefs>,
 }
 
 fn pose(setup: Setup, exercise: &Exercise) -> Result<Box<dyn Question>> {
@@ -53,7 +56,7 @@ fn pose(setup: Setup, exercise: &Exercise) -> Result<Box<dyn Question>> {
             "No short rule is known for the losing positions of {game}. Ask for `losing-positions` instead."
         )
     };
-    Ok(Box::new(Rule { setup, range, key }))
+    Ok(Box::new(Rule { setup, range, key, beliefs: OnceLock::new() }))
 }
 
 impl Rule {
@@ -123,7 +126,7 @@ impl Question for Rule {
             }
             Ok(Finding::Counterexample(position)) => {
                 let examples = self.examples();
-                let beliefs = Beliefs::about(&examples, game, self.setup.method);
+                let beliefs = self.beliefs.get_or_init(|| Beliefs::about(&examples, game, self.setup.method));
                 Verdict::wrong(guess::refutation(game, &position))
                     .leading_to(position)
                     .diagnosed(beliefs.picking(examples.iter().filter(|position| rule.holds(game, position))))

@@ -42,11 +42,13 @@ impl Serialize for Gestures {
         out.collect_seq(self.0.iter().map(|spots| {
             let (mut names, mut digits) = (String::with_capacity(6 * spots.len()), itoa::Buffer::new());
             for spot in spots {
-                let (Spot::InRow { place: last, .. } | Spot::Index(last)) = *spot;
-                if let Spot::InRow { row, .. } = *spot {
-                    names.extend([digits.format(row), "."]);
+                match *spot {
+                    Spot::InRow { row, place } => {
+                        names.extend([digits.format(row), "."]);
+                        names.extend([digits.format(place), " "]);
+                    }
+                    Spot::Index(index) => names.extend([digits.format(index), " "]),
                 }
-                names.extend([digits.format(last), " "]);
             }
             names.pop();
             names
