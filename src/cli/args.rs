@@ -204,8 +204,8 @@ pub(super) enum Against {
 
 #[derive(Args)]
 pub(super) struct Solve {
-    /// Such as 3 4 5, or - to read one position a line
-    #[arg(required = true, allow_negative_numbers = true)]
+    /// Such as 3 4 5, or - to read one position a line [default for a race: 0]
+    #[arg(allow_negative_numbers = true)]
     pub position: Vec<String>,
     #[command(flatten)]
     pub game: GameChoice,

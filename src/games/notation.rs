@@ -31,11 +31,17 @@ pub(crate) fn tokens(text: &str) -> Vec<String> {
     tokens
 }
 
+/// A number in digits or words, or a power such as `10^18`.
 pub(crate) fn read_count(word: &str) -> Result<u64> {
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    match words::read_number(word) {
+    let power = word.split_once('^').filter(|(base, exponent)| is_digits(base) && is_digits(exponent));
+    let raised =
+        |(base, exponent): (&str, &str)| base.parse::<u64>().ok()?.checked_pow(exponent.parse().ok()?);
+    match power.map_or_else(|| words::read_number(word), raised) {
         Some(number) => Ok(number),
-        None if is_digits(word) => refuse!("{} is past the limit of {} (2^64 - 1).", quote(word), u64::MAX),
+        None if is_digits(word) || power.is_some() => {
+            refuse!("{} is past the limit of {} (2^64 - 1).", quote(word), u64::MAX)
+        }
         None if word.strip_prefix('-').is_some_and(is_digits) => {
             refuse!("{} is negative. Use whole numbers from 0 up.", quote(word))
         }
@@ -57,18 +63,21 @@ pub(crate) fn items(tidy: &str) -> impl Iterator<Item = &str> {
     tidy.split([' ', ',']).filter(|item| !item.is_empty())
 }
 
-/// Refuses `1,000`, which could be one number or two.
+/// Refuses `1,000` and `1 000`, which could be one number or two. `1 500` is plainly two.
 pub(crate) fn refuse_thousands(text: &str) -> Result<()> {
-    let digits = |c: &char| c.is_ascii_digit();
-    for (before, after) in text.split(',').zip(text.split(',').skip(1)) {
-        let after: String = after.chars().take_while(digits).collect();
-        let before = &before[before.len() - before.chars().rev().take_while(digits).count()..];
-        if after.len() == 3 && !before.is_empty() {
-            refuse!(
-                "{} could be one number or two. Leave out the comma for one, or put a space after it for two.",
-                quote(&format!("{before},{after}"))
-            );
+    const GROUPING_MARKS: [char; 4] = [',', '\u{a0}', '\u{2009}', '\u{202f}'];
+    let is_other = |c: char| !c.is_ascii_digit();
+    for (at, mark) in text.char_indices().filter(|&(_, c)| c == ' ' || GROUPING_MARKS.contains(&c)) {
+        let before = text[..at].rsplit(is_other).next().unwrap_or_default();
+        let after = text[at + mark.len_utf8()..].split(is_other).next().unwrap_or_default();
+        if before.is_empty() || after.len() != 3 || (mark == ' ' && !after.starts_with('0')) {
+            continue;
         }
+        refuse!(
+            "{} could be one number or two. For one, run the digits together. For two, write `{before} {}`.",
+            quote(&format!("{before}{mark}{after}")),
+            after.parse::<u16>().unwrap_or(0)
+        );
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::MoveError::{Illegal, Unreadable};
-use super::notation::{read_count, refuse_thousands};
+use super::notation::{read_count, read_heaps, refuse_thousands};
 use super::subtraction::Subtraction;
 use super::takes::Takes;
 use super::{Entry, Gesture, Method, Mistake, Played, Puzzle, Showcase, Spot, Teachable, Working, heap_move};
@@ -30,6 +30,7 @@ fn read(_: &str, rest: &str) -> Result<Arc<dyn Teachable>> {
         refuse!("A race needs a target and the steps allowed, like `race to 100 by 1-10`.");
     };
     refuse_thousands(target)?;
+
     let target = read_count(target.trim_end_matches(','))?;
     if target == 0 {
         refuse!("A race to 0 is over before it starts. Give a target of 1 or more.");
@@ -140,6 +141,10 @@ impl Teachable for Race {
 
     fn default_start(&self, _: Ending) -> Position {
         Position::pile(0)
+    }
+
+    fn read_position(&self, text: &str) -> Result<Position> {
+        if text.trim().is_empty() { Ok(Position::pile(0)) } else { read_heaps(text).map(Position::Heaps) }
     }
 
     fn survey(&self, _: Ending) -> String {

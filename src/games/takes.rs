@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::notation::{items, read_count, read_span};
+use super::notation::{items, read_count, read_span, refuse_thousands};
 use crate::doc::words;
 use crate::solver::{Result, refuse};
 
@@ -19,6 +19,10 @@ pub(super) enum Takes {
 impl Takes {
     /// Reads tidy text. `verb` is the word before it, for the remedies.
     pub fn read(text: &str, verb: &str) -> Result<Self> {
+        // Here a comma parts the amounts, so only a group that starts with 0 is in doubt.
+        if items(text).any(|item| item.len() == 3 && item.starts_with('0')) {
+            refuse_thousands(text)?;
+        }
         let words: Vec<&str> =
             items(text).filter(|word| !["or", "and", "stones", "stone"].contains(word)).collect();
         let spans = match words.as_slice() {

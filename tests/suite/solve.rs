@@ -58,6 +58,11 @@ fn nonsense_is_refused_by_name() {
         "0-1 2-3 --game hackenbush",
         "3 --game hackenbush",
         "1,000",
+        "1 000 000 --take 1-3",
+        "\"1\u{202f}500\"",
+        "3 --take 1,000",
+        "2^64",
+        "",
         "-5",
         "3 x",
         "2.5",
@@ -71,6 +76,14 @@ fn nonsense_is_refused_by_name() {
         format!("solve {line}\n{}", run.err)
     };
     insta::assert_snapshot!(lines.map(refusal).join("\n"));
+}
+
+#[test]
+fn a_power_is_a_number_and_a_race_needs_no_position() {
+    assert_eq!(run("solve 10^18 2^3 --json").json()["position"], "1000000000000000000 8");
+    assert_eq!(run("solve 1 500 --json").json()["position"], "1 500");
+    let race = run("solve --game \"race to 10^2 by 1-10\" --json").json();
+    assert_eq!((&race["position"], &race["winning_moves"][0]["position"]), (&"0".into(), &"1".into()));
 }
 
 #[test]
