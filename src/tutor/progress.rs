@@ -124,7 +124,10 @@ impl Progress {
     pub fn apply(&mut self, change: &Change) {
         match change {
             Change::Forget(None) => *self = Self::default(),
-            Change::Forget(Some(lesson)) => drop(self.lessons.remove(lesson)),
+            Change::Forget(Some(lesson)) => {
+                self.lessons.remove(lesson);
+                self.current.take_if(|current| current == lesson);
+            }
             Change::Reached { lesson, step } => {
                 self.current = Some(lesson.clone());
                 let lesson = self.lessons.entry(lesson.clone()).or_default();

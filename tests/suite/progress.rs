@@ -162,6 +162,14 @@ fn reset_asks_first_and_forgets_only_what_is_named() {
 }
 
 #[test]
+fn a_lesson_that_is_reset_is_no_longer_the_one_in_hand() {
+    let sandbox = Sandbox::new();
+    sandbox.run("learn 11").ok();
+    sandbox.run("reset 11 --yes").ok();
+    assert!(sandbox.run("").ok().out.contains("Lesson 1 of"));
+}
+
+#[test]
 fn going_back_does_not_make_a_helped_answer_unaided() {
     let lesson = "{title: T, game: take 1-3, steps: [{ask: who-wins, at: 8}, {ask: who-wins, at: 9}]}";
     for (typed, solved, hinted) in [("first", 0, 0), ("answer", 0, 0), ("hint\nskip", 0, 1), ("skip", 1, 0)] {
