@@ -86,6 +86,16 @@ impl Range {
         self.shape == Shape::Heaps && self.spans.len() == 1
     }
 
+    /// Without the empty pile, which is no game. A race's 0 is its start, and stays.
+    pub fn without_empty_pile(&self, game: &Game) -> Self {
+        match self.spans.as_slice() {
+            &[(0, high @ 1..)] if self.is_one_heap() && game.is_over(&Position::pile(0)) => {
+                Self { shape: self.shape, spans: vec![(1, high)] }
+            }
+            _ => self.clone(),
+        }
+    }
+
     pub fn contains(&self, position: &Position) -> bool {
         let heaps = position.heaps();
         heaps.len() == self.spans.len()

@@ -263,6 +263,20 @@ fn a_list_to_ring_always_has_something_to_find() {
 }
 
 #[test]
+fn the_range_in_the_key_agrees_with_its_answers_about_0() {
+    for (game, over, answers) in
+        [("race to 8 by 1-3", "0-8", vec!["0", "4", "8"]), ("take 1-3", "1-8", vec!["4", "8"])]
+    {
+        let sandbox = Sandbox::with_lesson(format!(
+            "{{title: T, game: {game}, steps: [{{ask: losing-positions, over: 0-8}}]}}"
+        ));
+        sandbox.run("handout --lessons c --out p").ok();
+        let question = &sandbox.json("p/key.json")["sheets"][0]["questions"][0];
+        assert_eq!((&question["over"], &question["answers"]), (&over.into(), &answers.into()));
+    }
+}
+
+#[test]
 fn a_choice_is_left_off_only_if_it_might_give_the_rule_away() {
     let choice =
         |prompt: &str| format!("{{ask: choice, prompt: {prompt}, options: [This, That], answer: a}}");

@@ -8,8 +8,8 @@ use crate::doc::Doc;
 use crate::doc::words::{join, list, read_number};
 use crate::exercise::beliefs::Beliefs;
 use crate::exercise::{Exercise, Form, Question, Range, Source, Verdict};
-use crate::games::heaps;
 use crate::games::notation::tokens;
+use crate::games::{Game, heaps};
 use crate::solver::{Position, Result, refuse};
 
 pub(super) const KIND: Kind = Kind::new("losing-positions", Subject::Range, pose);
@@ -34,13 +34,17 @@ fn pose(setup: Setup, exercise: &Exercise) -> Result<Box<dyn Question>> {
     }
     let mut positions: Vec<Position> =
         range.all(&setup.game)?.iter().map(|position| in_order(position.heaps())).collect();
-    positions.retain(|position| position.total() > 0);
+    positions.retain(|position| !is_empty(&setup.game, position));
     positions.sort();
     positions.dedup();
     if positions.is_empty() {
         refuse!("`{range}` has no heaps to list. Give a range like `1-20`.");
     }
     Ok(Box::new(LosingPositions { setup, range, positions, beliefs: OnceLock::new() }))
+}
+
+fn is_empty(game: &Game, position: &Position) -> bool {
+    position.total() == 0 && game.is_over(position)
 }
 
 fn in_order(heaps: &[u64]) -> Position {
@@ -117,7 +121,9 @@ impl Question for LosingPositions {
         let Some(said) = self.read(answer) else {
             return Verdict::unread(format!("I could not read that. Type {}.", self.how()));
         };
-        let is_true_zero = |position: &&Position| position.total() == 0 && game.loses(position);
+        let is_true_zero = |position: &&Position| {
+            position.total() == 0 && game.loses(position) && self.positions.binary_search(position).is_err()
+        };
         let mut said: Vec<&Position> = said.iter().filter(|position| !is_true_zero(position)).collect();
         if let Some(outside) = said
             .iter()
@@ -139,7 +145,7 @@ impl Question for LosingPositions {
             None if said.is_empty() => Verdict::wrong("At least one of them does lose."),
             None => Verdict::wrong("All of those do lose, but the list is not complete."),
         };
-        said.retain(|position| position.total() > 0);
+        said.retain(|position| !is_empty(game, position));
         said.sort();
         said.dedup();
         verdict.diagnosed(self.beliefs().picking(said.into_iter()))

@@ -118,8 +118,11 @@ impl Items {
         let posed = exercise.pose_at(position)?;
         let parts = parts(lesson, &posed);
         let (size, (words, scene, ring, line)) = (size(&parts), parts);
-        let over =
-            if let Source::Whole(Some(range)) = &exercise.source { Some(range.to_string()) } else { None };
+        let over = if let Source::Whole(Some(range)) = &exercise.source {
+            Some(range.without_empty_pile(&exercise.game).to_string())
+        } else {
+            None
+        };
         let game = &exercise.game;
         let about = position.filter(|position| !position.heaps().is_empty()).map(ToString::to_string);
         let picture = if position.is_some() && about.is_none() { scene.clone() } else { Doc::new() };
