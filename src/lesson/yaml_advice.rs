@@ -29,6 +29,19 @@ fn unindented_block(lines: &[&str], fault: usize) -> Option<usize> {
     (column(text)? <= column(lines[key])?).then_some(key + 2)
 }
 
+fn without_quotations(message: &str) -> String {
+    let (mut kept, mut closer, mut letters) = (String::new(), None, message.chars());
+    while let Some(letter) = letters.next() {
+        match (closer, letter) {
+            (None, '"' | '`') => closer = Some(letter),
+            (None, _) => kept.push(letter),
+            (Some('"'), '\\') => drop(letters.next()),
+            (Some(_), _) => closer = closer.filter(|&closer| closer != letter),
+        }
+    }
+    kept
+}
+
 /// The line to show and what to say about it.
 pub(super) fn explain(fault: &Fault, text: &str) -> (Option<usize>, String) {
     let message = fault.message.as_str();
@@ -38,7 +51,9 @@ pub(super) fn explain(fault: &Fault, text: &str) -> (Option<usize>, String) {
     let value = value_of(source(line));
     let named: Vec<&str> = message.split('`').skip(1).step_by(2).collect();
     let name = named.first().copied().unwrap_or_default();
-    let has = |words: &str| message.contains(words);
+    // The author's own words are quoted in the message, and must not be taken for the parser's.
+    let unquoted = without_quotations(message);
+    let has = |words: &str| unquoted.contains(words);
     let indent = |line: &str| line.chars().take_while(|c| c.is_whitespace()).collect::<String>();
     let odd_indent = |odd: char| {
         [line, line.map(|line| line + 1)].into_iter().find(|&line| indent(source(line)).contains(odd))
@@ -66,7 +81,7 @@ pub(super) fn explain(fault: &Fault, text: &str) -> (Option<usize>, String) {
         "This needs a range, like `5-20` or `3 heaps of 1-9`, and not a list.".to_owned()
     } else if has("unknown field") {
         format!("There is no key {} here. {}", quote(name), suggest(name, named.get(1..).unwrap_or_default()))
-    } else if has("duplicate") {
+    } else if has("duplicate field") || has("duplicate entry") {
         let repeats =
             |(_, line): &(usize, &&str)| line.trim_start_matches([' ', '-']).starts_with(&format!("{name}:"));
         let second = lines.iter().enumerate().skip(line.unwrap_or(1) - 1).filter(repeats).nth(1);

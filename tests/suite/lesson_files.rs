@@ -76,6 +76,15 @@ fn check_reports_every_file_with_lines_and_remedies() {
 }
 
 #[test]
+fn an_authors_words_are_not_taken_for_the_parsers() {
+    for words in ["duplicate", "duplicate field", "past the limit", "unknown field", "a \" missing field"] {
+        Sandbox::with_lesson(format!("title: T\nsteps: {words}\n"))
+            .run("check c")
+            .refused(1, "This needs a list");
+    }
+}
+
+#[test]
 fn a_false_claim_stops_the_lesson_and_a_warning_does_not() {
     Sandbox::with_lesson(CLEAN.replace("! 4", "! 5"))
         .run("--lessons c")
