@@ -1,8 +1,7 @@
 //! Tests a person's own rule for the losing positions by what it means.
 
 use super::Range;
-use super::condition::{Condition, Measure, Numbers, Tested};
-use super::condition_parser::And;
+use super::condition::{And, Condition, Measure, Numbers, Tested};
 use crate::doc::words::{quote, thousands};
 use crate::games::Game;
 use crate::solver::{Outcome, Position, Result, refuse};

@@ -3,8 +3,7 @@
 mod beliefs;
 pub(crate) mod claim;
 mod condition;
-mod condition_parser;
-mod condition_words;
+
 mod dice;
 pub(crate) mod fact;
 pub(crate) mod guess;

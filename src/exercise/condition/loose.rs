@@ -2,13 +2,13 @@
 //!
 //! From loosest to tightest, the joining words are: and also, except, or, and, not.
 
-use super::condition::{Condition, Measure, Numbers};
+use super::{Condition, Measure, Numbers};
 use crate::doc::words::{quote, read_number, read_ordinal};
 use crate::solver::{Outcome, Result, refuse};
 
 /// What a plain "and" joins. "Even and a multiple of 3" wants both, but "7k and 7k + 2" names two families.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum And {
+pub(crate) enum And {
     Both,
     Either,
 }
@@ -24,8 +24,8 @@ impl Condition {
         Self::read_ignoring(text, &[], And::Both)
     }
 
-    pub(super) fn read_ignoring(text: &str, ignored: &[&str], and: And) -> Result<Self> {
-        let words = super::condition_words::read(text, ignored)?;
+    pub(crate) fn read_ignoring(text: &str, ignored: &[&str], and: And) -> Result<Self> {
+        let words = super::words::read(text, ignored)?;
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let mut parser = Parser { rest: &words, and };
         let condition = parser.also();
