@@ -98,11 +98,14 @@ pub(super) enum Command {
     Handout(Handout),
     /// Report every problem in a course, with file, line and remedy
     #[command(
-        after_help = "Examples:\n  nimtutor check --lessons my-course\n  nimtutor check my-course/01-first.yaml"
+        after_help = "Examples:\n  nimtutor check --lessons my-course\n  nimtutor check my-course/01-first.yaml --explain"
     )]
     Check {
         /// The same as --lessons
         path: Option<PathBuf>,
+        /// Say how each claim was read, and what it was checked on
+        #[arg(long)]
+        explain: bool,
     },
     /// Write a small working course to edit
     #[command(after_help = "Examples:\n  nimtutor new my-course\n  nimtutor new my-style --templates")]

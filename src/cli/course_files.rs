@@ -10,7 +10,7 @@ use super::failure::{Failure, Outcome, reason};
 use super::input;
 use crate::doc::words::count;
 use crate::exercise::fingerprint;
-use crate::lesson::{Course, Folder, LARGEST_COURSE, LARGEST_FILE, MOST_LESSONS, is_lesson_file};
+use crate::lesson::{Course, Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS, is_lesson_file};
 use crate::publish::{editable_templates, starter_course};
 
 /// For all of a course's images together.
@@ -80,24 +80,34 @@ fn read_folder(path: &Path) -> Outcome<Folder<'static>> {
         prefix: shown.join("").display().to_string(),
         files,
         read_image: Box::new(read_image),
+        explains: false,
     })
 }
 
 /// The course at `path`, or the built-in one. Its problems go to standard error.
 pub(super) fn load(path: Option<&Path>) -> Outcome<Course> {
+    passed(folder(path)?.load())
+}
+
+fn folder(path: Option<&Path>) -> Outcome<Folder<'static>> {
     if path.is_none() && Path::new("course.yaml").is_file() {
         warn("This is the built-in course. For the one in this folder, add: --lessons .");
     }
-    let loaded = path.map_or_else(|| Ok(Folder::built_in()), read_folder)?.load();
+    path.map_or_else(|| Ok(Folder::built_in()), read_folder)
+}
+
+fn passed(loaded: Loaded) -> Outcome<Course> {
     loaded.problems.iter().for_each(|problem| complain(&problem.to_string()));
-    let errors = loaded.problems.iter().filter(|problem| problem.is_error).count();
+    let errors = loaded.problems.iter().filter(|problem| problem.is_error()).count();
     loaded
         .course
         .ok_or_else(|| Failure::Other(format!("The course has {} to fix.", count(errors, "problem"))))
 }
 
-pub(super) fn check(path: Option<&Path>, console: &Console) -> Outcome {
-    let course = load(path)?;
+pub(super) fn check(path: Option<&Path>, explains: bool, console: &Console) -> Outcome {
+    let loaded = Folder { explains, ..folder(path)? }.load();
+    loaded.claims.iter().try_for_each(|claim| console.line(&claim.to_string()))?;
+    let course = passed(loaded)?;
     let questions: usize = course.lessons.iter().map(|lesson| lesson.questions().count()).sum();
     let name = if path.is_some() { "The course" } else { "The built-in course" };
     console.line(&format!(

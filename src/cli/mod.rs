@@ -66,7 +66,9 @@ fn dispatch(Cli { command, common }: Cli) -> Outcome {
         Command::Puzzle(args) => solve::puzzle(&args, &console),
         Command::Book(args) => book::book(&args, &common, &console),
         Command::Handout(args) => handout::handout(&args, &common, &console),
-        Command::Check { path } => course_files::check(path.or(common.lessons).as_deref(), &console),
+        Command::Check { path, explain } => {
+            course_files::check(path.or(common.lessons).as_deref(), explain, &console)
+        }
         Command::New { dir, templates } => course_files::create(&dir, templates, &console),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -1,7 +1,9 @@
 //! Fills in the computed spans of a lesson's prose, such as `= winning move from 10`.
 
-use super::Range;
+use std::collections::HashSet;
+
 use super::claim::Topic;
+use super::{Condition, Range};
 use crate::doc::words::{self, list, quote};
 use crate::games::notation::read_count;
 use crate::solver::nimber::{groups, nim_sum};
@@ -23,10 +25,14 @@ const FACTS: [(&str, Fill); 13] = [
     }),
     ("position to leave", |topic, at| Ok(topic.game.phrase(&winning(topic, &topic.position(at)?)?[0]))),
     ("number of winning moves", |topic, at| {
-        Ok(words::spell(winning(topic, &topic.position(at)?).map_or(0, |moves| moves.len() as u64)))
+        let moves = topic.game.count_winning_moves(&topic.position(at)?, u64::MAX);
+        Ok(u64::try_from(moves).map_or_else(|_| moves.to_string(), words::spell))
     }),
     ("outcome", |topic, at| Ok(topic.game.outcome(&topic.position(at)?).adjective().to_owned())),
-    ("nim-sum", |topic, at| Ok(nim_sum(topic.position(at)?.heaps().iter().copied()).to_string())),
+    ("nim-sum", |topic, at| {
+        Condition::balanced().suits(topic.game)?;
+        Ok(nim_sum(topic.position(at)?.heaps().iter().copied()).to_string())
+    }),
     ("values", |topic, over| {
         Ok(words::join(
             covered(topic, over)?.iter().map(|at| value(topic, at)).collect::<Result<Vec<_>>>()?,
@@ -37,8 +43,13 @@ const FACTS: [(&str, Fill); 13] = [
     ("groups", |_, number| Ok(words::join(groups(read_count(number)?), " + "))),
     ("binary", |_, number| Ok(format!("{:b}", read_count(number)?))),
     ("losing positions", |topic, over| {
-        let in_order = |position: &&Position| position.heaps().is_sorted() && topic.game.loses(position);
-        Ok(list(covered(topic, over)?.iter().filter(in_order), "and"))
+        let mut losing = covered(topic, over)?;
+        let mut seen = HashSet::new();
+        losing.retain(|position| topic.game.loses(position) && seen.insert(position.sorted()));
+        if losing.is_empty() {
+            refuse!("In {}, no position in `{over}` loses.", topic.game);
+        }
+        Ok(list(losing, "and"))
     }),
     ("rules", |topic, _| Ok(topic.game.summary())),
     ("rule", |topic, _| match topic.game.pattern().and_then(|pattern| pattern.words()) {

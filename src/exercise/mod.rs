@@ -6,6 +6,7 @@ mod condition;
 
 mod dice;
 pub(crate) mod fact;
+mod ground;
 pub(crate) mod guess;
 pub(crate) mod kinds;
 pub(crate) mod opponent;

@@ -214,6 +214,10 @@ impl Game {
         self.rules.winning_moves(position, self.ending)
     }
 
+    pub(crate) fn count_winning_moves(&self, position: &Position, enough: u64) -> u128 {
+        self.rules.count_winning_moves(position, self.ending, enough)
+    }
+
     pub(crate) fn plainest_win(&self, position: &Position) -> Option<Position> {
         working::plainest_win(&*self.rules, position, self.ending)
     }

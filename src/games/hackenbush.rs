@@ -202,6 +202,10 @@ impl Teachable for Hackenbush {
         "pictures of 1-7 edges".to_owned()
     }
 
+    fn has_heaps(&self) -> bool {
+        false
+    }
+
     fn read_position(&self, text: &str) -> Result<Position> {
         let edge = |word: &str| match read_edge(word) {
             Some(ends) => Ok(Edge { ends, standing: true }),

@@ -81,6 +81,11 @@ fn outcomes_values_and_winning_moves_agree_with_search() {
             let by_search: Vec<Position> =
                 game.moves(position).filter(|next| loses(&game, next, &mut outcomes)).collect();
             assert_eq!(game.winning_moves(position).collect::<Vec<_>>(), by_search, "{game} at {position}");
+            assert_eq!(
+                game.count_winning_moves(position, u64::MAX),
+                by_search.len() as u128,
+                "{game} at {position}"
+            );
             let value = (!game.is_misere()).then(|| least_missing(&game, position, &mut values));
             assert_eq!(game.value(position), value, "{game} at {position}");
         }
@@ -194,6 +199,7 @@ fn a_period_carries_values_past_its_table() {
             let by_trial: Vec<Position> =
                 game.moves(&position).filter(|next| game.outcome(next) == Outcome::Lose).collect();
             assert_eq!(game.winning_moves(&position).collect::<Vec<_>>(), by_trial);
+            assert_eq!(game.count_winning_moves(&position, u64::MAX), by_trial.len() as u128);
         }
     }
 }

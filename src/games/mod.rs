@@ -101,6 +101,11 @@ pub(crate) trait Teachable: Rules {
         "pile"
     }
 
+    /// Whether a position's numbers are heaps, which can be counted, compared and given a nim-sum.
+    fn has_heaps(&self) -> bool {
+        true
+    }
+
     /// The largest number that a position may hold, where the rules set one.
     fn ceiling(&self) -> Option<u64> {
         None

@@ -266,6 +266,30 @@ impl Rules for Octal {
         Box::new(winning.map(|cut| cut.made(position)))
     }
 
+    /// Past the preperiod a winning split comes again every period, so one period of them is enough to count.
+    fn count_winning_moves(&self, position: &Position, ending: Ending, enough: u64) -> u128 {
+        if ending == Ending::Misere {
+            return self.winning_moves(position, ending).count() as u128;
+        }
+        let (sum, mut count) = (self.sum(position), 0);
+        for (row, size, taken) in self.takes(position).filter(|_| sum.nim_sum != 0) {
+            let values = self.values_for(size);
+            let wanted = sum.needed(values.of(size));
+            let (start, period) =
+                values.period.map_or((size, 1), |known| (known.preperiod.max(1), known.period));
+            for cut in self.cuts(row, size, taken).take_while(|cut| cut.left < start.saturating_add(period)) {
+                if values.of(cut.left) ^ values.of(cut.right) == wanted {
+                    let repeats = if cut.left < start { 0 } else { ((size - taken) / 2 - cut.left) / period };
+                    count += 1 + u128::from(repeats);
+                }
+                if count >= enough.into() {
+                    return count;
+                }
+            }
+        }
+        count
+    }
+
     fn canonical(&self, position: &Position) -> Position {
         position.sorted()
     }

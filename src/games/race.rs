@@ -155,6 +155,10 @@ impl Teachable for Race {
         "total"
     }
 
+    fn has_heaps(&self) -> bool {
+        false
+    }
+
     fn ceiling(&self) -> Option<u64> {
         Some(self.target)
     }

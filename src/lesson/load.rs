@@ -28,12 +28,15 @@ pub(crate) struct Folder<'a> {
     pub files: Vec<(String, Vec<u8>)>,
     /// Reads a file by its path within the folder.
     pub read_image: Box<ReadImage<'a>>,
+    /// Whether to note how each claim was read.
+    pub explains: bool,
 }
 
 pub(crate) struct Loaded {
     /// `None` if any problem is an error.
     pub course: Option<Course>,
     pub problems: Vec<Problem>,
+    pub claims: Vec<Problem>,
 }
 
 /// Hidden files and editors' backups are not lessons.
@@ -88,10 +91,10 @@ fn lesson_id(name: &str, given: Option<&Words>) -> Result<String> {
 
 fn read_file<T: DeserializeOwned>(bytes: &[u8], report: &mut Report) -> Option<T> {
     if bytes.len() > LARGEST_FILE {
-        report.add(None, "This file is past the limit of 1 MB. Split it into several lessons.", true);
+        report.error(None, "This file is past the limit of 1 MB. Split it into several lessons.");
         return None;
     }
-    report.text = encoding::decode(bytes).map_err(|error| report.add(None, error.0, true)).ok()?;
+    report.text = encoding::decode(bytes).map_err(|error| report.error(None, error.0)).ok()?;
     // The version comes first, since a later format may have keys that this one lacks.
     let stated =
         report.text.lines().zip(1..).find_map(|(line, number)| Some((line.strip_prefix("format:")?, number)));
@@ -102,11 +105,11 @@ fn read_file<T: DeserializeOwned>(bytes: &[u8], report: &mut Report) -> Option<T
             "This nimtutor reads format {VERSION}, and the file says {}. Correct the number, or install a newer nimtutor.",
             quote(version)
         );
-        report.add(Some(line), message, true);
+        report.error(Some(line), message);
         return None;
     }
     let file = yaml::read(&report.text).map_err(|fault| yaml_advice::explain(&fault, &report.text));
-    file.map_err(|(line, advice)| report.add(line.or(Some(1)), advice, true)).ok()
+    file.map_err(|(line, advice)| report.error(line.or(Some(1)), advice)).ok()
 }
 
 impl<'a> Folder<'a> {
@@ -115,6 +118,7 @@ impl<'a> Folder<'a> {
         Self {
             id: id.to_owned(),
             prefix: String::new(),
+            explains: false,
             files,
             read_image: Box::new(|_| Err("there is no folder to read it from".to_owned())),
         }
@@ -126,18 +130,17 @@ impl<'a> Folder<'a> {
         });
         let (settings, files): (Vec<_>, Vec<_>) =
             self.files.into_iter().partition(|(name, _)| stem(name).eq_ignore_ascii_case("course"));
-        let report_for = |name: &str| Report::new(format!("{}{name}", self.prefix));
+        let report_for = |name: &str| Report::new(format!("{}{name}", self.prefix), self.explains);
         let mut front = report_for(settings.first().map_or(".", |(name, _)| name));
         let about: CourseFile =
             settings.first().and_then(|(_, bytes)| read_file(bytes, &mut front)).unwrap_or_default();
         if let Some((other, _)) = settings.get(1) {
-            front.add(None, format!("{} describes the course too. Keep one of them.", quote(other)), true);
+            front.error(None, format!("{} describes the course too. Keep one of them.", quote(other)));
         }
         if files.is_empty() {
-            front.add(
+            front.error(
                 None,
                 "There are no lessons here. A lesson is a file whose name ends in .yaml or .yml.",
-                true,
             );
         }
 
@@ -178,9 +181,11 @@ impl<'a> Folder<'a> {
             drafts.push((id, file, report));
         }
 
-        let Ok(game) = "nim".parse() else { return Loaded { course: None, problems: front.problems } };
+        let Ok(game) = "nim".parse() else {
+            return Loaded { course: None, problems: front.problems, claims: Vec::new() };
+        };
         let defaults = Setting { game, method: Method::BEST, at: None, over: None };
-        let (mut lessons, mut problems) = (Vec::new(), Vec::new());
+        let (mut lessons, mut problems, mut claims) = (Vec::new(), Vec::new(), Vec::new());
         for (id, file, mut report) in drafts {
             shared.targets.current.clone_from(&id);
             lessons.extend(file.and_then(|file| {
@@ -188,6 +193,7 @@ impl<'a> Folder<'a> {
             }));
             report.problems.sort_by_key(|problem| problem.line);
             problems.extend(report.problems);
+            claims.extend(report.claims.unwrap_or_default());
         }
         let mut checker = Checker { shared: &mut shared, report: &mut front };
         let summary = checker.prose("summary", about.summary.as_ref(), &defaults).unwrap_or_default();
@@ -202,7 +208,7 @@ impl<'a> Folder<'a> {
             .flatten()
             .unwrap_or_else(|| "en".to_owned());
         let problems = [front.problems, problems].concat();
-        let course = problems.iter().all(|problem| !problem.is_error).then(|| Course {
+        let course = problems.iter().all(|problem| !problem.is_error()).then(|| Course {
             id: about.id.as_ref().map_or(self.id, one_line),
             title: about.title.as_ref().map_or_else(|| "Lessons in Nim".to_owned(), one_line),
             author: about.author.as_ref().map(one_line),
@@ -212,7 +218,7 @@ impl<'a> Folder<'a> {
             lessons,
             images: shared.targets.images,
         });
-        Loaded { course, problems }
+        Loaded { course, problems, claims: [front.claims.unwrap_or_default(), claims].concat() }
     }
 }
 
@@ -298,7 +304,7 @@ impl Checker<'_, '_> {
             .map(|words| words.0.as_str())
             .collect();
         for trap in yaml_traps::find(&self.report.text, &prose) {
-            self.report.add(Some(trap.line), trap.advice, trap.is_error);
+            self.report.add(Some(trap.line), trap.advice, trap.severity);
         }
     }
 }

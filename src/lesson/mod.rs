@@ -175,7 +175,8 @@ impl Folder<'static> {
 
 impl Loaded {
     pub fn into_course(self) -> Result<Course> {
-        self.course
-            .ok_or_else(|| Error(words::join(self.problems.iter().filter(|problem| problem.is_error), "\n")))
+        self.course.ok_or_else(|| {
+            Error(words::join(self.problems.iter().filter(|problem| problem.is_error()), "\n"))
+        })
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::yaml::{self, Turn};
 use crate::doc::without_controls;
+use crate::exercise::claim::{self, Checked, Topic};
 use crate::solver::Result;
 
 const MOST_PER_FILE: usize = 20;
@@ -17,19 +18,35 @@ pub(crate) struct Problem {
     pub excerpt: String,
     /// The cause, then the remedy.
     pub message: String,
-    /// An error stops the course from loading, and a warning does not.
-    pub is_error: bool,
+    pub severity: Severity,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Severity {
+    /// It stops the course from loading.
+    Error,
+    Warning,
+    /// No fault: how a true claim was read, for an author who asked.
+    Claim,
+}
+
+impl Problem {
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        let mut text = format!(
-            "{}{line}: {}: {}\n",
-            self.file,
-            if self.is_error { "error" } else { "warning" },
-            self.message
-        );
+        let severity = match self.severity {
+            Severity::Error => "error",
+            Severity::Warning => "warning",
+            Severity::Claim => {
+                return out.write_str(&without_controls(&format!("{}{line}: {}\n", self.file, self.message)));
+            }
+        };
+        let mut text = format!("{}{line}: {severity}: {}\n", self.file, self.message);
         if let Some(line) = self.line.filter(|_| !self.excerpt.is_empty()) {
             text += &format!("{line:>5} | {}\n", self.excerpt);
         }
@@ -44,37 +61,61 @@ pub(super) struct Report {
     /// The part of the file that is being checked.
     pub within: Vec<Turn>,
     pub problems: Vec<Problem>,
+    /// How each true claim was read, if that is wanted.
+    pub claims: Option<Vec<Problem>>,
 }
 
 impl Report {
-    pub fn new(file: String) -> Self {
-        Self { file, text: String::new(), within: Vec::new(), problems: Vec::new() }
+    pub fn new(file: String, explains: bool) -> Self {
+        Self {
+            file,
+            text: String::new(),
+            within: Vec::new(),
+            problems: Vec::new(),
+            claims: explains.then(Vec::new),
+        }
     }
 
     pub fn is_full(&self) -> bool {
-        self.problems.iter().filter(|problem| problem.is_error).count() >= MOST_PER_FILE
+        self.problems.iter().filter(|problem| problem.is_error()).count() >= MOST_PER_FILE
     }
 
-    pub fn add(&mut self, line: Option<usize>, message: impl Into<String>, is_error: bool) {
-        if self.problems.iter().filter(|problem| problem.is_error == is_error).count() >= MOST_PER_FILE {
+    pub fn error(&mut self, line: Option<usize>, message: impl Into<String>) {
+        self.add(line, message, Severity::Error);
+    }
+
+    pub fn add(&mut self, line: Option<usize>, message: impl Into<String>, severity: Severity) {
+        if self.problems.iter().filter(|problem| problem.severity == severity).count() >= MOST_PER_FILE {
             return;
         }
         let source = line.and_then(|line| self.text.lines().nth(line.checked_sub(1)?)).unwrap_or_default();
         let excerpt = source.trim_end().chars().take(LONGEST_EXCERPT).collect();
-        self.problems.push(Problem {
-            file: self.file.clone(),
-            line,
-            excerpt,
-            message: message.into(),
-            is_error,
-        });
+        let problem = Problem { file: self.file.clone(), line, excerpt, message: message.into(), severity };
+        self.claims
+            .as_mut()
+            .filter(|_| severity == Severity::Claim)
+            .unwrap_or(&mut self.problems)
+            .push(problem);
     }
 
     /// An error in the value of `key`, at the first of its lines that holds `words`.
     pub fn error_in(&mut self, key: &'static str, words: &str, message: impl Into<String>) {
-        if self.is_full() {
-            return;
+        if !self.is_full() {
+            self.error(Some(self.line_in(key, words)), message);
         }
+    }
+
+    /// Checks a claim in the value of `key`. `source` is how it is written there.
+    pub fn claim(&mut self, key: &'static str, source: &str, claim: &str, topic: Topic) -> Option<Checked> {
+        let checked = claim::check(claim, topic).map_err(|error| self.error_in(key, source, error.0)).ok()?;
+        if self.claims.is_some() {
+            let message = format!("{claim}\n{}", checked.explanation(topic.game));
+            self.add(Some(self.line_in(key, source)), message, Severity::Claim);
+        }
+        Some(checked)
+    }
+
+    fn line_in(&self, key: &'static str, words: &str) -> usize {
         let first =
             yaml::line_of(&self.text, &[self.within.as_slice(), &[Turn::Key(key)]].concat()).unwrap_or(1);
         let lines = || self.text.lines().zip(1..).skip(first - 1);
@@ -83,7 +124,7 @@ impl Report {
         let found = [words, opening.trim_end()]
             .into_iter()
             .find_map(|words| lines().take(300).find(|(line, _)| line.contains(words)));
-        self.add(Some(found.map_or(first, |(_, line)| line)), message, true);
+        found.map_or(first, |(_, line)| line)
     }
 
     /// Passes on a result, reporting its error against `key`.

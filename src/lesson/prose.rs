@@ -6,7 +6,7 @@ use super::problem::Report;
 use crate::doc::markdown::{self, Resolver};
 use crate::doc::words::{self, quote};
 use crate::doc::{Block, Doc};
-use crate::exercise::claim::{self, Topic};
+use crate::exercise::claim::Topic;
 use crate::exercise::fact;
 
 /// The pages of a book that are not lessons.
@@ -137,7 +137,12 @@ impl Resolver for Checker<'_, '_> {
         let words = code.get(1..)?.trim();
         let printed = match code.as_bytes().first()? {
             b'!' | b'=' if self.report.is_full() => Ok(String::new()),
-            b'!' => claim::check(words, self.topic).map(|_| words.to_owned()),
+            b'!' => {
+                return self
+                    .report
+                    .claim(self.key, &format!("`{code}`"), words, self.topic)
+                    .map(|_| words.to_owned());
+            }
             b'=' => fact::fill(words, self.topic),
             _ => return None,
         };

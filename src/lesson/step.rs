@@ -10,7 +10,7 @@ use super::yaml::Words;
 use super::{First, Play, Step};
 use crate::doc::words::{self, capital, list, quote};
 use crate::doc::{Block, Doc, Span, Text, Tone};
-use crate::exercise::claim::{self, Topic};
+use crate::exercise::claim::Topic;
 use crate::exercise::opponent::Opponent;
 use crate::exercise::{Pool, Range, show};
 use crate::games::{Game, Method};
@@ -142,9 +142,9 @@ impl Checker<'_, '_> {
         }
         if let Some(Words(statement)) = &keys.claim {
             let statement = words::join(statement.trim_start_matches('!').split_whitespace(), " ");
-            let scope = self.report.check("claim", claim::check(&statement, setting.topic()))?;
+            let scope = self.report.claim("claim", "", &statement, setting.topic())?.scope;
             let stated = Span {
-                text: format!("{}.", capital(statement.trim_end_matches('.'))),
+                text: capital(&statement) + if statement.ends_with(['.', '…']) { "" } else { "." },
                 strong: true,
                 ..Span::default()
             };

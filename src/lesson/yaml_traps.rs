@@ -1,5 +1,6 @@
 //! Where YAML reads a file without complaint, but not as its author meant.
 
+use super::problem::Severity;
 use super::yaml_advice::value_of;
 
 const MOST_EXAMINED: usize = 500;
@@ -8,7 +9,7 @@ const VERBS: [&str; 5] = ["- say:", "- show:", "- claim:", "- ask:", "- play:"];
 pub(super) struct Trap {
     pub line: usize,
     pub advice: &'static str,
-    pub is_error: bool,
+    pub severity: Severity,
 }
 
 /// `prose` is what YAML made of each piece of prose in `text`.
@@ -47,7 +48,11 @@ pub(super) fn find(text: &str, prose: &[&str]) -> Vec<Trap> {
             }
             _ => return None,
         };
-        Some(Trap { line, advice, is_error: dropped == Some("!") })
+        Some(Trap {
+            line,
+            advice,
+            severity: if dropped == Some("!") { Severity::Error } else { Severity::Warning },
+        })
     };
     text.lines().zip(1..).filter(|(line, _)| is_suspect(line)).take(MOST_EXAMINED).filter_map(trap).collect()
 }

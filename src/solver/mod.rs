@@ -77,6 +77,12 @@ pub(crate) trait Rules: Send + Sync {
         Box::new(self.moves(position).filter(move |next| self.outcome(next, ending) == Outcome::Lose))
     }
 
+    /// How many moves win. Counting may stop once there are `enough`.
+    fn count_winning_moves(&self, position: &Position, ending: Ending, enough: u64) -> u128 {
+        self.winning_moves(position, ending).take(usize::try_from(enough).unwrap_or(usize::MAX)).count()
+            as u128
+    }
+
     /// One form for positions that differ only in order, so that search meets each once.
     fn canonical(&self, position: &Position) -> Position {
         position.clone()

@@ -2,6 +2,7 @@
 
 mod answers;
 mod book;
+mod claims;
 mod docs;
 mod handout;
 mod lesson_files;

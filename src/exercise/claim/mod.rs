@@ -1,13 +1,16 @@
-//! Checks what a lesson says about a game.
+//! Checks what a lesson says about a game. Every word counts, and every reading must be true.
 
-use super::guess::{self, Finding};
-use super::{Condition, Range};
-use crate::doc::words::{count, quote};
+mod assertion;
+mod clause;
+mod sentence;
+mod subject;
+
+use self::assertion::{Assertion, Verifier};
+use self::sentence::Reading;
+use super::Range;
+use crate::doc::words::{join, quote};
 use crate::games::Game;
-use crate::solver::nimber::nim_sum;
 use crate::solver::{Position, Result, refuse};
-
-use super::condition::Measure;
 
 /// What a step's prose is about.
 #[derive(Clone, Copy)]
@@ -18,119 +21,74 @@ pub(crate) struct Topic<'a> {
     pub over: Option<&'a Range>,
 }
 
-const ARTICLES: [&str; 8] =
-    ["a pile of ", "piles of ", "a heap of ", "heaps of ", "a row of ", "rows of ", "the position ", "so "];
+/// A true claim.
+pub(crate) struct Checked {
+    readings: Vec<Reading>,
+    /// For a general claim, how far it was tested.
+    pub scope: Option<String>,
+}
+
+const ARTICLES: [&str; 7] =
+    ["a pile of ", "piles of ", "a heap of ", "heaps of ", "a row of ", "rows of ", "the position "];
 
 impl Topic<'_> {
     pub(super) fn position(&self, text: &str) -> Result<Position> {
-        let text =
-            ARTICLES.iter().fold(text.trim(), |text, article| text.strip_prefix(article).unwrap_or(text));
-        match (text, self.at) {
-            ("" | "it" | "this" | "this position" | "this picture" | "here", Some(at)) => Ok(at.clone()),
-            ("" | "it" | "this" | "this position" | "this picture" | "here", None) => {
-                refuse!("No position is named here. Write one, or give the step an `at`.")
-            }
-            _ => self.game.position(text),
+        match ARTICLES.iter().fold(text.trim(), |text, article| text.strip_prefix(article).unwrap_or(text)) {
+            "" | "it" | "this" | "this position" | "this picture" | "here" => self.here(),
+            text => self.game.position(text),
         }
     }
-}
 
-/// Refuses a false claim with its counterexample. For a general claim, returns how far it was tested.
-pub(crate) fn check(text: &str, topic: Topic) -> Result<Option<String>> {
-    let claim =
-        crate::doc::words::join(text.to_lowercase().trim_end_matches(['.', ' ']).split_whitespace(), " ");
-    let unreadable = || {
-        crate::solver::Error(format!(
-            "I could not read the claim {}. Write one like `8 is losing`, `3 5 7 to 3 5 6 wins` or `losing exactly when multiple of 4`.",
-            quote(text)
-        ))
-    };
-    let condition = |text: &str| Condition::read(text).map_err(|_| unreadable());
-    if let Some((left, right)) = split(&claim, &[" exactly when ", " if and only if "]) {
-        return in_general(&condition(left)?.exactly_when(condition(right)?), topic);
-    }
-    if let Some((left, right)) =
-        split(&claim.replace(" when divided ", " divided "), &[" when ", " whenever "])
-    {
-        return in_general(&condition(right)?.implying(condition(left)?), topic);
-    }
-    let verb = [" wins", " loses", " win", " lose"]
-        .into_iter()
-        .find_map(|verb| Some((claim.strip_suffix(verb)?, verb)));
-    let Some((subject, predicate)) = split(&claim, &[" is ", " are ", " has ", " have "]).or(verb) else {
-        return in_general(&condition(&claim)?, topic);
-    };
-    let predicate = condition(predicate)?;
-    let names_positions = !subject.contains("multiple") && !subject.contains(" than ");
-    if let (Some((from, to)), true) = (subject.split_once(" to "), names_positions) {
-        return check_move(topic, &topic.position(from.trim_start_matches("going "))?, to, &predicate)
-            .map(|()| None);
-    }
-    let is_plural = [" are ", " have "].iter().any(|verb| claim.contains(verb))
-        || claim.ends_with(" win")
-        || claim.ends_with(" lose");
-    let listed = if is_plural { subject.replace(" and ", ",") } else { subject.replace(", ", " ") };
-    let parts = listed.split(|c| c == ',' && is_plural).filter(|part| !part.trim().is_empty());
-    match parts.map(|part| topic.position(part)).collect::<Result<Vec<_>>>() {
-        Ok(positions) if !positions.is_empty() => {
-            match positions.iter().find(|position| !predicate.holds(topic.game, position)) {
-                Some(position) => refuse!("This claim is false. {}", truth(topic.game, position, &predicate)),
-                None => Ok(None),
-            }
-        }
-        Err(error) if !subject.contains(char::is_alphabetic) || subject.starts_with("this") => Err(error),
-        _ => in_general(&condition(subject)?.implying(predicate), topic),
+    fn here(&self) -> Result<Position> {
+        let Some(at) = self.at else {
+            refuse!("No position is named here. Write one, or give the step an `at`.")
+        };
+        Ok(at.clone())
     }
 }
 
-fn split<'a>(text: &'a str, marks: &[&str]) -> Option<(&'a str, &'a str)> {
-    marks.iter().filter_map(|mark| text.split_once(mark)).min_by_key(|(before, _)| before.len())
-}
-
-fn check_move(topic: Topic, from: &Position, to: &str, predicate: &Condition) -> Result<()> {
-    let game = topic.game;
-    let Condition::Outcome(claimed) = predicate else {
-        refuse!("A move can only be said to win or to lose.")
-    };
-    let Ok(next) = game.rules.read_move(from, &format!("leave {}", topic.position(to)?)) else {
-        refuse!("This claim is false. In {game}, no move goes from {from} to {to}.");
-    };
-    if game.outcome(&next) == *claimed {
-        refuse!("This claim is false. {}", truth(game, &next, predicate));
-    }
-    Ok(())
-}
-
-fn in_general(statement: &Condition, topic: Topic) -> Result<Option<String>> {
-    match guess::test_statement(topic.game, statement, topic.over, 0)? {
-        Finding::Holds { scope, .. } => Ok(Some(scope)),
-        Finding::Counterexample(position) => {
-            refuse!(
-                "This claim is false. The smallest counterexample is {position}. {}",
-                truth(topic.game, &position, statement)
-            )
-        }
+impl Checked {
+    /// How the claim was read, and what it was checked on, a line each.
+    pub fn explanation(&self, game: &Game) -> String {
+        let lead = |index| if index == 0 { "Read as" } else { "Also read as" };
+        let readings = self
+            .readings
+            .iter()
+            .enumerate()
+            .map(|(index, reading)| format!("  {}: {}.", lead(index), worded(reading)));
+        let scope = self.scope.as_deref().unwrap_or("Checked at each position named.");
+        format!("{}\n  The game is {game}. {scope}", join(readings, "\n"))
     }
 }
 
-/// What is really so of a position, in the terms that a condition uses.
-fn truth(game: &Game, position: &Position, condition: &Condition) -> String {
-    let mut facts = format!("In {game}, {position} is {}", game.outcome(position).adjective());
-    if let Some(next) = game.winning_moves(position).next() {
-        facts += &format!(": {}", game.rules.narrate(position, &next));
-    }
-    let uses = |wanted: Measure| {
-        condition.atoms().iter().any(|atom| matches!(atom, Condition::Test(measure, _) if *measure == wanted))
+fn worded(reading: &Reading) -> String {
+    const MOST_SHOWN: usize = 8;
+    let more = if reading.assertions.len() > MOST_SHOWN { "; and so on" } else { "" };
+    join(reading.assertions.iter().take(MOST_SHOWN).map(Assertion::words), "; and ") + more
+}
+
+/// Refuses a false claim with its counterexample, and one that is unclear with a wording that is not.
+pub(crate) fn check(text: &str, topic: Topic) -> Result<Checked> {
+    let readings = sentence::readings(text, topic)?;
+    let mut verifier = Verifier::new(topic, readings.iter().flat_map(|reading| &reading.assertions))?;
+    let faults: Vec<_> =
+        readings.iter().filter_map(|reading| Some((reading, verifier.fault(&reading.assertions)?))).collect();
+    let Some((reading, fault)) = faults.first() else {
+        return Ok(Checked { scope: verifier.scope, readings });
     };
-    if uses(Measure::NimSum) {
-        facts += &format!(". Its nim-sum is {}", nim_sum(position.heaps().iter().copied()));
+    let remedies = join(
+        readings.iter().flat_map(|reading| &reading.remedies).take(1).map(|remedy| format!(" {remedy}")),
+        "",
+    );
+    if faults.len() < readings.len() {
+        refuse!(
+            "The claim {} has two readings, and one does not hold: {}. {fault}{remedies}",
+            quote(text),
+            worded(reading)
+        );
     }
-    if let Some(value) = game.rules.value(position).filter(|_| uses(Measure::Value)) {
-        facts += &format!(". Its value is {value}");
+    if verifier.scope_is_general() {
+        refuse!("{fault} I read it as: {}.", worded(reading));
     }
-    if uses(Measure::WinningMoves) {
-        facts +=
-            &format!(". It has {}", count(game.winning_moves(position).take(2000).count(), "winning move"));
-    }
-    facts + "."
+    refuse!("{fault}")
 }

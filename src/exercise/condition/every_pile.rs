@@ -26,7 +26,7 @@ impl Condition {
         let mut landmarks = [vec![first], pattern.exceptions.clone()].concat();
         let mut cycles = vec![(pattern.period, &pattern.remainders)];
         let mut repeats = true;
-        for atom in self.atoms() {
+        for atom in self.parts() {
             match atom {
                 Self::Test(Measure::Value | Measure::WinningMoves, _) => repeats = false,
                 Self::Test(_, Numbers::Remainders { modulus, remainders }) => {
@@ -34,6 +34,7 @@ impl Condition {
                 }
                 Self::Test(_, Numbers::Between(low, high)) => landmarks.extend([*low, *high]),
                 Self::Test(_, Numbers::Listed(listed)) => landmarks.extend(listed),
+                Self::Is(position) => landmarks.extend(position.heaps()),
                 Self::Test(_, Numbers::Squares | Numbers::PowersOfTwo) => repeats = false,
                 _ => {}
             }
@@ -87,8 +88,8 @@ impl Condition {
             None if bound == last => Tested::Proved,
             None if one_cycle
                 && pattern.exceptions.is_empty()
-                && self.atoms().iter().all(|atom| {
-                    !matches!(atom, Self::Test(_, Numbers::Between(..) | Numbers::Listed(_)))
+                && self.parts().iter().all(|atom| {
+                    !matches!(atom, Self::Is(_) | Self::Test(_, Numbers::Between(..) | Numbers::Listed(_)))
                 }) =>
             {
                 Tested::Proved

@@ -1,24 +1,44 @@
-//! What a condition means. One grammar serves `where`, claims and a learner's rule.
+//! What a condition means. Claims, `where` and a learner's rule are all read into one.
 
+mod cursor;
+mod description;
 mod every_pile;
 mod loose;
-mod words;
+mod numbers;
+pub(super) mod words;
 
+pub(super) use cursor::{Cursor, Lists, Reader};
 pub(super) use every_pile::Tested;
 pub(super) use loose::And;
+pub(super) use numbers::Sets;
 
 use crate::games::Game;
 use crate::solver::nimber::nim_sum;
-use crate::solver::{Outcome, Position};
+use crate::solver::{Outcome, Position, Result, refuse};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Condition {
     Outcome(Outcome),
+    /// This position, with its heaps in any order.
+    Is(Position),
+    /// There are several heaps, all of one size.
     EqualHeaps,
+    /// Some two heaps are equal.
+    TwinHeaps,
+    /// How many heaps there are, the empty ones too.
+    Width(u64),
     Test(Measure, Numbers),
+    /// A test of the total, made on each heap by itself.
+    OfHeaps(Quantity, Box<Condition>),
     Not(Box<Condition>),
     All(Vec<Condition>),
     Any(Vec<Condition>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Quantity {
+    Every,
+    Some,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +49,6 @@ pub(crate) enum Measure {
     WinningMoves,
     /// How many heaps are not empty.
     Heaps,
-    EveryHeap,
-    SomeHeap,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,35 +73,45 @@ impl Numbers {
             Self::PowersOfTwo => number.is_power_of_two(),
         }
     }
+
+    /// A number from which on the answer never changes, so that counting can stop there.
+    fn settled_from(&self) -> u64 {
+        match self {
+            Self::Between(low, u64::MAX) => *low,
+            Self::Between(_, high) => high + 1,
+            Self::Listed(listed) => listed.iter().max().map_or(0, |most| most.saturating_add(1)),
+            _ => u64::MAX,
+        }
+    }
 }
 
 impl Condition {
-    pub fn holds(&self, game: &Game, position: &Position) -> bool {
-        let heaps = || position.heaps().iter().copied();
-        match self {
-            Self::Outcome(outcome) => game.outcome(position) == *outcome,
-            Self::EqualHeaps => heaps().zip(heaps().skip(1)).all(|(heap, next)| heap == next),
-            Self::Not(inner) => !inner.holds(game, position),
-            Self::All(parts) => parts.iter().all(|part| part.holds(game, position)),
-            Self::Any(parts) => parts.iter().any(|part| part.holds(game, position)),
-            Self::Test(measure, numbers) => match measure {
-                Measure::Total => numbers.contains(position.total()),
-                Measure::NimSum => numbers.contains(nim_sum(heaps()).into()),
-                Measure::Value => {
-                    game.rules.value(position).is_some_and(|value| numbers.contains(value.into()))
-                }
-                Measure::WinningMoves => {
-                    numbers.contains(game.winning_moves(position).take(2000).count() as u128)
-                }
-                Measure::Heaps => numbers.contains(heaps().filter(|&heap| heap > 0).count() as u128),
-                Measure::EveryHeap => heaps().all(|heap| numbers.contains(heap.into())),
-                Measure::SomeHeap => heaps().any(|heap| numbers.contains(heap.into())),
-            },
-        }
+    pub const ANYTHING: Self = Self::All(Vec::new());
+
+    pub fn balanced() -> Self {
+        Self::Test(Measure::NimSum, Numbers::Listed(vec![0]))
+    }
+
+    pub fn all(parts: Vec<Self>) -> Self {
+        let parts =
+            parts.into_iter().flat_map(|part| if let Self::All(inner) = part { inner } else { vec![part] });
+        <[Self; 1]>::try_from(parts.collect::<Vec<_>>()).map_or_else(Self::All, |[only]| only)
+    }
+
+    pub fn any(parts: Vec<Self>) -> Self {
+        <[Self; 1]>::try_from(parts).map_or_else(Self::Any, |[only]| only)
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self::all(vec![self, other])
     }
 
     pub fn negated(self) -> Self {
         Self::Not(Box::new(self))
+    }
+
+    pub fn negated_if(self, is_negated: bool) -> Self {
+        if is_negated { self.negated() } else { self }
     }
 
     pub fn implying(self, then: Self) -> Self {
@@ -94,12 +122,96 @@ impl Condition {
         Self::All(vec![self.clone().implying(other.clone()), other.implying(self)])
     }
 
-    /// The tests that this condition is made of.
-    pub fn atoms(&self) -> Vec<&Self> {
+    /// Tests of the total, turned into the same tests of `measure`.
+    pub fn measuring(self, measure: Measure) -> Self {
+        let each = |parts: Vec<Self>| parts.into_iter().map(|part| part.measuring(measure)).collect();
         match self {
-            Self::Not(inner) => inner.atoms(),
-            Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::atoms).collect(),
-            atom => vec![atom],
+            Self::Test(_, numbers) => Self::Test(measure, numbers),
+            Self::Not(inner) => inner.measuring(measure).negated(),
+            Self::All(parts) => Self::All(each(parts)),
+            Self::Any(parts) => Self::Any(each(parts)),
+            other => other,
+        }
+    }
+
+    pub fn holds(&self, game: &Game, position: &Position) -> bool {
+        let heaps = position.heaps();
+        match self {
+            Self::Outcome(outcome) => game.outcome(position) == *outcome,
+            Self::Is(named) => named.sorted() == position.sorted(),
+            Self::EqualHeaps => heaps.len() > 1 && heaps.iter().all(|&heap| heap == heaps[0]),
+            Self::TwinHeaps => position.has_twins() || Self::EqualHeaps.holds(game, position),
+            Self::Width(width) => heaps.len() as u64 == *width,
+            Self::OfHeaps(quantity, test) => {
+                let passes = |&heap: &u64| test.holds(game, &Position::pile(heap));
+                if *quantity == Quantity::Every { heaps.iter().all(passes) } else { heaps.iter().any(passes) }
+            }
+            Self::Not(inner) => !inner.holds(game, position),
+            Self::All(parts) => parts.iter().all(|part| part.holds(game, position)),
+            Self::Any(parts) => parts.iter().any(|part| part.holds(game, position)),
+            Self::Test(measure, numbers) => measure
+                .of(game, position, numbers.settled_from())
+                .is_some_and(|number| numbers.contains(number)),
+        }
+    }
+
+    /// This condition and every one inside it.
+    pub fn parts(&self) -> Vec<&Self> {
+        let inner = match self {
+            Self::Not(inner) | Self::OfHeaps(_, inner) => inner.parts(),
+            Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::parts).collect(),
+            _ => Vec::new(),
+        };
+        [vec![self], inner].concat()
+    }
+
+    pub fn uses(&self, measure: Measure) -> bool {
+        self.parts().iter().any(|part| matches!(part, Self::Test(used, _) if *used == measure))
+    }
+
+    pub fn names_outcome(&self) -> bool {
+        self.parts().iter().any(|part| matches!(part, Self::Outcome(_)))
+    }
+
+    /// Whether it looks at the heaps one by one.
+    pub fn compares_heaps(&self) -> bool {
+        let of_heaps = |part: &&Self| {
+            matches!(part, Self::EqualHeaps | Self::TwinHeaps | Self::Width(_) | Self::OfHeaps(..))
+        };
+        self.uses(Measure::NimSum) || self.uses(Measure::Heaps) || self.parts().iter().any(of_heaps)
+    }
+
+    /// Where only the outcome is known, so is whether the value is 0, but no more.
+    pub fn can_measure(&self, game: &Game, position: &Position) -> bool {
+        let needs_value =
+            |part: &&Self| matches!(part, Self::Test(Measure::Value, numbers) if numbers.settled_from() > 1);
+        !self.parts().iter().any(needs_value) || game.rules.value(position).is_some()
+    }
+
+    /// Refuses a measure that the game lacks, since any test of it would pass or fail for no reason.
+    pub fn suits(&self, game: &Game) -> Result<()> {
+        if self.compares_heaps() && !game.rules.has_heaps() {
+            refuse!(
+                "In {game} there are no heaps to count, compare or find the nim-sum of. Say who wins, or give a `value`."
+            );
+        }
+        if self.uses(Measure::Value) && game.is_misere() {
+            refuse!("Values belong to normal play, so {game} has none. Say who wins instead.");
+        }
+        Ok(())
+    }
+}
+
+impl Measure {
+    /// Anything from `enough` up may be given as `enough`.
+    pub fn of(self, game: &Game, position: &Position, enough: u64) -> Option<u128> {
+        let heaps = position.heaps().iter().copied();
+        match self {
+            Self::Total => Some(position.total()),
+            Self::NimSum => Some(nim_sum(heaps).into()),
+            Self::Value => game.rules.value(position).map(u128::from).or((enough <= 1).then_some(1)),
+            Self::WinningMoves => Some(game.count_winning_moves(position, enough)),
+            Self::Heaps => Some(heaps.filter(|&heap| heap > 0).count() as u128),
         }
     }
 }

@@ -9,24 +9,30 @@ const MOST_WORDS: usize = 120;
 const FILLER: &str = "the a an is are it its s that which of by has have with those they their pile piles number \
     numbers position positions stone stones size sizes total totals row rows picture in when leave leaves gives only \
     exactly than to there amount goes go going up count counting you can be ones";
+
+/// Other spellings of the same words and signs.
 const RESPELLINGS: &[(&str, &str)] = &[
+    ("’", "'"),
     ("nim-sum", "nimsum"),
     ("nim sum", "nimsum"),
-    ("and also", "also"),
     ("and so on", " etc"),
-    ("...", " etc"),
-    ("…", " etc"),
+    ("...", " etc "),
+    ("…", " etc "),
+    ("etc.", "etc"),
     ("but not", "except"),
     ("apart from", "except"),
-    ("isn't", "not"),
-    ("th one", "th"),
-    ("divide it", "divisible"),
+    ("other than", "except"),
+    ("it's", "it is"),
+    ("n't", " not"),
+    ("non-zero", "not 0"),
+    ("nonzero", "not 0"),
+    ("unbalanced", "not balanced"),
+    ("unequal", "not equal"),
     ("divides by", "divisible"),
-    ("be divided", "divisible"),
-    ("aren't", "not"),
+    ("can be divided", "divisible"),
+    ("you can divide it", "divisible"),
     ("no remainder", "remainder 0"),
-    ("no winning", "0 winning"),
-    ("(mod", " mod"),
+    ("no winning move", "0 winning move"),
     ("==", "="),
     ("≡", "="),
     ("≠", "!="),
@@ -34,15 +40,39 @@ const RESPELLINGS: &[(&str, &str)] = &[
     ("≤", "<="),
     ("×", "*"),
     ("–", "-"),
+    ("—", "-"),
+    ("−", "-"),
     ("&&", " & "),
     ("||", " or "),
 ];
 
-pub(super) fn read(text: &str, ignored: &[&str]) -> Result<Vec<String>> {
+/// Wordings that are near enough in a learner's rule.
+const LOOSE_RESPELLINGS: &[(&str, &str)] =
+    &[("and also", "also"), ("th one", "th"), ("divide it", "divisible"), ("be divided", "divisible")];
+
+fn respelt(text: String, respellings: &[(&str, &str)]) -> String {
+    respellings.iter().fold(text, |text, (from, to)| text.replace(from, to))
+}
+
+/// Every word and sign but a closing full stop.
+pub(crate) fn strict(text: &str) -> Result<Vec<String>> {
+    const PUNCTUATION: [char; 3] = [',', '.', '?'];
     refuse_thousands(text)?;
-    let respelt = RESPELLINGS.iter().fold(text.to_lowercase(), |text, (from, to)| text.replace(from, to));
+    let text = respelt(text.to_lowercase(), RESPELLINGS);
+    let pieces = text.trim_end_matches(['.', ' ']).split_inclusive(PUNCTUATION);
+    let with_mark = |piece: &str| {
+        let mark = piece.matches(PUNCTUATION).map(str::to_owned);
+        plain_words(piece).into_iter().chain(mark).collect::<Vec<_>>()
+    };
+    Ok(pieces.flat_map(with_mark).collect())
+}
+
+/// The words that matter most, each in its plainest form.
+pub(super) fn loose(text: &str, ignored: &[&str]) -> Result<Vec<String>> {
+    refuse_thousands(text)?;
+    let respelt = respelt(respelt(text.to_lowercase(), RESPELLINGS), LOOSE_RESPELLINGS);
     let mut all: Vec<String> = Vec::new();
-    for part in respelt.split(',').map(|part| with_multiples(tokens(part))) {
+    for part in respelt.split(',').map(|part| with_ranges(plain_words(part))) {
         // The comma in "7k, 7k + 2" joins as "and" does. Others part the numbers of a list.
         let starts_family = match part.as_slice() {
             [step, letter, ..] if plainest(letter) == "n" => read_number(step).is_some(),
@@ -60,11 +90,32 @@ pub(super) fn read(text: &str, ignored: &[&str]) -> Result<Vec<String>> {
     Ok(words)
 }
 
-/// Turns "4s", "fours" and "4 times table" into "multiple 4", and forgives the spelling of that word.
-fn with_multiples(tokens: Vec<String>) -> Vec<String> {
+/// "To" is mostly filler, but not in "1 to 3" or "up to 3".
+fn with_ranges(mut words: Vec<String>) -> Vec<String> {
+    for at in 1..words.len().saturating_sub(1) {
+        if words[at] != "to" || read_number(&words[at + 1]).is_none() {
+            continue;
+        }
+        if words[at - 1] == "up" {
+            (words[at - 1], words[at]) = ("at".to_owned(), "most".to_owned());
+        } else if read_number(&words[at - 1]).is_some() {
+            words[at] = "-".to_owned();
+        }
+    }
+    words
+}
+
+/// Turns "4s", "fours" and "4 times table" into "multiple 4", forgives the spelling of that word, and joins 10^18.
+fn plain_words(text: &str) -> Vec<String> {
+    let tokens = tokens(text);
     let tokens: Vec<&str> = tokens.iter().map(String::as_str).collect();
     let (mut words, mut rest) = (Vec::new(), tokens.as_slice());
     while let Some(&word) = rest.first() {
+        if let [base, "^", exponent, ..] = *rest {
+            words.push(format!("{base}^{exponent}"));
+            rest = &rest[3..];
+            continue;
+        }
         let singular = ["es", "s"]
             .iter()
             .filter_map(|ending| word.strip_suffix(ending))
@@ -74,10 +125,8 @@ fn with_multiples(tokens: Vec<String>) -> Vec<String> {
             [step, "times", "table" | "tables", ..] => (Some(step), 3),
             _ => (singular, 1),
         };
-        words.push(
-            if step.is_some() || nearest(word, ["multiples"]).is_some() { "multiple" } else { word }
-                .to_owned(),
-        );
+        let is_multiple = word.starts_with('m') && nearest(word, ["multiples"]).is_some();
+        words.push(if step.is_some() || is_multiple { "multiple" } else { word }.to_owned());
         words.extend(step.map(str::to_owned));
         rest = &rest[length..];
     }

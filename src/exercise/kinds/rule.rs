@@ -7,6 +7,7 @@ use crate::doc::Doc;
 use crate::doc::words::join;
 use crate::exercise::beliefs::Beliefs;
 use crate::exercise::condition::{Measure, Numbers};
+use crate::exercise::ground::game_survey;
 use crate::exercise::guess::{self, Finding};
 use crate::exercise::{Condition, Dice, Exercise, Form, Grade, Question, Range, Source, Verdict};
 use crate::games::heaps;
@@ -71,7 +72,7 @@ impl Rule {
             let last = period.saturating_mul(3).clamp(12, 36).min(game.rules.ceiling().unwrap_or(u64::MAX));
             return (1..=last).map(Position::pile).collect();
         }
-        let range = self.range.clone().or_else(|| Range::read(&game.rules.survey(game.ending), game).ok());
+        let range = self.range.clone().or_else(|| game_survey(game).ok());
         let mut positions = range.and_then(|range| range.all(game).ok()).unwrap_or_default();
         positions.retain(|position| position.total() > 0 && position.heaps().is_sorted());
         positions.sort_by_key(Position::total);
@@ -113,7 +114,7 @@ impl Question for Rule {
             Ok(rule) => rule,
             Err(error) => return Verdict::unread(error.0),
         };
-        if rule.atoms().iter().any(|atom| matches!(atom, Condition::Test(Measure::Value, _))) {
+        if rule.uses(Measure::Value) {
             return Verdict::unread("Say which positions lose by their numbers alone, without using values.");
         }
         match guess::test(game, &rule, self.range.as_ref()) {

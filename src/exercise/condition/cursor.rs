@@ -1,0 +1,111 @@
+//! A place in a run of words, moved on by patterns.
+//!
+//! A pattern is slots with spaces between. A slot is `#` for a number, or words with `|` between them, and is
+//! optional if it ends in `?`.
+
+use crate::games::notation::read_count;
+
+pub(crate) struct Cursor<'a> {
+    pub rest: &'a [&'a str],
+    pub lists: Lists,
+    /// How few words were ever left, which shows where a sentence stopped making sense.
+    pub fewest_left: usize,
+    /// For each place so far that can be read in two ways, how to write it so that it cannot.
+    pub doubts: Vec<&'static str>,
+    /// Bit n is set to take the second reading at the nth doubt.
+    leanings: u32,
+}
+
+/// What may stand between numbers to mean "any of these".
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Lists {
+    /// A pile cannot be "4 and 8".
+    WithOr,
+    WithAnd,
+    WithSpaces,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(words: &'a [&'a str], lists: Lists, leanings: u32) -> Self {
+        Self { rest: words, lists, fewest_left: words.len(), doubts: Vec::new(), leanings }
+    }
+
+    /// The numbers in the words that fit `pattern`, and the words after them.
+    fn matching(&self, pattern: &str) -> Option<(Vec<u64>, &'a [&'a str])> {
+        let (mut numbers, mut rest) = (Vec::new(), self.rest);
+        for slot in pattern.split(' ') {
+            let word = rest.first().copied().unwrap_or_default();
+            if slot == "#" {
+                numbers.push(number(word)?);
+            } else if slot.trim_end_matches('?').split('|').all(|choice| choice != word) {
+                slot.strip_suffix('?')?;
+                continue;
+            }
+            rest = &rest[1..];
+        }
+        Some((numbers, rest))
+    }
+
+    pub fn sees(&self, pattern: &str) -> bool {
+        self.matching(pattern).is_some()
+    }
+
+    pub fn take(&mut self, pattern: &str) -> Option<Vec<u64>> {
+        let (numbers, rest) = self.matching(pattern)?;
+        self.skip(self.rest.len() - rest.len());
+        Some(numbers)
+    }
+
+    pub fn eat(&mut self, pattern: &str) -> bool {
+        self.take(pattern).is_some()
+    }
+
+    pub fn eat_any(&mut self, patterns: &[&str]) -> bool {
+        patterns.iter().any(|pattern| self.eat(pattern))
+    }
+
+    /// The one number in `pattern`.
+    pub fn number_in(&mut self, pattern: &str) -> Option<u64> {
+        self.take(pattern)?.pop()
+    }
+
+    pub fn skip(&mut self, words: usize) {
+        self.rest = &self.rest[words..];
+        self.fewest_left = self.fewest_left.min(self.rest.len());
+    }
+
+    /// Notes a place with two readings, and says whether to take the second this time.
+    pub fn doubt(&mut self, remedy: &'static str) -> bool {
+        self.doubts.push(remedy);
+        self.leanings.checked_shr(self.doubts.len() as u32 - 1).is_some_and(|bits| bits & 1 == 1)
+    }
+}
+
+fn number(word: &str) -> Option<u64> {
+    let in_digits = word.starts_with(|c: char| c.is_ascii_digit());
+    if in_digits { read_count(word).ok() } else { crate::doc::words::read_number(word) }
+}
+
+/// A grammar over a cursor.
+pub(crate) trait Reader<'a>: Sized {
+    fn cursor(&mut self) -> &mut Cursor<'a>;
+
+    /// Reads with `read`, and goes back if it fails.
+    fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let (rest, lists, doubts) = (self.cursor().rest, self.cursor().lists, self.cursor().doubts.len());
+        let found = read(self);
+        let cursor = self.cursor();
+        cursor.lists = lists;
+        if found.is_none() {
+            cursor.rest = rest;
+            cursor.doubts.truncate(doubts);
+        }
+        found
+    }
+}
+
+impl<'a> Reader<'a> for Cursor<'a> {
+    fn cursor(&mut self) -> &mut Self {
+        self
+    }
+}

@@ -1,0 +1,236 @@
+//! Phrases that name a set of numbers, such as `one more than a multiple of 4`.
+
+use super::cursor::{Cursor, Lists, Reader};
+use super::{Condition, Measure, Numbers};
+use crate::doc::words::read_ordinal;
+
+const MOST_IN_A_RUN: u64 = 1000;
+const MORE: &str = "more|greater|bigger|larger|higher|above|over than?";
+const LESS: &str = "less|fewer|smaller|lower|below|under than?";
+const MULTIPLE: &str = "in? a|the|any? multiple|divisible of|by? #";
+const FORMULA: &str = "# *? n|k|m|x";
+const SAY_THE_REMAINDER: &str = "Give a remainder that is less than the number divided by.";
+
+type Meaning = fn(&[u64]) -> Option<Numbers>;
+
+const PHRASES: [(&str, Meaning); 17] = [
+    ("a|an? even|evens", |_| remainders(2, &[0])),
+    ("a|an? odd|odds", |_| remainders(2, &[1])),
+    ("a? perfect? square|squares", |_| Some(Numbers::Squares)),
+    ("a? power|powers of? #", |base| (base == [2]).then_some(Numbers::PowersOfTwo)),
+    ("every # th|rd|nd one?", |step| remainders(step[0], &[0])),
+    ("every other", |_| remainders(2, &[0])),
+    ("at least #", at_least),
+    ("> = #", at_least),
+    ("# or more|greater|above|over", at_least),
+    ("at most #", at_most),
+    ("< = #", at_most),
+    ("# or less|fewer|below|under", at_most),
+    ("up to #", at_most),
+    ("no more than #", at_most),
+    ("> #", |low| at_least(&[low[0].checked_add(1)?])),
+    ("< #", |high| at_most(&[high[0].checked_sub(1)?])),
+    ("from? # -|to #", |ends| Some(Numbers::Between(ends[0], ends[1]))),
+];
+
+/// One set, or several as in "multiples of 2 and 3". Each is a test of the total.
+pub(crate) struct Sets {
+    pub each: Vec<Condition>,
+    pub has_and: bool,
+}
+
+fn at_least(low: &[u64]) -> Option<Numbers> {
+    Some(Numbers::Between(low[0], u64::MAX))
+}
+
+fn at_most(high: &[u64]) -> Option<Numbers> {
+    Some(Numbers::Between(0, high[0]))
+}
+
+fn remainders(modulus: u64, listed: &[u64]) -> Option<Numbers> {
+    let remainders = listed.iter().map(|number| number.checked_rem(modulus)).collect::<Option<_>>()?;
+    Some(Numbers::Remainders { modulus, remainders })
+}
+
+fn short_of(modulus: u64, gaps: &[u64]) -> Option<Numbers> {
+    let listed = gaps.iter().map(|gap| Some(modulus - gap.checked_rem(modulus)?));
+    remainders(modulus, &listed.collect::<Option<Vec<_>>>()?)
+}
+
+fn test(numbers: Numbers) -> Condition {
+    Condition::Test(Measure::Total, numbers)
+}
+
+/// The gap from each number to the next, if it never changes.
+fn even_step(listed: &[u64]) -> Option<i128> {
+    let rise = |pair: &[u64]| i128::from(pair[1]) - i128::from(pair[0]);
+    let step = rise(listed.get(..2)?);
+    (step != 0 && listed.windows(2).all(|pair| rise(pair) == step)).then_some(step)
+}
+
+/// What "6, 12, 18 and so on" means, if a rising list leaves out nothing before its start.
+fn progression(listed: &[u64]) -> Option<Numbers> {
+    let step =
+        even_step(listed).filter(|&step| listed.len() > 2 && (step < 0 || i128::from(listed[0]) <= step))?;
+    remainders(step.unsigned_abs() as u64, &listed[..1])
+}
+
+/// What "4, 8, ..., 20" means.
+fn run_to(last: u64, listed: &[u64]) -> Option<Numbers> {
+    let (first, step) = (i128::from(listed[0]), even_step(listed)?);
+    let distance = i128::from(last) - first;
+    let fits =
+        distance % step == 0 && (listed.len() as i128..MOST_IN_A_RUN.into()).contains(&(distance / step));
+    fits.then(|| Numbers::Listed((0..=distance / step).map(|index| (first + index * step) as u64).collect()))
+}
+
+impl Cursor<'_> {
+    pub fn sets(&mut self) -> Option<Sets> {
+        let forms = [Self::near_multiple, Self::formula, Self::remainder, Self::phrase, Self::listed];
+        self.attempt(Self::multiples).or_else(|| {
+            let set = forms.into_iter().find_map(|form| self.attempt(form))?;
+            Some(Sets { each: vec![set], has_and: false })
+        })
+    }
+
+    /// "Multiples of 4", "divisible by 2 and 3", "a multiple of 4 plus 1".
+    fn multiples(&mut self) -> Option<Sets> {
+        let (mut moduli, mut joiner) = (vec![self.number_in(MULTIPLE)?], None);
+        while let Some((word, modulus)) = self.attempt(|words| {
+            let word = words.rest.first().copied().filter(|word| ["or", "and"].contains(word))?;
+            words.skip(1);
+            words.eat("of|by");
+            let is_modulus = joiner.is_none_or(|joiner| joiner == word) && !words.sees("# mod|modulo|(");
+            Some((word, words.list_item().filter(|&modulus| is_modulus && modulus > 1)?))
+        }) {
+            joiner = Some(word);
+            moduli.push(modulus);
+        }
+        let each = moduli.into_iter().map(|modulus| self.offset(modulus)).collect::<Option<_>>()?;
+        Some(Sets { each, has_and: joiner == Some("and") })
+    }
+
+    /// "1 or 2 more than a multiple of 4".
+    fn near_multiple(&mut self) -> Option<Condition> {
+        let gaps = self.list(|words| words.number_in("#"))?;
+        let is_more = self.eat(MORE);
+        (is_more || self.eat(LESS)).then_some(())?;
+        let modulus = self.number_in(MULTIPLE)?;
+        match *gaps {
+            [gap] if is_more => self.past_multiple(modulus, gap),
+            [_, _, ..] if gaps.iter().any(|&gap| gap >= modulus) => None,
+            _ if is_more => remainders(modulus, &gaps).map(test),
+            _ => short_of(modulus, &gaps).map(test),
+        }
+    }
+
+    /// "4k+1".
+    fn formula(&mut self) -> Option<Condition> {
+        self.eat("of the form");
+        let modulus = self.number_in(FORMULA)?;
+        self.offset(modulus)
+    }
+
+    fn offset(&mut self, modulus: u64) -> Option<Condition> {
+        if let Some(gap) = self.number_in("-|minus #") {
+            return short_of(modulus, &[gap]).map(test);
+        }
+        let gap = self.number_in("+|plus #").unwrap_or(0);
+        self.past_multiple(modulus, gap)
+    }
+
+    /// Whether 4k+5 takes in 1 depends on whether k may be negative.
+    fn past_multiple(&mut self, modulus: u64, gap: u64) -> Option<Condition> {
+        let family = test(remainders(modulus, &[gap])?);
+        let starts_late = gap >= modulus && self.doubt("Add less than the step, as in `4k+1`.");
+        Some(if starts_late { family.and(test(Numbers::Between(gap, u64::MAX))) } else { family })
+    }
+
+    /// "A remainder of 0 or 2 when divided by 7", "ends in 5".
+    fn remainder(&mut self) -> Option<Condition> {
+        if self.eat("end|ends|ending in|with? a?") {
+            return remainders(
+                10,
+                &self.list(Self::list_item).filter(|digits| digits.iter().all(|&digit| digit < 10))?,
+            )
+            .map(test);
+        }
+        let is_named = self.eat("a? remainder|remainders of?");
+        let listed = self.list(Self::list_item)?;
+        let divided = self.number_in("when|on? divided|dividing|division by? #");
+        let modulus = divided.or_else(|| self.modulus().filter(|_| is_named))?;
+        self.remainder_among(modulus, listed)
+    }
+
+    /// No remainder is as large as the number divided by, though people do write "6 mod 6".
+    pub fn remainder_among(&mut self, modulus: u64, listed: Vec<u64>) -> Option<Condition> {
+        let reduced = remainders(modulus, &listed)?;
+        let is_literal = listed.iter().any(|&number| number >= modulus) && self.doubt(SAY_THE_REMAINDER);
+        Some(test(if is_literal { Numbers::Remainders { modulus, remainders: listed } } else { reduced }))
+    }
+
+    fn modulus(&mut self) -> Option<u64> {
+        self.number_in("mod|modulo #").or_else(|| self.number_in("( mod|modulo # )"))
+    }
+
+    fn phrase(&mut self) -> Option<Condition> {
+        let step = self.rest.get(1).and_then(|word| read_ordinal(word)).filter(|_| self.sees("every"));
+        let numbers = if let Some(step) = step {
+            self.skip(2);
+            self.eat("one");
+            remainders(step, &[0])
+        } else if let Some(low) = self.number_in(&format!("{MORE} #")) {
+            at_least(&[low.checked_add(1)?])
+        } else if let Some(high) = self.number_in(&format!("{LESS} #")) {
+            at_most(&[high.checked_sub(1)?])
+        } else {
+            PHRASES.iter().find_map(|(pattern, meaning)| self.attempt(|words| meaning(&words.take(pattern)?)))
+        };
+        numbers.map(test)
+    }
+
+    /// "2, 5 or 7", "0 or 2 mod 7", "4, 8, 12 and so on".
+    fn listed(&mut self) -> Option<Condition> {
+        if self.rest.iter().find(|word| **word != "," && word.parse::<u64>().is_err()) == Some(&"etc") {
+            self.lists = Lists::WithSpaces;
+        }
+        let listed = self.list(Self::list_item)?;
+        let numbers = if let Some(modulus) = self.modulus() {
+            remainders(modulus, &listed)
+        } else if let Some(last) = self.number_in(",? etc ,? #") {
+            run_to(last, &listed)
+        } else if self.eat(",? etc") {
+            progression(&listed)
+        } else {
+            Some(Numbers::Listed(listed))
+        };
+        numbers.map(test)
+    }
+
+    pub fn plain_list(&mut self) -> Option<Vec<u64>> {
+        self.attempt(|words| words.list(Self::list_item))
+    }
+
+    fn list(&mut self, item: fn(&mut Self) -> Option<u64>) -> Option<Vec<u64>> {
+        let (mut listed, mut has_or) = (vec![self.number_in("#")?], false);
+        while let Some((is_or, number)) = self.attempt(|words| {
+            let is_or = words.eat(",? or");
+            let is_joined = is_or || (words.lists >= Lists::WithAnd && words.eat(",? and")) || words.eat(",");
+            (is_joined || words.lists == Lists::WithSpaces).then_some(())?;
+            Some((is_or, item(words)?))
+        }) {
+            has_or |= is_or;
+            listed.push(number);
+        }
+        (listed.len() == 1 || has_or || self.lists >= Lists::WithAnd).then_some(listed)
+    }
+
+    /// A number that does not start a phrase of its own.
+    fn list_item(&mut self) -> Option<u64> {
+        let starts_phrase = [FORMULA, "# winning|heap|heaps|piles|rows", "# -|to #", "# or more|less|fewer"]
+            .into_iter()
+            .any(|pattern| self.sees(pattern))
+            || [MORE, LESS].into_iter().any(|way| self.sees(&format!("# {way} {MULTIPLE}")));
+        if starts_phrase { None } else { self.number_in("#") }
+    }
+}
