@@ -169,7 +169,7 @@ fn every_key_is_right_and_some_other_answer_is_wrong() {
         let others: Vec<String> = match question.form() {
             Form::Options(options) => options.into_iter().map(|option| option.1).collect(),
             Form::Rule(rules) => rules,
-            Form::Number(numbers) => numbers.iter().map(u64::to_string).collect(),
+            Form::Number(numbers) => numbers.iter().map(|number| format!("ordinary {number}")).collect(),
             Form::Set(items) => items.into_iter().map(|item| item.0).collect(),
             _ => posed
                 .position

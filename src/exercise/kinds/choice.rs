@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Kind, Subject};
+use super::{Kind, Subject, hint};
 use crate::doc::words::{label, read_label, slug};
-use crate::doc::{Block, Doc, Text, Tone};
+use crate::doc::{Block, Doc, Text};
 use crate::exercise::{Authored, Form, Question, Verdict};
 
 pub(super) const KIND: Kind = Kind::new("choice", Subject::Options, |setup, exercise| {
@@ -73,7 +73,6 @@ impl Question for Choice {
     }
 
     fn hints(&self) -> Vec<Doc> {
-        let hint = |words: &str| Doc::new().note(Tone::Hint, words);
         let mut hints = vec![hint("Test each option on a small example. Which ones break?")];
         let mut wrong = (0..self.authored.options.len()).filter(|&index| index != self.authored.right_option);
         if let (Some(first), Some(_)) = (wrong.next(), wrong.next()) {

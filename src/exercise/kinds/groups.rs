@@ -1,9 +1,11 @@
 //! Split a number into groups of 1, 2, 4, 8, or write it in binary.
 
-use super::{Kind, Setup, Subject, hints};
+mod group_list;
+
+use super::{Kind, Setup, Subject, around_ellipses, hint};
 use crate::doc::Doc;
 use crate::doc::words::{join, read_number};
-use crate::exercise::{Form, Question, Verdict};
+use crate::exercise::{Form, Grade, Question, Verdict};
 use crate::games::notation::tokens;
 use crate::games::{binary_table, groups_figure};
 use crate::solver::nimber::groups;
@@ -28,6 +30,32 @@ impl Groups {
 
     fn figure(&self) -> Doc {
         if self.binary { binary_table(&[self.number], false) } else { groups_figure(&[self.number]) }
+    }
+
+    fn unreadable(&self) -> Verdict {
+        Verdict::unread(format!("I could not read that. Type {}.", self.how()))
+    }
+
+    /// Grades what stands on one side of an equals sign.
+    fn grade_side(&self, side: &str) -> Verdict {
+        let words = tokens(side.trim().trim_start_matches("0b"));
+        if let Ok(written) = u64::from_str_radix(&words.concat(), 2)
+            && (self.binary || (words.len() == 1 && written == self.number))
+        {
+            return self.grade_groups(&groups(written).collect::<Vec<_>>());
+        }
+        let mut readings =
+            if around_ellipses(side).len() > 1 { Vec::new() } else { group_list::readings(side) };
+        readings.retain(|sizes| !self.binary || sizes.iter().all(|size| size.is_power_of_two()));
+        let mut verdicts: Vec<Verdict> = readings.iter().map(|sizes| self.grade_groups(sizes)).collect();
+        match (&*readings, &*verdicts) {
+            ([one, other], [first, second]) if first.grade != second.grade => Verdict::unread(format!(
+                "Do you mean `{}`, or `{}`? Type it with `+`.",
+                join(one, "+"),
+                join(other, "+")
+            )),
+            _ => verdicts.pop().unwrap_or_else(|| self.unreadable()),
+        }
     }
 
     fn grade_groups(&self, sizes: &[u64]) -> Verdict {
@@ -78,26 +106,18 @@ impl Question for Groups {
     }
 
     fn grade(&self, answer: &str) -> Verdict {
-        let tokens = tokens(answer.trim().trim_start_matches("0b").rsplit('=').next().unwrap_or(answer));
-        let words: Vec<&str> = tokens
+        let answer = ["equals", "makes", " is "]
             .iter()
-            .map(String::as_str)
-            .filter(|word| !["+", "and", "a", "an"].contains(word))
-            .collect();
-        match u64::from_str_radix(&words.concat(), 2) {
-            Ok(written) if self.binary || (words.len() == 1 && written == self.number) => {
-                self.grade_groups(&groups(written).collect::<Vec<_>>())
-            }
-            _ => match words.iter().take(100).map(|word| read_number(word)).collect::<Option<Vec<u64>>>() {
-                Some(sizes)
-                    if !sizes.is_empty()
-                        && (!self.binary || sizes.iter().all(|size| size.is_power_of_two())) =>
-                {
-                    self.grade_groups(&sizes)
-                }
-                _ => Verdict::unread(format!("I could not read that. Type {}.", self.how())),
-            },
+            .fold(answer.to_lowercase(), |text, word| text.replace(word, "="));
+        let mut sides: Vec<&str> = answer.split('=').filter(|side| !side.trim().is_empty()).collect();
+        let restates =
+            |side: &&str| matches!(&*tokens(side), [word] if read_number(word) == Some(self.number));
+        if !sides.iter().all(restates) {
+            sides.retain(|side| !restates(side));
         }
+        let mut verdicts: Vec<Verdict> = sides.iter().take(4).map(|side| self.grade_side(side)).collect();
+        verdicts.sort_by_key(|verdict| (verdict.grade == Grade::Right, verdict.grade == Grade::Wrong));
+        verdicts.into_iter().next().unwrap_or_else(|| self.unreadable())
     }
 
     fn key(&self) -> String {
@@ -105,16 +125,22 @@ impl Question for Groups {
     }
 
     fn hints(&self) -> Vec<Doc> {
-        let largest = 1 << self.number.ilog2();
-        let look = format!(
-            "A group of {largest} fits. That leaves {} to split in the same way.",
-            self.number - largest
-        );
-        hints(
-            "Take out the biggest group that fits, then do the same with what is left.",
-            &look,
-            groups_figure(&[self.number]),
-        )
+        let largest = 1_u64 << self.number.ilog2();
+        let look = match self.number - largest {
+            0 => "Double up from 1, and stop before you pass the number. How much is left?".to_owned(),
+            left => {
+                format!("A group of {largest} fits. What is the biggest group that fits in the {left} left?")
+            }
+        };
+        // This number's own groups would be the answer.
+        let other = if self.number == 22 { 21 } else { 22 };
+        let figure = if self.binary { binary_table(&[other], false) } else { groups_figure(&[other]) };
+        let example = format!("Here is {other} done in the same way: {}.", join(groups(other), " + "));
+        vec![
+            hint("Take out the biggest group that fits, then do the same with what is left."),
+            hint(&look),
+            hint(&example).then(figure),
+        ]
     }
 
     fn solution(&self) -> Doc {

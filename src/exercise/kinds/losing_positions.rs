@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::winning_move::says_none;
-use super::{Kind, Setup, Subject, hints, my_win};
+use super::{Kind, Setup, Subject, around_ellipses, hints, my_win};
 use crate::doc::Doc;
 use crate::doc::words::{join, list, read_number};
 use crate::exercise::beliefs::Beliefs;
@@ -80,16 +80,52 @@ impl LosingPositions {
     }
 
     fn read(&self, answer: &str) -> Option<Vec<Position>> {
-        let words = tokens(answer);
+        if says_none(answer) {
+            return Some(Vec::new());
+        }
+        let mut said: Vec<Vec<u64>> = Vec::new();
+        for (index, part) in around_ellipses(answer).iter().enumerate() {
+            let listed = self.read_list(part)?;
+            if index > 0 {
+                said.extend(self.carried_on(&said, listed.first())?);
+            }
+            said.extend(listed);
+        }
+        (!said.is_empty()).then(|| said.iter().map(|heaps| in_order(heaps)).collect())
+    }
+
+    fn read_list(&self, text: &str) -> Option<Vec<Vec<u64>>> {
+        let words = tokens(text);
         let words =
             words.iter().filter(|word| !["and", "or", ";", "&", "(", ")", "[", "]"].contains(&word.as_str()));
-        let numbers: Vec<u64> = words
-            .map(|word| read_number(word))
-            .collect::<Option<_>>()
-            .or_else(|| says_none(answer).then(Vec::new))?;
-        let is_whole =
-            numbers.len().is_multiple_of(self.range.heaps()) && (!numbers.is_empty() || says_none(answer));
-        is_whole.then(|| numbers.chunks(self.range.heaps()).map(in_order).collect())
+        let numbers: Vec<u64> = words.map(|word| read_number(word)).collect::<Option<_>>()?;
+        let width = self.range.heaps();
+        numbers.len().is_multiple_of(width).then(|| numbers.chunks(width).map(<[u64]>::to_vec).collect())
+    }
+
+    /// What "..." stands for after evenly spaced positions: those up to `next`, or else to the end of the range.
+    fn carried_on(&self, so_far: &[Vec<u64>], next: Option<&Vec<u64>>) -> Option<Vec<Vec<u64>>> {
+        let gap = |pair: &[Vec<u64>]| {
+            pair[0].iter().zip(&pair[1]).map(|(&a, &b)| i128::from(b) - i128::from(a)).collect::<Vec<_>>()
+        };
+        let step = gap(so_far.get(..2)?);
+        if so_far.windows(2).any(|pair| gap(pair) != step) || step.iter().all(|&gap| gap == 0) {
+            return None;
+        }
+        let after = |heaps: &Vec<u64>| {
+            heaps
+                .iter()
+                .zip(&step)
+                .map(|(&heap, gap)| u64::try_from(i128::from(heap) + gap).ok())
+                .collect::<Option<Vec<u64>>>()
+        };
+        let mut skipped: Vec<Vec<u64>> = std::iter::successors(after(so_far.last()?), after)
+            .take_while(|heaps| Some(heaps) == next || self.positions.binary_search(&in_order(heaps)).is_ok())
+            .collect();
+        if let Some(next) = next {
+            skipped.truncate(skipped.iter().position(|heaps| heaps == next)?);
+        }
+        Some(skipped)
     }
 }
 
@@ -119,7 +155,12 @@ impl Question for LosingPositions {
     fn grade(&self, answer: &str) -> Verdict {
         let game = &self.setup.game;
         let Some(said) = self.read(answer) else {
-            return Verdict::unread(format!("I could not read that. Type {}.", self.how()));
+            let cause = if around_ellipses(answer).len() > 1 {
+                "I cannot tell what the dots leave out"
+            } else {
+                "I could not read that"
+            };
+            return Verdict::unread(format!("{cause}. Type {}.", self.how()));
         };
         let is_true_zero = |position: &&Position| {
             position.total() == 0 && game.loses(position) && self.positions.binary_search(position).is_err()
@@ -173,8 +214,8 @@ impl Question for LosingPositions {
         let found = &losing[..losing.len() / 2];
         let start = match found {
             [] => Doc::new().say(format!("Take each {noun} in turn and try all its moves.")),
-            _ => self
-                .marked(self.positions.len() / 2)
+            [.., last] => self
+                .marked(self.positions.partition_point(|position| position <= *last))
                 .say(format!("The list starts {}. Carry on from there.", join(found, ", "))),
         };
         hints(

@@ -121,25 +121,32 @@ impl Setup {
     }
 }
 
+fn hint(words: &str) -> Doc {
+    Doc::new().note(Tone::Hint, words)
+}
+
 fn hints(idea: &str, look: &str, working: Doc) -> Vec<Doc> {
-    let hint = |words: &str| Doc::new().note(Tone::Hint, words);
     vec![hint(idea), hint(look), hint("Here is the working.").then(working)]
 }
 
 /// Grades an answer that is one number, perhaps with a few words around it.
 fn grade_number(answer: &str, grade: impl Fn(u64) -> Verdict) -> Verdict {
-    let words = tokens(answer);
+    const QUALIFIERS: &str = "- < > + * / ^ not no or more less fewer than over under above below least most minus plus times half twice double";
+    let words = tokens(&answer.to_lowercase().replace("nim-", "nim "));
+    let is_qualified = words.iter().any(|word| QUALIFIERS.split(' ').any(|qualifier| qualifier == word));
     let mut numbers = words.iter().filter_map(|word| read_number(word).or_else(|| read_ordinal(word)));
     match (numbers.next(), numbers.next()) {
-        (Some(number), None)
-            if !words
-                .iter()
-                .any(|word| ["-", "not"].contains(&word.as_str()) && !answer.contains("nim-")) =>
-        {
-            grade(number)
-        }
+        (Some(number), None) if !is_qualified && !answer.contains("!=") => grade(number),
         _ => Verdict::unread("I need one whole number here."),
     }
+}
+
+/// The parts of an answer on either side of "...", "etc" or "and so on".
+fn around_ellipses(answer: &str) -> Vec<String> {
+    let marked = ["and so on", "etc.", "etc", "...", ".."]
+        .iter()
+        .fold(answer.to_lowercase(), |text, mark| text.replace(mark, "…"));
+    marked.split('…').map(str::to_owned).collect()
 }
 
 /// Numbers to pick from that include the key and the mistaken answers, and give no hint which is which.

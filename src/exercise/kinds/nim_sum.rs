@@ -4,6 +4,7 @@ use super::{Kind, Setup, Subject, grade_number, hints, number_form};
 use crate::doc::Doc;
 use crate::doc::words::join;
 use crate::exercise::{Form, Question, Verdict};
+use crate::games::notation::tokens;
 use crate::games::{Method, binary_table, groups_figure};
 use crate::solver::nimber::{groups, nim_sum};
 use crate::solver::refuse;
@@ -31,6 +32,21 @@ impl NimSum {
         if self.0.method < Method::Xor { groups_figure(heaps) } else { binary_table(heaps, with_total) }
     }
 
+    fn grade_ordinary(&self, said: u64) -> Verdict {
+        if said == self.sum() {
+            Verdict::right(self.reason())
+        } else {
+            self.miscounted(said, &said.to_string())
+        }
+    }
+
+    fn miscounted(&self, said: u64, name: &str) -> Verdict {
+        let size = groups(said ^ self.sum()).next().unwrap_or(1);
+        let has = if said & size == 0 { "has no" } else { "has a" };
+        let mistake = self.0.mistakes().iter().find(|mistake| mistake.number == Some(said));
+        Verdict::wrong(format!("{name} {has} group of {size} in it. Count the {size}s in the heaps again: is the count odd or even?")).diagnosed(mistake)
+    }
+
     fn reason(&self) -> String {
         match self.sum() {
             0 => "Every group has a partner, so the nim-sum is **0**.".to_owned(),
@@ -56,14 +72,36 @@ impl Question for NimSum {
     }
 
     fn grade(&self, answer: &str) -> Verdict {
-        grade_number(answer, |said| {
-            let Some(size) = groups(said ^ self.sum()).next() else { return Verdict::right(self.reason()) };
-            if said.to_string() == format!("{:b}", self.sum()) {
-                return Verdict::right(format!("That is it in binary. {}", self.reason()));
+        let answer = answer
+            .to_lowercase()
+            .replace("0b", "binary ")
+            .replace("base 2", "binary")
+            .replace("base 10", "decimal");
+        let words = tokens(&answer);
+        let says = |wanted: &[&str]| words.iter().any(|word| wanted.contains(&word.as_str()));
+        let digits = words.iter().find(|word| {
+            word.len() > 1
+                && !says(&["decimal", "ordinary"])
+                && word.bytes().all(|digit| b"01".contains(&digit))
+        });
+        let Some((digits, binary)) =
+            digits.and_then(|digits| Some((digits, u64::from_str_radix(digits, 2).ok()?)))
+        else {
+            return grade_number(&answer, |said| self.grade_ordinary(said));
+        };
+        // No slip in adding gives more than the heaps hold between them.
+        let ordinary = digits.parse::<u64>().ok().filter(|&said| {
+            u128::from(said) <= self.0.at.total() && !digits.starts_with('0') && !says(&["binary"])
+        });
+        grade_number(&answer.replacen(digits, "1", 1), |_| match ordinary {
+            Some(said) if said != self.sum() && binary == self.sum() => Verdict::unread(format!(
+                "`{digits}` could be an ordinary number, or binary. Which do you mean? Type `ordinary {digits}` or `binary {digits}`."
+            )),
+            Some(said) => self.grade_ordinary(said),
+            None if binary == self.sum() => {
+                Verdict::right(format!("That is it in binary. {}", self.reason()))
             }
-            let has = if said & size == 0 { "has no" } else { "has a" };
-            let mistake = self.0.mistakes().iter().find(|mistake| mistake.number == Some(said));
-            Verdict::wrong(format!("{said} {has} group of {size} in it. Count the {size}s in the heaps again: is the count odd or even?")).diagnosed(mistake)
+            None => self.miscounted(binary, &format!("In binary that is {binary}, which")),
         })
     }
 
@@ -87,11 +125,12 @@ impl Question for NimSum {
         number_form(
             self.sum(),
             self.0.at.heaps().iter().copied().max().unwrap_or(0),
-            &self.mistaken_answers(),
+            &self.0.mistaken_numbers(),
         )
     }
 
     fn mistaken_answers(&self) -> Vec<(&'static str, String)> {
-        self.0.mistaken_numbers()
+        let answers = self.0.mistaken_numbers().into_iter();
+        answers.map(|(mistake, number)| (mistake, format!("ordinary {number}"))).collect()
     }
 }
