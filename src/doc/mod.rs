@@ -76,7 +76,7 @@ impl Table {
     /// Whether a column holds only numbers, which line up on the right.
     pub fn is_numeric(&self, column: usize) -> bool {
         let mut cells = self.rows.iter().filter_map(|row| row.get(column));
-        cells.all(|cell| cell == "…" || cell.bytes().all(|byte| byte.is_ascii_digit()))
+        cells.all(|cell| cell == "…" || cell == "?" || cell.bytes().all(|byte| byte.is_ascii_digit()))
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::MoveError::{Ambiguous, Illegal, Unreadable};
 use super::notation::{MOST_HEAPS, items, tidy};
-use super::{Entry, Gesture, Method, Mistake, Played, Puzzle, Showcase, Spot, Teachable, Working};
+use super::{Entry, Extent, Gesture, Method, Mistake, Played, Puzzle, Showcase, Spot, Teachable, Working};
 use crate::doc::words::{self, quote, read_label};
 use crate::doc::{Doc, Figure, Line, Shape, Table};
 use crate::solver::{Edge, Ending, Moves, Outcome, Position, Result, Rules, Search, refuse};
@@ -319,7 +319,19 @@ impl Teachable for Hackenbush {
     }
 
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {
-        if ending == Ending::Misere || method < Method::Xor {
+        self.valuation(position, method, Extent::Whole).filter(|_| ending == Ending::Normal).map(|working| {
+            Working {
+                reason: format!(
+                    "What stands on the ground has nim-sum {}, and only 0 loses.",
+                    Survey::of(position.edges()).value
+                ),
+                ..working
+            }
+        })
+    }
+
+    fn valuation(&self, position: &Position, method: Method, extent: Extent) -> Option<Working> {
+        if method < Method::Xor || position.total() == 0 {
             return None;
         }
         let survey = Survey::of(position.edges());
@@ -327,7 +339,9 @@ impl Teachable for Hackenbush {
         let row = |(index, found): (usize, &Option<Option<u64>>)| {
             let (carries, worth) =
                 (*found)?.map_or(("in a ring".to_owned(), 1), |carried| (carried.to_string(), carried + 1));
-            Some(vec![label(index), carries, worth.to_string()])
+            let (a, b) = position.edges()[index].ends;
+            let is_last_step = extent == Extent::ShortOfTheAnswer && a.min(b) == 0;
+            Some(vec![label(index), carries, if is_last_step { "?".to_owned() } else { worth.to_string() }])
         };
         let mut board = Doc::new().say("An edge is worth one more than the nim-sum of what it carries.");
         if has_ring {
@@ -349,7 +363,7 @@ impl Teachable for Hackenbush {
                 .to_owned(),
             look: look.to_owned(),
             board,
-            reason: format!("What stands on the ground has nim-sum {}, and only 0 loses.", survey.value),
+            reason: format!("What stands on the ground has nim-sum {}.", survey.value),
         })
     }
 

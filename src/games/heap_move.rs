@@ -53,6 +53,14 @@ pub(super) fn with_leaving(text: &str, read: impl Fn(&[&str]) -> Played) -> Play
     }
 }
 
+pub(super) fn gives_amount(position: &Position, text: &str) -> bool {
+    let words = words(text).unwrap_or_default();
+    let words: Vec<&str> = words.iter().map(String::as_str).collect();
+    let is_take =
+        !position.heaps().is_empty() && matches!(attempt(position.heaps(), &words), Ok(Attempt::Take { .. }));
+    is_take && !words.contains(&"all")
+}
+
 pub(super) fn numbers(words: &[&str]) -> Read<Vec<u64>> {
     let numbers = words.iter().filter(|&&word| word != "and").map(|word| read_number(word));
     numbers.collect::<Option<Vec<u64>>>().filter(|numbers| !numbers.is_empty()).ok_or(Unreadable)

@@ -21,6 +21,11 @@ pub(super) fn admit(position: &Position) -> Result<()> {
     Ok(())
 }
 
+/// Whether more than one heap has stones in it.
+pub(super) fn has_several(position: &Position) -> bool {
+    position.heaps().iter().filter(|&&heap| heap > 0).count() > 1
+}
+
 pub(super) fn rows(heaps: &[u64]) -> Vec<Row> {
     let name = |index| if heaps.len() > 1 { label(index) } else { String::new() };
     heaps.iter().enumerate().map(|(index, &count)| Row { label: name(index), count, unpaired: 0 }).collect()

@@ -17,6 +17,8 @@ pub(crate) struct Mistake {
     pub moves: Vec<String>,
     /// It would make any move in this heap.
     pub heap: Option<usize>,
+    /// Whether it is a slip in typing an amount, which a move given in another way cannot show.
+    pub is_in_the_amount: bool,
     /// What it gives as the nim-sum or the value.
     pub number: Option<u64>,
     /// The method that a learner must have met for the question to make sense.
@@ -54,11 +56,12 @@ pub(super) fn leave_for_take(game: &dyn Teachable, at: &Position, ending: Ending
     let typed = |next: Position| {
         let heap = at.changed_heap(&next);
         let left = next.heaps()[heap];
-        (left > 0).then(|| format!("take {left}{}", heaps::source(at, heap)))
+        (left > 0 && 2 * u128::from(left) != at.heaps()[heap].into())
+            .then(|| format!("take {left}{}", heaps::source(at, heap)))
     };
     let question = "Did you give the number to leave? I read it as the number to take.";
     let moves = game.winning_moves(at, ending).take(MOST_COMPARED).filter_map(typed).collect();
-    Mistake { moves, ..Mistake::new("leave-for-take", question) }
+    Mistake { moves, is_in_the_amount: true, ..Mistake::new("leave-for-take", question) }
 }
 
 /// Treating heaps as Nim heaps when their values are not their sizes.

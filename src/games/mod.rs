@@ -23,7 +23,7 @@ use std::sync::Arc;
 pub use game::{Analysis, Game, WinningMove};
 pub(crate) use mistake::Mistake;
 pub(crate) use puzzle::Puzzle;
-pub(crate) use working::{Method, Working, binary_table, groups_figure};
+pub(crate) use working::{Extent, Method, Working, binary_table, groups_figure};
 
 use crate::doc::{Figure, Piece};
 use crate::solver::{Ending, Error, Position, Result, Rules};
@@ -142,6 +142,11 @@ pub(crate) trait Teachable: Rules {
 
     fn read_move(&self, position: &Position, text: &str) -> Played;
 
+    /// Whether a typed move says how many to take, and not what to leave.
+    fn gives_amount(&self, position: &Position, text: &str) -> bool {
+        heap_move::gives_amount(position, text)
+    }
+
     /// How to type a move, to follow the word "Type".
     fn move_help(&self, position: &Position) -> String {
         heaps::move_help(position)
@@ -168,6 +173,11 @@ pub(crate) trait Teachable: Rules {
 
     /// The best explanation that `method` allows, or `None` to fall back on trying every move.
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working>;
+
+    /// A way to the value other than listing the moves. For a hint it stops short of the last step.
+    fn valuation(&self, _position: &Position, _method: Method, _extent: Extent) -> Option<Working> {
+        None
+    }
 
     /// What this game's typical mistakes would produce here, the most telling first.
     fn mistakes(&self, _position: &Position, _ending: Ending) -> Vec<Mistake> {

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Entry, Method, Mistake, Played, Puzzle, Showcase, Teachable, Working, heap_move, heaps, mistake, working,
+    Entry, Extent, Method, Mistake, Played, Puzzle, Showcase, Teachable, Working, heap_move, heaps, mistake,
+    working,
 };
 use crate::doc::Doc;
 use crate::doc::words::{count, label};
@@ -91,6 +92,19 @@ impl Teachable for Nim {
             Method::Xor | Method::Values => working::by_xor(heaps),
         };
         Some(if ending == Ending::Misere { misere_working(position, usual) } else { usual })
+    }
+
+    fn valuation(&self, position: &Position, method: Method, extent: Extent) -> Option<Working> {
+        let heaps = position.heaps();
+        (method >= Method::Groups && heaps::has_several(position)).then(|| Working {
+            idea: "Split each heap into its groups. Two groups of one size cancel.".to_owned(),
+            look: "Take one size at a time. Keep it only if it appears an odd number of times.".to_owned(),
+            board: match method {
+                Method::Groups => working::groups_figure(heaps),
+                _ => working::binary_table(heaps, extent == Extent::Whole),
+            },
+            reason: format!("The groups with no partner come to {}.", nim_sum(heaps.iter().copied())),
+        })
     }
 
     fn mistakes(&self, position: &Position, ending: Ending) -> Vec<Mistake> {

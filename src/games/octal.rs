@@ -7,8 +7,8 @@ use std::sync::{Arc, OnceLock};
 
 use super::puzzle::{self, DEFAULT_UPTO};
 use super::{
-    Entry, Gesture, Method, Mistake, Played, Puzzle, Showcase, Teachable, Working, heap_move, heaps, mistake,
-    working,
+    Entry, Extent, Gesture, Method, Mistake, Played, Puzzle, Showcase, Teachable, Working, heap_move, heaps,
+    mistake, working,
 };
 use crate::doc::words::{self, label, quote, thousands};
 use crate::doc::{Doc, Figure, Piece};
@@ -181,6 +181,12 @@ impl Octal {
             .iter()
             .enumerate()
             .flat_map(move |(row, &size)| (0..most).map(move |taken| (row, size, taken)))
+    }
+
+    fn source_of_values(&self, position: &Position) -> String {
+        let longest = position.heaps().iter().copied().max().unwrap_or(0);
+        let source = "A row's value is the least number missing from the values that it can move to. Two pieces are worth their nim-sum.";
+        source.to_owned() + &working::repeating("row", position.heaps(), || self.values_for(longest).period)
     }
 
     fn proof(&self, Period { preperiod, period }: Period) -> Doc {
@@ -405,19 +411,29 @@ impl Teachable for Octal {
     }
 
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {
-        let source = "A row's value is the least number missing from the values that it can move to. Two pieces are worth their nim-sum.";
         (ending == Ending::Normal && method == Method::Values).then(|| {
             let longest = position.heaps().iter().copied().max().unwrap_or(0);
-            let source = source.to_owned()
-                + &working::repeating("row", position.heaps(), || self.values_for(longest).period);
-            let mut working =
-                working::by_values("row", position.heaps(), |row| self.row_value(row), ending, &source);
+            let mut working = working::by_values(
+                self,
+                "row",
+                position,
+                |row| self.row_value(row),
+                ending,
+                &self.source_of_values(position),
+            );
             if longest <= working::LARGEST_WORKED_UP_TO {
                 working.board = working
                     .board
                     .figure(heaps::value_strip((0..=longest).map(|row| (row, self.row_value(row)))));
             }
             working
+        })
+    }
+
+    fn valuation(&self, position: &Position, _: Method, extent: Extent) -> Option<Working> {
+        let value = |row| self.row_value(row);
+        heaps::has_several(position).then(|| {
+            working::sum_of_values("row", position.heaps(), value, &self.source_of_values(position), extent)
         })
     }
 

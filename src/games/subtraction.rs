@@ -5,8 +5,8 @@ use std::sync::{Arc, OnceLock};
 use super::puzzle::{self, DEFAULT_UPTO};
 use super::takes::Takes;
 use super::{
-    Entry, Method, Mistake, MoveError, Played, Puzzle, Showcase, Teachable, Working, heap_move, heaps,
-    mistake, working,
+    Entry, Extent, Method, Mistake, MoveError, Played, Puzzle, Showcase, Teachable, Working, heap_move,
+    heaps, mistake, working,
 };
 use crate::doc::words::{count, thousands};
 use crate::doc::{Doc, Table};
@@ -93,6 +93,16 @@ impl Subtraction {
         let amount = (wanted <= most)
             .then(|| if wanted <= value { value - wanted } else { most - wanted + 1 + value });
         amount.filter(|amount| (1..=heap).contains(amount)).into_iter().collect()
+    }
+
+    fn source_of_values(&self, position: &Position) -> String {
+        match self.takes {
+            Takes::UpTo(most) => format!("A heap's value is its remainder when divided by {}.", most + 1),
+            _ => format!(
+                "A heap's value is the least number missing from the values that it can move to.{}",
+                working::repeating("heap", position.heaps(), || self.period())
+            ),
+        }
     }
 
     fn by_remainder(pile: u64, round: u64, ending: Ending) -> Working {
@@ -303,17 +313,9 @@ impl Teachable for Subtraction {
 
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {
         let Some(pile) = position.single() else {
+            let value = |heap| self.heap_value(heap);
             return (method == Method::Values).then(|| {
-                let source = match self.takes {
-                    Takes::UpTo(most) => {
-                        format!("A heap's value is its remainder when divided by {}.", most + 1)
-                    }
-                    _ => format!(
-                        "A heap's value is the least number missing from the values that it can move to.{}",
-                        working::repeating("heap", position.heaps(), || self.period())
-                    ),
-                };
-                working::by_values("heap", position.heaps(), |heap| self.heap_value(heap), ending, &source)
+                working::by_values(self, "heap", position, value, ending, &self.source_of_values(position))
             });
         };
         let by_rule = match self.takes {
@@ -322,6 +324,13 @@ impl Teachable for Subtraction {
             _ => self.by_pattern(pile, ending),
         };
         Some(by_rule.unwrap_or_else(|| self.working_back(position, pile, ending)))
+    }
+
+    fn valuation(&self, position: &Position, _: Method, extent: Extent) -> Option<Working> {
+        let value = |heap| self.heap_value(heap);
+        heaps::has_several(position).then(|| {
+            working::sum_of_values("heap", position.heaps(), value, &self.source_of_values(position), extent)
+        })
     }
 
     fn mistakes(&self, position: &Position, ending: Ending) -> Vec<Mistake> {

@@ -31,6 +31,12 @@ impl Method {
     ];
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Extent {
+    ShortOfTheAnswer,
+    Whole,
+}
+
 /// An explanation in the order that hints give it away.
 pub(crate) struct Working {
     pub idea: String,
@@ -120,11 +126,11 @@ pub(super) fn by_copying(heaps: &[u64]) -> Option<Working> {
         ),
         [only] => (
             format!("{} has no match.", label(only)),
-            "Take all of that heap, then copy any move that is left.",
+            "One way to win is to take all of that heap, then copy any move that is left.",
         ),
         [a, b] => (
             format!("{} and {} differ by {}.", label(a), label(b), heaps[a].abs_diff(heaps[b])),
-            "Make those two equal, then copy every move.",
+            "One way to win is to make those two equal, then copy every move.",
         ),
         _ => return None,
     };
@@ -255,39 +261,62 @@ pub(super) fn repeating(noun: &str, heaps: &[u64], period: impl FnOnce() -> Opti
     }
 }
 
-/// Heaps that stand for Nim heaps of other sizes. `source` says where the values come from.
-pub(super) fn by_values(
+/// The value of several heaps, from the value of each. `source` says where those come from.
+pub(super) fn sum_of_values(
     noun: &str,
     heaps: &[u64],
     value: impl Fn(u64) -> u64,
-    ending: Ending,
     source: &str,
+    extent: Extent,
 ) -> Working {
-    let sum = Sum::new(heaps.iter().map(|&size| value(size)), ending);
+    let sum = nim_sum(heaps.iter().map(|&size| value(size)));
     let row = |(heap, &size): (usize, &u64)| vec![label(heap), size.to_string(), value(size).to_string()];
     let mut table = Table::new(
         &[&words::capital(noun), "Size", "Value"],
         heaps.iter().enumerate().take(MOST_SHOWN).map(row),
     );
     if heaps.len() > 1 {
-        table.foot = vec!["Nim-sum".to_owned(), String::new(), sum.nim_sum.to_string()];
+        let total = if extent == Extent::Whole { sum.to_string() } else { "?".to_owned() };
+        table.foot = vec!["Nim-sum".to_owned(), String::new(), total];
     }
+    Working {
+        idea: format!("Swap each {noun} for its value. Together they are worth the nim-sum of those values."),
+        look: source.to_owned(),
+        board: Doc::new().say(source).then(with_remainder(table, heaps.len())),
+        reason: format!("The nim-sum of the values is {sum}."),
+    }
+}
+
+/// Heaps that stand for Nim heaps of other sizes.
+pub(super) fn by_values(
+    game: &dyn Teachable,
+    noun: &str,
+    at: &Position,
+    value: impl Fn(u64) -> u64,
+    ending: Ending,
+    source: &str,
+) -> Working {
+    let heaps = at.heaps();
+    let sum_at = |position: &Position| Sum::new(position.heaps().iter().map(|&size| value(size)), ending);
+    let sum = sum_at(at);
     let whole = if heaps.len() > 1 { "The nim-sum of the values" } else { "The value" };
     let reason = match (ending, sum.large, sum.outcome()) {
         (Ending::Misere, 0, _) => {
             format!("No value is above 1, so a nim-sum of 1 loses. Here it is {}.", sum.nim_sum)
         }
         (Ending::Misere, 1, _) => {
-            "Only one value is above 1. Bring it down to 0 or 1, so that an odd number of 1s is left."
-                .to_owned()
+            let lower =
+                "Only one value is above 1. Bring it down to 0 or 1, so that an odd number of 1s is left.";
+            let raise = " Or raise another value above 1, so that the nim-sum is 0: here taking stones can make a heap worth more.";
+            let can_raise = game.winning_moves(at, ending).any(|next| sum_at(&next).large > 1);
+            [lower, if can_raise { raise } else { "" }].concat()
         }
         (_, _, Outcome::Lose) => format!("{whole} is 0, and every move changes that."),
         (_, _, Outcome::Win) => format!("{whole} is {}, so some move makes it 0.", sum.nim_sum),
     };
     Working {
         idea: format!("Swap each {noun} for its value, and play the values as if they were Nim heaps."),
-        look: source.to_owned(),
-        board: Doc::new().say(source).then(with_remainder(table, heaps.len())),
         reason,
+        ..sum_of_values(noun, heaps, value, source, Extent::Whole)
     }
 }

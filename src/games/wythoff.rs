@@ -252,6 +252,19 @@ impl Teachable for Wythoff {
                 small + u128::from(difference)
             )),
         };
+        let partner = |heap: u64| {
+            partners(heap)
+                .find(|&other| loses(heap, other, ending))
+                .map(|other| format!("{heap} with {other}"))
+        };
+        let partnered: Vec<String> =
+            [a, b].into_iter().take(if a == b { 1 } else { 2 }).filter_map(partner).collect();
+        // The pair on the diagonal may be out of reach, and then it is a row or a column that wins.
+        let board = if is_drawn(position) || partnered.is_empty() {
+            board
+        } else {
+            board.say(format!("Each size is in just one losing pair: {}.", partnered.join(", and ")))
+        };
         let look = match method {
             Method::Search => {
                 "Start at the corner. A square loses when no other losing square is in its row, column or diagonal."

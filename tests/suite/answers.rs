@@ -81,6 +81,16 @@ fn losing_positions() {
     expect('✓', "take 1-3", question, "4 8 12|4, 8 and 12|12 4 8|0 4 8 12");
     expect('✗', "take 1-3", question, "4 8|4 8 9 12|none");
     expect('!', "take 1-3", question, "4 8 12 16|fours");
+    let question = "losing-positions, over: 1-20";
+    expect(
+        '✓',
+        "take 1-3",
+        question,
+        "4, 8, ..., 20|4, 8, 12…|4 8 12 and so on|0, 4, .., 16, 20|20, 16, ... 4",
+    );
+    expect('✗', "take 1-3", question, "4, 8, ..., 16|2, 4, ...|8, 12, ...");
+    expect('!', "take 1-3", question, "4, ..., 20|4, 8, ..., 18|4, 8, 16, ...|4, 4, ...|...");
+    expect('✓', "nim", "losing-positions, over: 2 heaps of 1-5", "1 1, 2 2, ..., 5 5");
 }
 
 #[test]
@@ -130,6 +140,10 @@ fn rules() {
 fn groups_and_numbers() {
     expect('✓', "nim", "groups, at: 7", "4+2+1|1 2 4|7 = 4 + 2 + 1");
     expect('✗', "nim", "groups, at: 7", "4+3|2 2 2 1|4 2");
+    let thirteen = "8+4+1=13|13 = 8+4+1 = 1101|8 and 4 and 1 makes 13|one 8 one 4 and one 1|one eight, one four and one one|an 8, a 4 and a 1|1x8 + 1x4 + 0x2 + 1x1|8*1 + 4*1 + 1|one group of 8, one group of 4, no 2s and one 1|eight four one|one four eight|groups of 8, 4 and 1";
+    expect('✓', "nim", "groups, at: 13", thirteen);
+    expect('✗', "nim", "groups, at: 13", "8+4+1=14|8+4=13|13|three 4s and one 1|one 8 one 4|1 8 1 4 1 1");
+    expect('!', "nim", "groups, at: 9", "one eight|8, 4, ...|8 or 1|4s|=");
     expect('✓', "nim", "groups, at: 7, as: binary", "111|0111|1 1 1");
     expect('✓', "nim", "nim-sum, at: 3 4 5", "2|two|the nim-sum is 2");
     expect('✓', "nim", "missing-heap, at: 3 5", "6");
@@ -141,6 +155,43 @@ fn groups_and_numbers() {
         "a1, b1, c1|1 from A and 1 from C; 1 from B|2 5 7, 3 4 7, 3 5 6",
     );
     expect('✗', "nim", "all-winning-moves, at: 3 5 7", "a1, b2|none");
+}
+
+#[test]
+fn a_number_with_two_readings_is_asked_about() {
+    let question = "nim-sum, at: 2 5 4";
+    expect('✓', "nim", question, "3|011|0b11|binary 11|11 in binary|11 (base 2)|3!");
+    expect('!', "nim", question, "11|it is 11|not 3|more than 3|the nim-sum is -3|3 or 4");
+    expect('✗', "nim", question, "eleven|ordinary 11|10|binary 10|101");
+    assert!(reply("nim", question, "ordinary 11").contains("add in the usual way"));
+    assert!(reply("nim", question, "101").contains("In binary that is 5"));
+    expect('✓', "nim", "nim-sum, at: 8 2", "10|1010");
+    expect('✓', "nim", "nim-sum, at: 1 2", "11");
+}
+
+#[test]
+fn a_diagnosis_fits_what_was_typed() {
+    for question in ["winning-move, at: 2 5", "all-winning-moves, at: 2 5"] {
+        assert!(reply("nim", question, "2 from B").contains("number to leave"));
+        for position in ["2 3", "leave 2 3", "leave 3 in B"] {
+            let reply = reply("nim", question, position);
+            assert!(reply.starts_with('✗') && !reply.contains("number to leave"), "{reply}");
+        }
+    }
+}
+
+#[test]
+fn hints_neither_mislead_nor_tell() {
+    let hints = |game, question| reply(game, question, "hint\nhint\nhint");
+    let missing = hints("nim", "missing-heap, at: 1 6, method: copying");
+    assert!(
+        missing.contains("Those sizes fail") && !missing.contains("differ") && !missing.contains('7'),
+        "{missing}"
+    );
+    let stalk = hints("hackenbush", "value, at: 0-1 1-2 2-3 3-4 4-5");
+    assert!(stalk.contains('4') && !stalk.contains('5'), "{stalk}");
+    assert!(!hints("nim", "groups, at: 13").contains("4 + 1"));
+    assert!(!hints("take 1-3", "losing-positions, over: 1-9").contains('8'));
 }
 
 #[test]

@@ -93,6 +93,8 @@ fn the_working_is_a_teachers() {
         "1 1 4 --misere",
         "23 --take 1-3",
         "4 1 --take 1-3",
+        "5 7 --take 1-3 --misere",
+        "17 36 --game wythoff",
         "40 --game \"race to 100 by 1-10\"",
         "4 3 --game wythoff",
         "6 --game kayles",

@@ -26,18 +26,23 @@ struct AllWinningMoves(WinningMove);
 
 impl AllWinningMoves {
     /// A line as one move if it can be, since commas and spaces also occur inside a move.
-    fn read(&self, line: &str) -> Vec<Played> {
+    fn read(&self, line: &str) -> Vec<(String, Played)> {
         let Setup { game, at, .. } = &self.0.0;
         let listed = line.to_lowercase().replace(" and ", ";").replace(" or ", ";");
-        let split = |marks: &[char]| -> Vec<Played> {
-            let parts = listed.split(marks).filter(|part| !part.trim().is_empty());
-            parts.take(4 * MOST_MOVES).map(|part| game.rules.read_move(at, part)).collect()
+        let split = |text: &str, marks: &[char]| -> Vec<(String, Played)> {
+            let parts = text.split(marks).filter(|part| !part.trim().is_empty());
+            parts.take(4 * MOST_MOVES).map(|part| (part.to_owned(), game.rules.read_move(at, part))).collect()
         };
-        let whole = vec![game.rules.read_move(at, line)];
-        let by_semicolon =
-            line.split(';').take(4 * MOST_MOVES).map(|part| game.rules.read_move(at, part)).collect();
-        let readings = [whole, by_semicolon, split(&[';']), split(&[';', ',']), split(&[';', ',', ' '])];
-        let is_legal = |moves: &&Vec<Played>| !moves.is_empty() && moves.iter().all(Result::is_ok);
+        let readings = [
+            split(line, &[]),
+            split(line, &[';']),
+            split(&listed, &[';']),
+            split(&listed, &[';', ',']),
+            split(&listed, &[';', ',', ' ']),
+        ];
+        let is_legal = |moves: &&Vec<(String, Played)>| {
+            !moves.is_empty() && moves.iter().all(|(_, played)| played.is_ok())
+        };
         readings
             .iter()
             .find(is_legal)
@@ -68,15 +73,17 @@ impl Question for AllWinningMoves {
                 self.0.grade(none)
             };
         }
-        let played: Vec<Played> = answer.lines().flat_map(|line| self.read(line)).collect();
-        let verdicts = played.iter().map(|played| self.0.grade_move(played));
+        let (typed, played): (Vec<String>, Vec<Played>) =
+            answer.lines().flat_map(|line| self.read(line)).unzip();
+        let verdicts = typed.iter().zip(&played).map(|(typed, played)| self.0.grade_move(typed, played));
         if let Some(fault) = verdicts
             .filter(|verdict| verdict.grade != Grade::Right)
             .min_by_key(|verdict| verdict.grade == Grade::Wrong)
         {
             return fault;
         }
-        let earlier: Vec<Played> = answer.lines().rev().skip(1).flat_map(|line| self.read(line)).collect();
+        let earlier: Vec<Played> =
+            answer.lines().rev().skip(1).flat_map(|line| self.read(line)).map(|(_, played)| played).collect();
         if !earlier.is_empty() && played.iter().all(|played| earlier.contains(played)) {
             return Verdict::unread("You have that one already. There is more to find.");
         }

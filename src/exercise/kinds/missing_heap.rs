@@ -1,8 +1,9 @@
 //! Add one heap so that the player to move loses.
 
 use super::{Kind, Setup, Subject, grade_number, hints, number_form};
-use crate::doc::Doc;
+use crate::doc::{Doc, Table};
 use crate::exercise::{Form, Question, Verdict};
+use crate::games::{Extent, Method};
 use crate::solver::{Position, Result, refuse};
 
 pub(super) const KIND: Kind = Kind {
@@ -32,6 +33,21 @@ fn with_heap(setup: &Setup, size: u64) -> Result<Position> {
 }
 
 impl MissingHeap {
+    /// The first few sizes that fail, each with the move that beats it. Not all of them, or the next would be the answer.
+    fn crossed_off(&self) -> Doc {
+        const MOST_TRIED: u64 = 4;
+        let game = &self.setup.game;
+        let row = |size: u64| {
+            let whole = with_heap(&self.setup, size).ok()?;
+            Some(vec![size.to_string(), game.rules.narrate(&whole, &game.plainest_win(&whole)?)])
+        };
+        let rows: Vec<_> = (0..self.key.saturating_sub(1).min(MOST_TRIED)).filter_map(row).collect();
+        if rows.is_empty() {
+            return Doc::new()
+                .say("Start with no heap at all. Look at each of my moves: could you answer it?");
+        }
+        Doc::new().table(Table::new(&["Size", "I would"], rows)).say("Those sizes fail. Carry on from there.")
+    }
     /// A winning move in the new heap would leave the very size that is asked for, so its amount is kept back.
     fn refutation(&self, whole: &Position) -> String {
         let (game, given) = (&self.setup.game, self.setup.at.heaps());
@@ -88,12 +104,21 @@ impl Question for MissingHeap {
     }
 
     fn hints(&self) -> Vec<Doc> {
-        let working = self.setup.game.working(&self.setup.at, self.setup.method).board;
-        hints(
-            "You are building a losing position. What must be true of one?",
-            "Look at the heaps that are there. The new one must cancel whatever they leave over.",
-            working,
-        )
+        let Setup { game, at, method, .. } = &self.setup;
+        let idea = "You are building a losing position. What must be true of one?";
+        let has_values = !game.is_misere() && *method >= Method::Groups;
+        match game.rules.valuation(at, *method, Extent::ShortOfTheAnswer).filter(|_| has_values) {
+            Some(working) => hints(
+                idea,
+                "Look at the heaps that are there. The new one must cancel whatever they leave over.",
+                working.board,
+            ),
+            None => hints(
+                idea,
+                "Try one size at a time, from the smallest. If I have a winning move, cross that size off.",
+                self.crossed_off(),
+            ),
+        }
     }
 
     fn solution(&self) -> Doc {

@@ -6,6 +6,7 @@ use super::{Kind, Setup, Subject, grade_number, hints, number_form};
 use crate::doc::words::list;
 use crate::doc::{Doc, Table};
 use crate::exercise::{Form, Question, Verdict};
+use crate::games::{Extent, Working};
 use crate::solver::{Position, refuse};
 
 pub(super) const KIND: Kind =
@@ -15,6 +16,7 @@ pub(super) const KIND: Kind =
     });
 
 const MOST_LISTED: usize = 12;
+const MOST_TRIED: usize = 200;
 
 struct Value {
     setup: Setup,
@@ -22,36 +24,54 @@ struct Value {
 }
 
 impl Value {
-    /// The moves with the values that they leave, when the value is best found from them.
-    fn options(&self) -> Option<Vec<(Position, u64)>> {
+    /// The values that the moves leave, if there are few enough moves to look at.
+    fn reached(&self) -> Option<BTreeSet<u64>> {
         let Setup { game, at, .. } = &self.setup;
-        at.single()?;
-        let options =
-            game.moves(at).take(MOST_LISTED + 1).map(|next| game.value(&next).map(|value| (next, value)));
-        options.collect::<Option<Vec<_>>>().filter(|options| options.len() <= MOST_LISTED)
+        game.moves(at)
+            .nth(MOST_TRIED)
+            .is_none()
+            .then(|| game.moves(at).map(|next| game.value(&next)).collect())?
     }
 
-    fn working(&self) -> Doc {
-        let Setup { game, at, method, .. } = &self.setup;
-        let row = |(next, value): &(Position, u64)| vec![game.rules.narrate(at, next), value.to_string()];
-        match self.options() {
-            Some(options) if !options.is_empty() => {
-                Doc::new().table(Table::new(&["Move", "Value left"], options.iter().map(row)))
-            }
-            _ => game.working(at, *method).board,
+    fn by_moves(&self) -> Working {
+        let Setup { game, at, .. } = &self.setup;
+        let row = |next: Position| Some(vec![game.rules.narrate(at, &next), game.value(&next)?.to_string()]);
+        let rows: Vec<_> = game.moves(at).take(MOST_LISTED + 1).filter_map(row).collect();
+        let reached = self
+            .reached()
+            .filter(|reached| reached.len() <= MOST_LISTED * 2)
+            .map(|reached| list(reached, "and"));
+        let board = match (rows.len(), &reached) {
+            (0, _) => Doc::new().say("There is no move to make, so no value can be reached."),
+            (1..=MOST_LISTED, _) => Doc::new().table(Table::new(&["Move", "Value left"], rows)),
+            (_, Some(reached)) => Doc::new().say(format!("Between them, the moves reach values {reached}.")),
+            (_, None) => Doc::new().say(
+                "There are too many moves to list. Work out some smaller values, and look for a pattern.",
+            ),
+        };
+        Working {
+            idea: "The value is the least number missing from the values that you can move to.".to_owned(),
+            look:
+                "Work up from the smallest, so that you know the value of everything that a move can leave."
+                    .to_owned(),
+            board,
+            reason: "The least value that no move reaches is the value of the position itself.".to_owned(),
         }
     }
 
+    fn valuation(&self, extent: Extent) -> Option<Working> {
+        let Setup { game, at, method, .. } = &self.setup;
+        game.rules.valuation(at, *method, extent)
+    }
+
     fn reason(&self) -> String {
-        match self.options().filter(|options| !options.is_empty()) {
-            Some(options) => {
-                let reached: BTreeSet<u64> = options.iter().map(|option| option.1).collect();
-                format!(
-                    "The moves reach values {}, and the least one missing is **{}**.",
-                    list(reached, "and"),
-                    self.value
-                )
-            }
+        let reached = self.reached().filter(|reached| (1..=MOST_LISTED).contains(&reached.len()));
+        match reached.filter(|_| self.valuation(Extent::Whole).is_none()) {
+            Some(reached) => format!(
+                "The moves reach values {}, and the least one missing is **{}**.",
+                list(reached, "and"),
+                self.value
+            ),
             None => format!("It is worth **{}**.", self.value),
         }
     }
@@ -81,7 +101,7 @@ impl Question for Value {
             if said == self.value {
                 return Verdict::right(self.reason());
             }
-            let verdict = match game.moves(at).take(200).find(|next| game.value(next) == Some(said)) {
+            let verdict = match game.moves(at).take(MOST_TRIED).find(|next| game.value(next) == Some(said)) {
                 Some(next) => Verdict::wrong(format!(
                     "You can {}, which is worth {said}. No move keeps the value the same.",
                     game.rules.narrate(at, &next)
@@ -102,18 +122,13 @@ impl Question for Value {
     }
 
     fn hints(&self) -> Vec<Doc> {
-        match self.options() {
-            Some(_) => hints(
-                "The value is the least number missing from the values that you can move to.",
-                "Work up from 0, so that you know the value of everything smaller.",
-                self.working(),
-            ),
-            None => self.setup.hints(),
-        }
+        let Working { idea, look, board, .. } =
+            self.valuation(Extent::ShortOfTheAnswer).unwrap_or_else(|| self.by_moves());
+        hints(&idea, &look, board)
     }
 
     fn solution(&self) -> Doc {
-        self.working().say(self.reason())
+        self.valuation(Extent::Whole).unwrap_or_else(|| self.by_moves()).board.say(self.reason())
     }
 
     fn form(&self) -> Form {

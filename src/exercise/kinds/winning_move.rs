@@ -37,7 +37,7 @@ impl WinningMove {
         if described.is_empty() { "none".to_owned() } else { described }
     }
 
-    fn mistake_behind(&self, played: &Played) -> Option<&Mistake> {
+    fn mistake_behind(&self, typed: &str, played: &Played) -> Option<&Mistake> {
         let Setup { game, at, .. } = &self.0;
         let in_heap = played.as_ref().ok().map(|next| at.changed_heap(next));
         let would_play = |mistake: &&Mistake| {
@@ -48,6 +48,7 @@ impl WinningMove {
             .mistakes()
             .iter()
             .filter(|_| !matches!(played, Err(MoveError::Unreadable | MoveError::Ambiguous(_))))
+            .filter(|mistake| !mistake.is_in_the_amount || game.rules.gives_amount(at, typed))
             .find(would_play)
     }
 
@@ -64,7 +65,7 @@ impl WinningMove {
         })
     }
 
-    pub fn grade_move(&self, played: &Played) -> Verdict {
+    pub fn grade_move(&self, typed: &str, played: &Played) -> Verdict {
         let Setup { game, at, .. } = &self.0;
         let verdict = match played {
             Err(MoveError::Unreadable) => {
@@ -81,7 +82,7 @@ impl WinningMove {
                     .leading_to(next.clone())
             }
         };
-        verdict.diagnosed(self.mistake_behind(played))
+        verdict.diagnosed(self.mistake_behind(typed, played))
     }
 }
 
@@ -108,7 +109,7 @@ impl Question for WinningMove {
                         game.rules.describe(at, &next)
                     ))
                 }
-                played => self.grade_move(&played),
+                played => self.grade_move(answer, &played),
             };
         }
         if game.winning_moves(at).next().is_none() {

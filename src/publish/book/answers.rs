@@ -46,9 +46,9 @@ impl Answers {
         match posed.question.form() {
             Form::Options(labelled) => options(labelled),
             Form::Rule(rules) => options(rules.into_iter().map(|rule| (capital(&rule), rule)).collect()),
-            Form::Number(numbers) => {
-                options(numbers.iter().map(|number| (number.to_string(), number.to_string())).collect())
-            }
+            Form::Number(numbers) => options(
+                numbers.iter().map(|number| (number.to_string(), format!("ordinary {number}"))).collect(),
+            ),
             Form::Move => moves(posed, false, script),
             Form::EveryMove => moves(posed, true, script),
             Form::Set(items) => set(posed, &items, script),
@@ -68,7 +68,13 @@ fn moves(posed: &Posed, wants_all: bool, script: &mut Script) -> Answers {
     let graded = |next: Position| {
         let words = game.rules.describe(at, &next);
         let gestures = if frame.is_some() { game.rules.gestures(at, &next, at) } else { Vec::new() };
-        let verdict = script.verdict(&question.grade(&words));
+        // A tap names no amount, so it cannot mistake the amount for what is left.
+        let tapped = if game.rules.gives_amount(at, &words) && frame.is_some() {
+            format!("leave {next}")
+        } else {
+            words.clone()
+        };
+        let verdict = script.verdict(&question.grade(&tapped));
         (words, Gestures(gestures), verdict)
     };
     let moves = game.moves(at).map(graded).collect();
