@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use super::{Block, Doc, Marker, Span, Table, Text, without_controls};
+use super::{Block, Doc, Marker, Span, Table, Text, Tone, without_controls};
 
 /// Deeper lists and quotations are flattened, since rendering recurses.
 const DEEPEST: usize = 8;
@@ -15,6 +15,8 @@ pub(crate) trait Resolver {
     fn link(&mut self, target: &str) -> Option<String>;
     /// Where an image will be in the book, or `None` to keep only its description.
     fn image(&mut self, source: &str) -> Option<String>;
+    /// Says that `words` will not be shown as their author meant, and why.
+    fn warn(&mut self, words: &str, why: &str);
 }
 
 pub(crate) fn is_web_link(target: &str) -> bool {
@@ -24,8 +26,22 @@ pub(crate) fn is_web_link(target: &str) -> bool {
 
 pub(crate) fn parse(source: &str, resolver: &mut dyn Resolver) -> Doc {
     let mut builder = Builder::default();
-    for event in Parser::new_ext(source, Options::ENABLE_TABLES) {
+    let mut last_cell_end = 0;
+    for (event, place) in
+        Parser::new_ext(source, Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES).into_offset_iter()
+    {
+        if event == Event::End(TagEnd::TableCell) {
+            last_cell_end = place.end;
+        }
+        if event == Event::End(TagEnd::TableRow) {
+            let extra =
+                source.get(last_cell_end..place.end).unwrap_or_default().trim_matches(['|', ' ', '\t', '\n']);
+            if !extra.is_empty() {
+                resolver.warn(extra, "This row has more cells than the table's first row, so the last are left out. Write a bar in a cell as \\|.");
+            }
+        }
         match event {
+            Event::FootnoteReference(name) => builder.write(&format!("[{name}]"), false),
             Event::Start(tag) => builder.open(tag, resolver),
             Event::End(tag) => builder.close(tag),
             Event::Text(text) | Event::InlineHtml(text) => builder.write(&text, false),
@@ -55,7 +71,11 @@ struct Builder {
     link: Option<String>,
     image: Option<String>,
     table: Table,
-    row: Vec<String>,
+    row: Vec<Text>,
+    /// Inside a heading or a table, where only words can go.
+    is_inline: bool,
+    /// The name of the footnote whose first paragraph is being read.
+    footnote: Option<String>,
 }
 
 impl Builder {
@@ -70,8 +90,14 @@ impl Builder {
 
     fn end_paragraph(&mut self) {
         if !self.text.spans.is_empty() {
-            let text = self.take_text();
-            self.doc.blocks.push(Block::Paragraph(text));
+            let mut text = self.take_text();
+            self.doc.blocks.push(match self.footnote.take() {
+                Some(name) => {
+                    text.spans.splice(..0, Text::plain(format!("[{name}] ")).spans);
+                    Block::Note(Tone::Aside, text)
+                }
+                None => Block::Paragraph(text),
+            });
         }
     }
 
@@ -83,6 +109,17 @@ impl Builder {
                 self.link = resolver.link(&format!("mailto:{dest_url}"));
             }
             Tag::Link { dest_url, .. } => self.link = resolver.link(&dest_url),
+            Tag::Image { dest_url, .. } if self.is_inline => {
+                resolver.warn(&dest_url, "An image cannot go in a heading or a table, so its description is shown. Give it a line of its own.");
+            }
+            Tag::Heading { .. } | Tag::Table(_) => {
+                self.end_paragraph();
+                self.is_inline = true;
+            }
+            Tag::FootnoteDefinition(name) => {
+                self.end_paragraph();
+                self.footnote = Some(without_controls(&name));
+            }
             Tag::Image { dest_url, .. } => {
                 self.image = resolver.image(&dest_url);
                 if self.image.is_some() {
@@ -110,6 +147,8 @@ impl Builder {
     }
 
     fn close(&mut self, tag: TagEnd) {
+        self.is_inline &= !matches!(tag, TagEnd::Heading(_) | TagEnd::Table);
+        self.footnote.take_if(|_| tag == TagEnd::FootnoteDefinition);
         match tag {
             TagEnd::Strong => self.strong = self.strong.saturating_sub(1),
             TagEnd::Emphasis => self.emphasis = self.emphasis.saturating_sub(1),
@@ -129,7 +168,7 @@ impl Builder {
                 self.doc.blocks.push(Block::Code(code.trim_end().to_owned()));
             }
             TagEnd::TableCell => {
-                let cell = self.take_text().to_string();
+                let cell = self.take_text();
                 self.row.push(cell);
             }
             TagEnd::TableHead => self.table.head = std::mem::take(&mut self.row),

@@ -51,10 +51,10 @@ pub(crate) enum Tone {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Table {
-    pub head: Vec<String>,
-    pub rows: Vec<Vec<String>>,
+    pub head: Vec<Text>,
+    pub rows: Vec<Vec<Text>>,
     /// A total, ruled off from the rows. Empty for none.
-    pub foot: Vec<String>,
+    pub foot: Vec<Text>,
 }
 
 #[derive(Clone, Debug)]
@@ -65,17 +65,30 @@ pub(crate) struct Branch {
 
 impl Table {
     pub fn new(head: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Self {
-        let head = head.iter().map(|&name| name.to_owned()).collect();
-        Self { head, rows: rows.into_iter().collect(), foot: Vec::new() }
+        let plain = |row: Vec<String>| row.into_iter().map(Text::plain).collect();
+        Self {
+            head: head.iter().copied().map(Text::plain).collect(),
+            rows: rows.into_iter().map(plain).collect(),
+            foot: Vec::new(),
+        }
     }
 
-    pub fn all_rows(&self) -> impl Iterator<Item = &Vec<String>> {
+    pub fn with_foot(self, foot: Vec<String>) -> Self {
+        Self { foot: foot.into_iter().map(Text::plain).collect(), ..self }
+    }
+
+    pub fn all_rows(&self) -> impl Iterator<Item = &Vec<Text>> {
         [&self.head].into_iter().chain(&self.rows).chain([&self.foot]).filter(|row| !row.is_empty())
     }
 
     /// Whether a column holds only numbers, which line up on the right.
     pub fn is_numeric(&self, column: usize) -> bool {
-        let mut cells = self.rows.iter().filter_map(|row| row.get(column));
+        let mut cells = self
+            .rows
+            .iter()
+            .filter_map(|row| row.get(column))
+            .flat_map(|cell| &cell.spans)
+            .map(|span| &span.text);
         cells.all(|cell| cell == "…" || cell == "?" || cell.bytes().all(|byte| byte.is_ascii_digit()))
     }
 }
@@ -141,6 +154,15 @@ impl Doc {
             }
         }
         all
+    }
+
+    /// Every run of words, those in tables included.
+    pub fn texts(&self) -> Vec<&Text> {
+        let within = |block| match block {
+            &Block::Table(ref table) => table.all_rows().flatten().collect(),
+            _ => Vec::from_iter(Block::text(block)),
+        };
+        self.walk().into_iter().flat_map(within).collect()
     }
 
     /// The sentences alone, on one line, without headings, tables or figures.

@@ -247,11 +247,14 @@ fn every_method_gives_a_working_that_fits_the_winning_moves() {
 /// A table's last cell, or else the last number in the words, is what a stuck learner will try.
 fn ending(hint: &Doc) -> Option<u64> {
     match hint.blocks.last()? {
-        Block::Table(table) if table.head[0] == "Move" => None,
-        Block::Table(table) if table.head[0] == "Edge" => {
-            table.rows.iter().map(|row| row[2].parse().ok()).collect::<Option<Vec<u64>>>().map(nim_sum)
-        }
-        Block::Table(table) => table.foot.iter().find_map(|cell| cell.parse().ok()),
+        Block::Table(table) if table.head[0].to_string() == "Move" => None,
+        Block::Table(table) if table.head[0].to_string() == "Edge" => table
+            .rows
+            .iter()
+            .map(|row| row[2].to_string().parse().ok())
+            .collect::<Option<Vec<u64>>>()
+            .map(nim_sum),
+        Block::Table(table) => table.foot.iter().find_map(|cell| cell.to_string().parse().ok()),
         Block::Paragraph(text) if !text.to_string().starts_with("Between them") => {
             numbers(&text.to_string()).pop()
         }

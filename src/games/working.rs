@@ -192,14 +192,12 @@ pub(crate) fn binary_table(numbers: &[u64], total: bool) -> Doc {
         _ => head.push("Binary".to_owned()),
     }
     let name = |index: usize| if numbers.len() > 1 { label(index) } else { String::new() };
-    let rows = numbers
-        .iter()
-        .take(MOST_SHOWN)
-        .enumerate()
-        .map(|(index, &number)| row(name(index), number))
-        .collect();
+    let rows = numbers.iter().take(MOST_SHOWN).enumerate().map(|(index, &number)| row(name(index), number));
     let foot = if total { row("Nim-sum".to_owned(), nim_sum(numbers.iter().copied())) } else { Vec::new() };
-    with_remainder(Table { head, rows, foot }, numbers.len())
+    with_remainder(
+        Table::new(&head.iter().map(String::as_str).collect::<Vec<_>>(), rows).with_foot(foot),
+        numbers.len(),
+    )
 }
 
 pub(super) fn by_groups(heaps: &[u64]) -> Working {
@@ -277,7 +275,7 @@ pub(super) fn sum_of_values(
     );
     if heaps.len() > 1 {
         let total = if extent == Extent::Whole { sum.to_string() } else { "?".to_owned() };
-        table.foot = vec!["Nim-sum".to_owned(), String::new(), total];
+        table = table.with_foot(vec!["Nim-sum".to_owned(), String::new(), total]);
     }
     Working {
         idea: format!("Swap each {noun} for its value. Together they are worth the nim-sum of those values."),

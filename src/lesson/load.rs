@@ -146,7 +146,7 @@ impl<'a> Folder<'a> {
 
         let targets = Targets {
             lessons: HashMap::new(),
-            headings: HashMap::new(),
+
             current: String::new(),
             read_image: &*self.read_image,
             images: BTreeMap::new(),
@@ -172,8 +172,7 @@ impl<'a> Folder<'a> {
                     ),
                 );
             }
-            let says = file.iter().flat_map(|file| &file.steps).filter_map(|step| step.say.as_ref());
-            shared.targets.headings.insert(id.clone(), says.flat_map(|say| prose::anchors(&say.0)).collect());
+
             shared
                 .targets
                 .lessons
@@ -185,15 +184,15 @@ impl<'a> Folder<'a> {
             return Loaded { course: None, problems: front.problems, claims: Vec::new() };
         };
         let defaults = Setting { game, method: Method::BEST, at: None, over: None };
-        let (mut lessons, mut problems, mut claims) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut lessons, mut reports, mut anchors) = (Vec::new(), Vec::new(), HashMap::new());
         for (id, file, mut report) in drafts {
             shared.targets.current.clone_from(&id);
-            lessons.extend(file.and_then(|file| {
+            let lesson = file.and_then(|file| {
                 Checker { shared: &mut shared, report: &mut report }.lesson(id, &file, &defaults)
-            }));
-            report.problems.sort_by_key(|problem| problem.line);
-            problems.extend(report.problems);
-            claims.extend(report.claims.unwrap_or_default());
+            });
+            anchors.extend(lesson.as_ref().map(|lesson| (lesson.id.clone(), lesson.anchors())));
+            lessons.extend(lesson);
+            reports.push(report);
         }
         let mut checker = Checker { shared: &mut shared, report: &mut front };
         let summary = checker.prose("summary", about.summary.as_ref(), &defaults).unwrap_or_default();
@@ -207,7 +206,13 @@ impl<'a> Folder<'a> {
             .optional("language", &about.language, language_tag)
             .flatten()
             .unwrap_or_else(|| "en".to_owned());
-        let problems = [front.problems, problems].concat();
+        let (mut problems, mut claims) = (Vec::new(), Vec::new());
+        for mut report in [front].into_iter().chain(reports) {
+            prose::follow_links(&mut report, &anchors);
+            report.problems.sort_by_key(|problem| problem.line);
+            problems.extend(report.problems);
+            claims.extend(report.claims.unwrap_or_default());
+        }
         let course = problems.iter().all(|problem| !problem.is_error()).then(|| Course {
             id: about.id.as_ref().map_or(self.id, one_line),
             title: about.title.as_ref().map_or_else(|| "Lessons in Nim".to_owned(), one_line),
@@ -218,7 +223,7 @@ impl<'a> Folder<'a> {
             lessons,
             images: shared.targets.images,
         });
-        Loaded { course, problems, claims: [front.claims.unwrap_or_default(), claims].concat() }
+        Loaded { course, problems, claims }
     }
 }
 

@@ -11,13 +11,13 @@ mod yaml;
 mod yaml_advice;
 mod yaml_traps;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 pub(crate) use format::schema;
 pub(crate) use load::{Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS, is_lesson_file};
 
-use crate::doc::Doc;
 use crate::doc::words::{self, quote};
+use crate::doc::{Block, Doc};
 use crate::exercise::Exercise;
 use crate::exercise::opponent::Opponent;
 use crate::games::{Game, Method};
@@ -110,6 +110,24 @@ impl Lesson {
             _ => None,
         });
         before.unwrap_or(&self.game) != game
+    }
+
+    /// The anchor of each heading on the lesson's page, in order.
+    pub fn anchors(&self) -> Vec<String> {
+        let blocks = self.steps.iter().flat_map(|step| {
+            if let Step::Say(doc) | Step::Show(doc) = step { doc.blocks.as_slice() } else { &[] }
+        });
+        let (mut anchors, mut taken) = (Vec::new(), HashSet::new());
+        for block in blocks {
+            let Block::Heading(text) = block else { continue };
+            let name = Some(words::slug(&text.to_string()))
+                .filter(|name| !name.is_empty())
+                .unwrap_or_else(|| "section".to_owned());
+            let anchor = if taken.contains(&name) { format!("{name}-{}", taken.len()) } else { name };
+            taken.insert(anchor.clone());
+            anchors.push(anchor);
+        }
+        anchors
     }
 
     pub fn plays(&self) -> impl Iterator<Item = &Play> {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::prose::HeadingLink;
 use super::yaml::{self, Turn};
 use crate::doc::without_controls;
 use crate::exercise::claim::{self, Checked, Topic};
@@ -63,6 +64,7 @@ pub(super) struct Report {
     pub problems: Vec<Problem>,
     /// How each true claim was read, if that is wanted.
     pub claims: Option<Vec<Problem>>,
+    pub links: Vec<HeadingLink>,
 }
 
 impl Report {
@@ -73,11 +75,16 @@ impl Report {
             within: Vec::new(),
             problems: Vec::new(),
             claims: explains.then(Vec::new),
+            links: Vec::new(),
         }
     }
 
     pub fn is_full(&self) -> bool {
-        self.problems.iter().filter(|problem| problem.is_error()).count() >= MOST_PER_FILE
+        self.has_enough(Severity::Error)
+    }
+
+    fn has_enough(&self, severity: Severity) -> bool {
+        self.problems.iter().filter(|problem| problem.severity == severity).count() >= MOST_PER_FILE
     }
 
     pub fn error(&mut self, line: Option<usize>, message: impl Into<String>) {
@@ -85,7 +92,7 @@ impl Report {
     }
 
     pub fn add(&mut self, line: Option<usize>, message: impl Into<String>, severity: Severity) {
-        if self.problems.iter().filter(|problem| problem.severity == severity).count() >= MOST_PER_FILE {
+        if self.has_enough(severity) {
             return;
         }
         let source = line.and_then(|line| self.text.lines().nth(line.checked_sub(1)?)).unwrap_or_default();
@@ -102,6 +109,12 @@ impl Report {
     pub fn error_in(&mut self, key: &'static str, words: &str, message: impl Into<String>) {
         if !self.is_full() {
             self.error(Some(self.line_in(key, words)), message);
+        }
+    }
+
+    pub fn warning_in(&mut self, key: &'static str, words: &str, message: &str) {
+        if !self.has_enough(Severity::Warning) {
+            self.add(Some(self.line_in(key, words)), message, Severity::Warning);
         }
     }
 

@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::problem::Report;
+use super::yaml::Turn;
+use crate::doc::Doc;
 use crate::doc::markdown::{self, Resolver};
 use crate::doc::words::{self, quote};
-use crate::doc::{Block, Doc};
 use crate::exercise::claim::Topic;
 use crate::exercise::fact;
 
@@ -27,8 +28,7 @@ pub(super) type ReadImage<'a> = dyn Fn(&str) -> Result<Vec<u8>, String> + 'a;
 pub(super) struct Targets<'a> {
     /// Each lesson's id, by that id and by the name of its file.
     pub lessons: HashMap<String, String>,
-    /// The anchors of each lesson's headings, by its id.
-    pub headings: HashMap<String, Vec<String>>,
+
     /// The id of the lesson being read.
     pub current: String,
     pub read_image: &'a ReadImage<'a>,
@@ -43,7 +43,7 @@ pub(super) fn read(
     report: &mut Report,
 ) -> Doc {
     let doc = markdown::parse(source, &mut Checker { key, topic, targets, report });
-    let spans = doc.walk().into_iter().filter_map(Block::text).flat_map(|text| &text.spans);
+    let spans = doc.texts().into_iter().flat_map(|text| &text.spans);
     let printed: String = spans.filter(|span| !span.code).map(|span| span.text.as_str()).collect();
     // A backslash says that the author wants such marks printed.
     let is_escaped = |marks: &str| {
@@ -55,12 +55,33 @@ pub(super) fn read(
     {
         report.error_in(key, marks, *advice);
     }
+    if printed.contains("[^") && !is_escaped("[^") {
+        report.warning_in(key, "[^", "This footnote has no text in the same step, so it is printed as typed. Add a line like `[^1]: The text`.");
+    }
     doc
 }
 
-/// The anchors that the headings in some Markdown will have.
-pub(super) fn anchors(source: &str) -> impl Iterator<Item = String> {
-    source.lines().filter(|line| line.trim_start().starts_with('#')).map(words::slug)
+/// A link to a heading, which can be followed only once every lesson has been read.
+pub(super) struct HeadingLink {
+    within: Vec<Turn>,
+    key: &'static str,
+    target: String,
+    lesson: String,
+    anchor: String,
+}
+
+/// Reports each link to a heading that its lesson lacks. `anchors` leaves out lessons that could not be read.
+pub(super) fn follow_links(report: &mut Report, anchors: &HashMap<String, Vec<String>>) {
+    for HeadingLink { within, key, target, lesson, anchor } in std::mem::take(&mut report.links) {
+        if anchors.get(&lesson).is_some_and(|known| !known.contains(&anchor)) {
+            report.within = within;
+            let message = format!(
+                "The link to {} names no heading of that lesson. Write the heading in lower case, with hyphens for spaces.",
+                quote(&target)
+            );
+            report.error_in(key, &target, message);
+        }
+    }
 }
 
 struct Checker<'a, 'b> {
@@ -71,11 +92,12 @@ struct Checker<'a, 'b> {
 }
 
 impl Checker<'_, '_> {
-    fn page(&self, target: &str) -> Result<String, String> {
+    fn page(&mut self, target: &str) -> Result<String, String> {
         let (page, anchor) = target.split_once('#').unwrap_or((target, ""));
         let page = page.trim_start_matches("./").trim_end_matches(".html").replace("%20", " ");
+        let address = |page: &str| format!("{page}.html{}{anchor}", if anchor.is_empty() { "" } else { "#" });
         if OWN_PAGES.contains(&page.as_str()) {
-            return Ok(format!("{page}.html"));
+            return Ok(address(&page));
         }
         let Some(id) = self.targets.lessons.get(if page.is_empty() { &self.targets.current } else { &page })
         else {
@@ -84,21 +106,11 @@ impl Checker<'_, '_> {
                 quote(target)
             ));
         };
-        match anchor {
-            "" => Ok(format!("{id}.html")),
-            _ if self
-                .targets
-                .headings
-                .get(id)
-                .is_some_and(|anchors| anchors.iter().any(|known| known == anchor)) =>
-            {
-                Ok(format!("{id}.html#{anchor}"))
-            }
-            _ => Err(format!(
-                "The link to {} names no heading of that lesson. Write the heading in lower case, with hyphens for spaces.",
-                quote(target)
-            )),
+        if !anchor.is_empty() {
+            let (within, target, anchor) = (self.report.within.clone(), target.to_owned(), anchor.to_owned());
+            self.report.links.push(HeadingLink { within, key: self.key, target, lesson: id.clone(), anchor });
         }
+        Ok(address(id))
     }
 
     fn copy_image(&mut self, source: &str) -> Result<String, String> {
@@ -154,6 +166,10 @@ impl Resolver for Checker<'_, '_> {
             return Some(target.to_owned());
         }
         self.page(target).map_err(|why| self.report.error_in(self.key, target, why)).ok()
+    }
+
+    fn warn(&mut self, words: &str, why: &str) {
+        self.report.warning_in(self.key, words, why);
     }
 
     fn image(&mut self, source: &str) -> Option<String> {

@@ -102,10 +102,11 @@ fn class(tone: Tone) -> &'static str {
 fn table(table: &Table) -> String {
     let numeric = (1..table.head.len()).all(|column| table.is_numeric(column));
     let mut html = if numeric { "<table class='numbers'>" } else { "<table>" }.to_owned();
-    let mut push = |opening: &str, cells: &[String], tag: &str| {
+    let mut push = |opening: &str, cells: &[Text], tag: &str| {
         html.push_str(opening);
         for cell in cells {
-            html.extend([if cell.is_empty() { "<td>" } else { tag }, &escape(cell)]);
+            html.push_str(if cell.spans.iter().all(|span| span.text.is_empty()) { "<td>" } else { tag });
+            cell.spans.iter().for_each(|span| push_span(&mut html, span));
         }
     };
     if !table.head.is_empty() {

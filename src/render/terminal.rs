@@ -126,8 +126,11 @@ impl Terminal {
     }
 
     fn table(&self, table: &Table) -> Vec<String> {
-        let clean = |cell: &String| self.glyphs(&without_controls(cell).replace('\n', " "));
-        let rows: Vec<Vec<String>> = table.all_rows().map(|row| row.iter().map(clean).collect()).collect();
+        let style = |index: usize| if index == 0 && !table.head.is_empty() { BOLD } else { Style::new() };
+        let painted = |(index, row): (usize, &Vec<Text>)| {
+            row.iter().map(|cell| self.painted(cell, style(index)).replace('\n', " ")).collect()
+        };
+        let rows: Vec<Vec<String>> = table.all_rows().enumerate().map(painted).collect();
         let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
         let widest =
             |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|c| display_width(c)).max();
@@ -147,9 +150,9 @@ impl Terminal {
             if (index == 1 && has_head) || (index + 1 == rows.len() && !table.foot.is_empty()) {
                 lines.push(rule.clone());
             }
-            let style = if index == 0 && has_head { BOLD } else { Style::new() };
+
             let drawn = table_row(row, &widths, &numeric);
-            lines.extend(drawn.iter().map(|line| self.paint(line, style)));
+            lines.extend_from_slice(&drawn);
             // Rows of several lines would run together.
             if drawn.len() > 1 && index > 0 && index + 1 < rows.len() {
                 lines.push(String::new());
@@ -163,8 +166,11 @@ impl Terminal {
     }
 
     fn wrap(&self, text: &Text, base: Style) -> Vec<String> {
-        let painted: String = text.spans.iter().map(|span| self.span(span, base)).collect();
-        wrap(&painted, self.width)
+        wrap(&self.painted(text, base), self.width)
+    }
+
+    fn painted(&self, text: &Text, base: Style) -> String {
+        text.spans.iter().map(|span| self.span(span, base)).collect()
     }
 
     fn span(&self, span: &Span, base: Style) -> String {
@@ -217,18 +223,27 @@ fn wrap(text: &str, width: usize) -> Vec<String> {
 }
 
 fn table_row(row: &[String], widths: &[usize], numeric: &[bool]) -> Vec<String> {
-    let cells: Vec<_> = row
-        .iter()
-        .zip(widths)
-        .map(|(cell, &width)| {
-            wrap(
-                &words::with_positions(cell, |run| {
-                    if run.len() <= width { run.replace(' ', GLUE) } else { run.to_owned() }
-                }),
-                width,
-            )
-        })
-        .collect();
+    let cells: Vec<_> =
+        row.iter()
+            .zip(widths)
+            // In a narrow column a position must break at its spaces, and not inside a number.
+            .map(|(cell, &width)| {
+                wrap(
+                    &cell
+                        .split(' ')
+                        .map(|word| {
+                            if display_width(word) > width {
+                                word.replace(GLUE, " ")
+                            } else {
+                                word.to_owned()
+                            }
+                        })
+                        .collect::<Vec<_>>()
+                        .join(" "),
+                    width,
+                )
+            })
+            .collect();
     let line = |index: usize| {
         let padded = cells.iter().zip(widths).zip(numeric).map(|((cell, &width), &numeric)| {
             let text = cell.get(index).map_or("", String::as_str);

@@ -84,6 +84,49 @@ fn an_authors_words_are_not_taken_for_the_parsers() {
     }
 }
 
+fn with_prose(markdown: &str) -> Sandbox {
+    Sandbox::with_lesson(format!(
+        "title: T\nsteps:\n  - say: |\n      {}\n",
+        markdown.replace('\n', "\n      ")
+    ))
+}
+
+#[test]
+fn a_link_finds_exactly_the_headings_that_the_page_has() {
+    let headings = "Under *lined*\n---\n\n## Seven is `= groups of 7`\n\n```\n# A comment\n```\n\n";
+    let sandbox = with_prose(&format!("[a](#under-lined) [b](first#seven-is-4-2-1)\n\n{headings}"));
+    sandbox.run("book --lessons c").ok();
+    assert!(
+        ["under-lined", "seven-is-4-2-1"]
+            .iter()
+            .all(|id| sandbox.read("book/first.html").contains(&format!("id=\"{id}\"")))
+    );
+    with_prose(&format!("{headings}[a](#a-comment)")).run("check c").refused(1, "yaml:13: error: The link");
+}
+
+#[test]
+fn tables_keep_their_marks_and_footnotes_are_set() {
+    let sandbox = with_prose(
+        "| A | B |\n|-|-|\n| **bold** | [a link](https://example.org) |\n\nSo[^1].\n\n[^1]: Bouton.",
+    );
+    assert_eq!(sandbox.run("book --lessons c").ok().err, "");
+    let (page, shown) = (sandbox.read("book/first.html"), sandbox.run("--lessons c").ok().words());
+    assert!(page.contains("<td><strong>bold</strong><td><a href='https://example.org'>a link</a>"));
+    assert!(shown.contains("a link (https://example.org) So[1]. [1] Bouton."), "{shown}");
+}
+
+#[test]
+fn markdown_that_cannot_be_shown_is_remarked_on() {
+    for (markdown, remark) in [
+        ("So[^1].", "footnote"),
+        ("| A |\n|-|\n| 1 | 2 |", "more cells"),
+        ("## See ![a](a.png)", "An image cannot"),
+    ] {
+        assert!(with_prose(markdown).run("check c").ok().err.contains(remark), "{markdown}");
+    }
+    with_prose("| A |\n|-|\n| `! 1 is losing |").run("check c").refused(1, "closing backtick");
+}
+
 #[test]
 fn a_false_claim_stops_the_lesson_and_a_warning_does_not() {
     Sandbox::with_lesson(CLEAN.replace("! 4", "! 5"))

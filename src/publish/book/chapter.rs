@@ -1,14 +1,12 @@
 //! A lesson as the parts of its page.
 
-use std::collections::HashSet;
-
 use serde::Serialize;
 
 use super::help::Help;
 use super::playout::Played;
 use super::question::Asked;
 use super::script::Script;
-use crate::doc::words::slug;
+
 use crate::doc::{Block, Doc};
 use crate::exercise::Dice;
 use crate::lesson::{Lesson, Step};
@@ -68,7 +66,7 @@ impl<'a> Chapter<'a> {
             parts: Vec::new(),
             passages: vec![(String::new(), lesson.title.clone(), lesson.summary.prose())],
         };
-        let (mut anchors, mut tasks, mut questions) = (HashSet::new(), 0, 0);
+        let (mut anchors, mut tasks, mut questions) = (lesson.anchors().into_iter(), 0, 0);
         for (index, step) in lesson.steps.iter().enumerate() {
             tasks += usize::from(step.id().is_some());
             let label = format!("{number}.{tasks}");
@@ -92,14 +90,10 @@ impl<'a> Chapter<'a> {
         Ok(chapter)
     }
 
-    fn add_prose(&mut self, doc: &Doc, anchors: &mut HashSet<String>) {
+    fn add_prose(&mut self, doc: &Doc, anchors: &mut impl Iterator<Item = String>) {
         for block in &doc.blocks {
             if let Block::Heading(text) = block {
-                let name = Some(slug(&text.to_string()))
-                    .filter(|name| !name.is_empty())
-                    .unwrap_or_else(|| "section".to_owned());
-                let anchor = if anchors.contains(&name) { format!("{name}-{}", anchors.len()) } else { name };
-                anchors.insert(anchor.clone());
+                let anchor = anchors.next().unwrap_or_default();
                 self.passages.push((
                     format!("#{anchor}"),
                     format!("{}: {text}", self.about.title.trim_end_matches('?')),

@@ -3,7 +3,7 @@
 //! Browsers do not add blank pages for double-sided printing, so the sides are counted here. The
 //! estimates are generous, and whatever room is left over becomes room for working.
 
-use crate::doc::{Block, Doc, Shape};
+use crate::doc::{Block, Doc, Shape, Text};
 use crate::render::svg;
 
 /// The shorter of A4 and Letter, less margins and footer, so that a seed gives one pack on either paper.
@@ -45,8 +45,10 @@ fn block_height(block: &Block, drawn: Option<(u64, u64)>, scale: f64, share_of_w
             None => lines(&figure.description, share_of_width / 2.0) * LINE * scale,
         },
         Block::Table(table) => {
-            let row = |cells: &Vec<String>| {
-                cells.iter().map(|cell| lines(cell, share_of_width / 2.0)).fold(1.0, f64::max) * LINE * scale
+            let row = |cells: &Vec<Text>| {
+                cells.iter().map(|cell| lines(&cell.to_string(), share_of_width / 2.0)).fold(1.0, f64::max)
+                    * LINE
+                    * scale
             };
             table.all_rows().map(row).sum::<f64>() + 3.0
         }
