@@ -259,7 +259,7 @@ pub(super) struct Handout {
     /// How many different sheets to make [default: 1]
     #[arg(long, value_name = "N", conflicts_with = "roster")]
     pub copies: Option<usize>,
-    /// A class list: one name a line, or CSV
+    /// A class list: one name a line, CSV or .xlsx
     #[arg(long, value_name = "FILE")]
     pub roster: Option<PathBuf>,
     /// The column with the names, by heading or number; join two as in 1,2

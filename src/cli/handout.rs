@@ -7,7 +7,8 @@ use super::console::{Console, complain, warn};
 use super::failure::{Failure, Outcome};
 use super::solve::LARGEST_JSON_NUMBER;
 use super::{browser, course_files, input, output_folder, template_files};
-use crate::doc::words::count;
+use crate::doc::words::{count, join};
+use crate::doc::{Block, Doc, Text};
 use crate::exercise::Level;
 use crate::publish::File;
 use crate::publish::handout::roster::{self, Pupil};
@@ -22,7 +23,7 @@ pub(super) fn handout(args: &Handout, common: &Common, console: &Console) -> Out
             "The seed goes into key.json, so its limit is {LARGEST_JSON_NUMBER} (2^53)."
         )));
     }
-    let pupils = pupils(args)?;
+    let pupils = pupils(args, console)?;
     let course = if args.game.is_given() {
         handout::discovery(&args.game.game()?)?
     } else {
@@ -56,27 +57,25 @@ pub(super) fn handout(args: &Handout, common: &Common, console: &Console) -> Out
             count(pack.repeats, "sheet")
         ));
     }
-    let names = match order.pupils.as_slice() {
-        [Pupil { name: Some(first), .. }, .., Pupil { name: Some(last), .. }] => {
-            format!(", from {first} to {last},")
-        }
-        _ => String::new(),
-    };
     console.line(&format!(
-        "Wrote {}{names} in {}\n\n  sheets.html  for the pupils\n  key.html     answers and worked solutions\n  plan.html    for you\n\nThe seed is {seed}. The same command with --seed {seed} makes this pack again.",
+"Wrote {} in {}\n\n  sheets.html  for the pupils\n  key.html     answers and worked solutions\n  plan.html    for you\n\nThe seed is {seed}. The same command with --seed {seed} makes this pack again.",
         count(order.pupils.len(), "sheet"),
         folder.display()
     ))?;
     if args.pdf { add_pdfs(&folder, &mut pack.files, console) } else { Ok(()) }
 }
 
-fn pupils(args: &Handout) -> Outcome<Vec<Pupil>> {
+fn pupils(args: &Handout, console: &Console) -> Outcome<Vec<Pupil>> {
     let listed = match (&args.roster, args.copies.unwrap_or(1)) {
         (Some(path), _) => {
             let bytes = input::read_file(path, roster::LARGEST_FILE).map_err(Failure::file("read", path))?;
             let roster = roster::read(&bytes, args.name_column.as_deref())
                 .map_err(|error| Failure::Other(format!("{}: {error}", path.display())))?;
             roster.remarks.iter().for_each(|remark| warn(&format!("{}: {remark}", path.display())));
+            console.show(&Doc::new().with(Block::Paragraph(Text::plain(&roster.source))))?;
+            let listed =
+                roster.pupils.iter().zip(1..).map(|((name, _), number)| format!("{number:>4}  {name}"));
+            console.line(&format!("\n{}\n", join(listed, "\n")))?;
             roster.pupils.into_iter().map(|(name, level)| (Some(name), level)).collect()
         }
         (None, copies @ 1..=MOST_SHEETS) => vec![(None, None); copies],

@@ -1,36 +1,61 @@
 //! Text files as people really save them.
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use crate::doc::words::quote;
 use crate::solver::{Result, refuse};
 
-/// Reads UTF-8, UTF-16 or Windows-1252, and makes every line end in a line feed.
-pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
-    const REMEDY: &str = "Save it again as UTF-8.";
-    let zeros = |offset: usize| bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
-    let (encoding, mark) = match Encoding::for_bom(bytes) {
-        Some(marked) => marked,
-        None if bytes.contains(&0) => (if zeros(1) > zeros(0) { UTF_16LE } else { UTF_16BE }, 0),
-        None if std::str::from_utf8(bytes).is_ok() => (UTF_8, 0),
-        None if bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) => {
-            refuse!("This file mixes UTF-8 with another encoding, so some letters would be misread. {REMEDY}")
-        }
-        // Western text has few accents in a row. Long runs of them are another script in its own code page.
-        None if bytes.split(u8::is_ascii).any(|run| run.len() > 3) => {
-            refuse!(
-                "This file is in an old encoding that is not Western European, so its letters would be misread. {REMEDY}"
-            )
-        }
-        None => (WINDOWS_1252, 0),
+const REMEDY: &str = "Save it again as UTF-8.";
+
+pub(crate) struct Decoded {
+    /// Every line ends in a line feed.
+    pub text: String,
+    /// A warning, where the encoding is a guess that may have changed some letters.
+    pub doubt: Option<String>,
+}
+
+pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded> {
+    let (encoding, is_sure) = match bytes {
+        _ if Encoding::for_bom(bytes).is_some() => (UTF_8, true),
+        // Format 1 allows UTF-16 without a byte-order mark.
+        [0, ..] => (UTF_16BE, true),
+        [_, 0, ..] => (UTF_16LE, true),
+        _ if str::from_utf8(bytes).is_ok() => (UTF_8, true),
+        _ => old_encoding(bytes),
     };
-    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
-    let is_guess = mark == 0 && encoding != UTF_8 && encoding != WINDOWS_1252;
-    match text.filter(|text| !text.contains('\0') && (!is_guess || zeros(0) + zeros(1) > bytes.len() / 20)) {
-        Some(text) => Ok(text
-            .trim_start_matches('\u{feff}')
-            .replace("\r\r\n", "\n")
-            .replace("\r\n", "\n")
-            .replace('\r', "\n")),
-        None => refuse!("This is not a text file in UTF-8, UTF-16 or Windows-1252. {REMEDY}"),
+    let (text, _, has_errors) = encoding.decode(bytes);
+    if has_errors || text.contains('\0') {
+        refuse!("This is not a text file. {REMEDY}");
     }
+    let is_western = |letter: char| matches!(letter, 'À'..='ÿ' | '–'..='…');
+    if encoding.is_single_byte() && bytes.utf8_chunks().any(|chunk| chunk.valid().contains(is_western)) {
+        refuse!("This file mixes UTF-8 with another encoding, so some letters would be misread. {REMEDY}");
+    }
+    let sample = || text.split([' ', ',', ';', '\t', '\r', '\n']).find(|word| !word.is_ascii());
+    let doubt = (!is_sure).then(sample).flatten().map(|word| {
+        format!("This file is in an old encoding, which was taken to be {}. If {} is not right, save it again as UTF-8.", encoding.name(), quote(word))
+    });
+    let text =
+        text.trim_start_matches('\u{feff}').replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    Ok(Decoded { text, doubt })
+}
+
+/// The likeliest encoding, and whether it is plainly Windows-1252.
+fn old_encoding(bytes: &[u8]) -> (&'static Encoding, bool) {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let guess = detector.guess(None, Utf8Detection::Deny);
+    // Format 1 allows Windows-1252, and on a few accents alone the detector turns "Hélène" and "£5" into Czech or Polish.
+    let western: Vec<char> = WINDOWS_1252.decode(bytes).0.chars().collect();
+    let is_usual = |(at, other): (usize, char)| {
+        let is_in_word = western[at.saturating_sub(1)..].iter().take(3).any(char::is_ascii_lowercase);
+        other == western[at]
+            || "àèêëîïùûñÀÈÊ²".contains(western[at])
+            || !(is_in_word || western[at].is_alphabetic())
+    };
+    let could_be_western =
+        detector.guess(Some(b"uk"), Utf8Detection::Deny) == WINDOWS_1252 && guess.is_single_byte();
+    let is_western = could_be_western && guess.decode(bytes).0.chars().enumerate().all(is_usual);
+    (if is_western { WINDOWS_1252 } else { guess }, guess == WINDOWS_1252)
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use serde::de::DeserializeOwned;
 
 use super::format::{CourseFile, LessonFile, VERSION};
-use super::problem::{Problem, Report};
+use super::problem::{Problem, Report, Severity};
 use super::prose::{self, OWN_PAGES, ReadImage, Targets};
 use super::step::{Checker, Setting, Shared, whole_number};
 use super::yaml::{self, Turn, Words};
@@ -94,7 +94,9 @@ fn read_file<T: DeserializeOwned>(bytes: &[u8], report: &mut Report) -> Option<T
         report.error(None, "This file is past the limit of 1 MB. Split it into several lessons.");
         return None;
     }
-    report.text = encoding::decode(bytes).map_err(|error| report.error(None, error.0)).ok()?;
+    let decoded = encoding::decode(bytes).map_err(|error| report.error(None, error.0)).ok()?;
+    report.text = decoded.text;
+    decoded.doubt.into_iter().for_each(|doubt| report.add(None, doubt, Severity::Warning));
     // The version comes first, since a later format may have keys that this one lacks.
     let stated =
         report.text.lines().zip(1..).find_map(|(line, number)| Some((line.strip_prefix("format:")?, number)));

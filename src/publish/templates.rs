@@ -61,7 +61,7 @@ impl Templates {
         }
         let pages = assets.iter().filter(|(name, _)| name.ends_with(".html"));
         let pages = pages.map(|(name, bytes)| {
-            Ok((*name, encoding::decode(bytes).map_err(|error| Error(format!("{name}: {error}")))?))
+            Ok((*name, encoding::decode(bytes).map_err(|error| Error(format!("{name}: {error}")))?.text))
         });
         let mut tera = Tera::new();
         tera.add_raw_templates(pages.collect::<Result<Vec<_>>>()?).map_err(|error| broken(&error))?;

@@ -44,6 +44,15 @@ fn files_as_people_save_them_give_the_same_course() {
 }
 
 #[test]
+fn a_lesson_in_windows_1252_keeps_its_few_accents() {
+    for words in ["A naïve player", "Win £5 or ½", "Hélène", "2² and 3³", "Misère"] {
+        let lesson =
+            encoding_rs::WINDOWS_1252.encode(&format!("title: T\nsteps:\n  - say: {words}\n")).0.into_owned();
+        assert!(Sandbox::with_lesson(lesson).run("--lessons c").ok().out.contains(words), "{words}");
+    }
+}
+
+#[test]
 fn lessons_come_in_the_order_of_their_numbers() {
     let sandbox = Sandbox::new();
     ["10-ten.yaml", "2 Deux fois.yaml", "extra.yaml", "3.yaml"]
@@ -69,7 +78,11 @@ fn check_reports_every_file_with_lines_and_remedies() {
     for (name, text) in files.map(|file| file.split_once('\n').unwrap()) {
         sandbox.write(&format!("c/{name}"), format!("{text}\n"));
     }
-    sandbox.write("c/40-cyrillic.yaml", encoding_rs::WINDOWS_1251.encode("title: Привет\n").0);
+    sandbox.write(
+        "c/40-cyrillic.yaml",
+        encoding_rs::WINDOWS_1251.encode("{title: Привет, steps: [say: Мир]}").0,
+    );
+    sandbox.write("c/41-mixed.yaml", ["title: Café, ".as_bytes(), b"Caf\xe9"].concat());
     let run = sandbox.run("check --lessons c");
     assert_eq!((run.status, run.out.as_str()), (1, ""));
     insta::assert_snapshot!(run.err.replace('\\', "/"));

@@ -1,21 +1,21 @@
-//! Class lists as people really save them.
+//! Class lists as people really save them. Whatever is not a pupil is named, and whatever is unclear is asked.
 
 mod columns;
 mod heading;
+mod levels;
+mod stray;
 mod table;
+mod workbook;
 
+use self::table::{Row, Table};
 use super::MOST_SHEETS;
-use crate::doc::words::{self, quote, slug};
+use crate::doc::words::{list, quote};
 use crate::exercise::Level;
 use crate::lesson::encoding;
 use crate::solver::{Result, refuse};
 
 pub(crate) const LARGEST_FILE: usize = 5 << 20;
 const LONGEST_NAME: usize = 200;
-const TITLE_WORDS: &[&str] = &[
-    "class", "list", "roster", "register", "year", "grade", "form", "total", "club", "maths", "group",
-    "period", "section",
-];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Pupil {
@@ -26,113 +26,98 @@ pub(crate) struct Pupil {
 #[derive(Debug, Default)]
 pub(crate) struct Roster {
     pub pupils: Vec<(String, Option<Level>)>,
-    /// What was passed over, so that nothing is dropped in silence.
+    /// Which columns were used, in a sentence or two.
+    pub source: String,
+    /// What was passed over or is in doubt.
     pub remarks: Vec<String>,
 }
 
-fn level(cell: &str) -> Option<Level> {
-    Level::NAMED.iter().find(|(name, _)| cell.eq_ignore_ascii_case(name)).map(|(_, level)| *level)
-}
-
-fn looks_like_title(cell: &str) -> bool {
-    let words = slug(cell);
-    cell.ends_with(':')
-        || cell.starts_with('#')
-        || (words.contains('-') && words.split('-').any(|word| TITLE_WORDS.contains(&word)))
-}
-
-fn text_of(bytes: &[u8]) -> Result<String> {
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        refuse!(
-            "This is a spreadsheet's own file. Open it, choose File, Save As (or Download), pick CSV, and give that file instead."
-        );
-    }
-    if bytes.starts_with(b"{\\rtf") || bytes.starts_with(b"%PDF-") {
-        refuse!(
-            "This is a formatted document. Save the names as plain text or CSV, and give that file instead."
-        );
-    }
+fn rows(bytes: &[u8], remarks: &mut Vec<String>) -> Result<Vec<Row>> {
     if bytes.len() > LARGEST_FILE {
         refuse!("This file is past the limit of 5 MB for a class list.");
     }
-    let text = encoding::decode(bytes)?;
-    if let Some((_, line)) =
-        text.lines().zip(1..).find(|(line, _)| line.matches('"').count() % 2 == 1).filter(|_| {
-            text.matches('"').count() % 2 == 1
-                && text.split([',', ';', '\t', '\n']).any(|cell| cell.starts_with('"'))
-        })
-    {
+    if bytes.starts_with(b"PK\x03\x04") {
+        return workbook::rows(bytes, remarks);
+    }
+    if [&b"{\\rtf"[..], b"%PDF-", b"\xd0\xcf\x11\xe0"].iter().any(|start| bytes.starts_with(start)) {
         refuse!(
-            "Line {line} has a quotation mark with no partner, which would run several names together. Remove it."
+            "This is a formatted document, or an old or locked workbook. Save the names as plain text, CSV or .xlsx, and give that file instead."
         );
     }
-    Ok(text)
+    let decoded = encoding::decode(bytes)?;
+    remarks.extend(decoded.doubt);
+    table::rows(&decoded.text)
 }
 
 /// `wanted` is the teacher's own choice of columns.
 pub(crate) fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Roster> {
-    let mut rows = table::rows(&text_of(bytes)?);
-    rows.retain(|row| !row.cell(0).to_lowercase().starts_with("sep="));
-    let mut roster = Roster::default();
-    let header = table::header(&rows, wanted);
-    let titles = rows.iter().take_while(|row| row.filled() == 1 && looks_like_title(row.cell(0))).count();
-    let doubtful = match header {
-        None => &rows[..titles],
-        Some(header) if rows[header].filled() == 1 => &rows[titles.min(header)..header],
-        Some(_) => &[],
-    };
-    roster.remarks.extend(
-        doubtful
-            .iter()
-            .map(|row| format!("Line {}, {}, was taken for a title.", row.line, quote(row.cell(0)))),
-    );
-    let (body, header) =
-        (&rows[header.map_or(titles, |header| header + 1)..], header.map(|header| &rows[header]));
-    let columns = if body.is_empty() { Vec::new() } else { columns::of_names(header, body, wanted)? };
-    let is_levels = |column: &usize| {
-        body.iter().any(|row| level(row.cell(*column)).is_some()) && !columns.contains(column)
-    };
-    let headed = header.and_then(|header| header.has_heading("level"));
-    // Under another heading, a column counts only if it holds nothing but levels.
-    let is_pure = |column: &usize| {
-        header.is_none()
-            || body.iter().all(|row| row.cell(*column).is_empty() || level(row.cell(*column)).is_some())
-    };
-    let unheaded = || (0..table::width(body)).filter(is_pure).find(is_levels);
-    let levels = headed.filter(is_levels).or_else(unheaded);
-    if levels.is_none() && headed.is_some_and(|column| body.iter().any(|row| !row.cell(column).is_empty())) {
-        roster.remarks.push("The level column was not used: it has no easy, core or hard in it.".to_owned());
+    let mut remarks = Vec::new();
+    let (titles, mut table) = Table::new(rows(bytes, &mut remarks)?, wanted)?;
+    if table.body.is_empty() {
+        refuse!("There are no names in this file. Put one on each line.");
     }
-    for row in body.iter().filter(|row| header.is_none_or(|header| header.cells != row.cells)) {
-        let name =
-            words::join(columns.iter().map(|&column| row.cell(column)).filter(|part| !part.is_empty()), " ");
-        let given = levels.map_or("", |column| row.cell(column));
-        if header.is_some_and(|header| row.cells.iter().skip(header.cells.len()).any(|cell| !cell.is_empty()))
+    let names = columns::of_names(&table, wanted)?;
+    let left_out = titles.iter().map(|row| (row, "it comes before the list"));
+    let strays = stray::take_out(&mut table, &names);
+    let left_out = left_out.chain(strays.iter().map(|(row, why)| (row, *why)));
+    remarks.extend(
+        left_out.map(|(row, why)| format!("Line {}, {}, was left out: {why}.", row.line, quote(&row.text()))),
+    );
+    check_rows(&table, &names)?;
+    if wanted.is_none() {
+        columns::refuse_needless_twins(&table, &names)?;
+    }
+    let levels = levels::column(&table, &names, &mut remarks)?;
+    let mut written: Vec<String> = table.body.iter().map(|row| row.joined(&names)).collect();
+    let mut source = table.source(&names, levels);
+    if let Some(turned) = forenames_first(&written).filter(|_| names.len() == 1 && wanted.is_none()) {
+        source += &format!(" Each was turned round, as {} to {}.", quote(&written[0]), quote(&turned[0]));
+        written = turned;
+    }
+    remarks.extend(twins(&written));
+    let level = |row: &Row| levels::named(row.cell(levels?));
+    Ok(Roster { pupils: written.into_iter().zip(table.body.iter().map(level)).collect(), source, remarks })
+}
+
+fn check_rows(table: &Table, names: &[usize]) -> Result<()> {
+    for row in &table.body {
+        if table
+            .header
+            .as_ref()
+            .is_some_and(|header| row.cells.iter().skip(header.cells.len()).any(|cell| !cell.is_empty()))
         {
             refuse!(
                 "Line {} has more columns than the header. If a name has a comma in it, put the name in quotes.",
                 row.line
             );
-        } else if name.is_empty()
-            || ["total", "totals"]
-                .contains(&slug(&name).trim_end_matches(|c: char| c == '-' || c.is_ascii_digit()))
-        {
-            roster.remarks.push(format!("Line {} has no name, so it has no sheet.", row.line));
-        } else if name.chars().count() > LONGEST_NAME {
+        }
+        if row.joined(names).chars().count() > LONGEST_NAME {
             refuse!("The name on line {} is past the limit of {LONGEST_NAME} characters.", row.line);
-        } else if !given.is_empty() && level(given).is_none() {
-            refuse!(
-                "Line {} has the level {}. Use easy, core or hard, or leave it blank.",
-                row.line,
-                quote(given)
-            );
-        } else {
-            roster.pupils.push((name, level(given)));
         }
     }
-    match roster.pupils.len() {
+    match table.body.len() {
         0 => refuse!("There are no names in this file. Put one on each line."),
-        1..=MOST_SHEETS => Ok(roster),
+        1..=MOST_SHEETS => Ok(()),
         _ => refuse!("This list is past the limit of 2,000 sheets. Split it in two."),
     }
+}
+
+/// "Okafor, Ada" as "Ada Okafor", if every name is written that way.
+fn forenames_first(names: &[String]) -> Option<Vec<String>> {
+    let turned = |name: &String| {
+        let (surname, forenames) = name.split_once(", ")?;
+        let is_suffix = ["jr", "sr", "jnr", "snr", "ii", "iii", "iv"]
+            .contains(&forenames.to_lowercase().trim_end_matches('.'));
+        (!is_suffix && !forenames.contains(',') && forenames.starts_with(char::is_alphabetic))
+            .then(|| format!("{forenames} {surname}"))
+    };
+    (names.len() > 1).then(|| names.iter().map(turned).collect())?
+}
+
+fn twins(names: &[String]) -> Option<String> {
+    let mut sorted: Vec<&String> = names.iter().collect();
+    sorted.sort_unstable();
+    let repeated: Vec<String> =
+        sorted.chunk_by(|a, b| a == b).filter(|same| same.len() > 1).map(|same| quote(same[0])).collect();
+    (!repeated.is_empty()).then(|| format!("More than one sheet has the name {}.", list(repeated, "or")))
 }

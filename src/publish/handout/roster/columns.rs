@@ -1,76 +1,178 @@
 //! Which columns of a class list hold the names.
 
-use super::heading::Heading::{First, Last, Name, Person};
-use super::level;
-use super::table::{self, Row};
-use crate::doc::words::{self, quote, slug};
+use std::collections::HashSet;
+
+use super::heading::Kind;
+use super::levels;
+use super::table::{Row, Table};
+use crate::doc::words::{join, list, quote, slug};
 use crate::solver::{Result, refuse};
 
-fn unclear<T>(why: &str, sample: &Row) -> Result<T> {
-    let columns = sample
-        .cells
-        .iter()
-        .zip(1..)
-        .filter(|(cell, _)| !cell.is_empty())
-        .take(12)
-        .map(|(cell, number)| format!("{number} ({})", quote(cell)));
+/// Refuses, with the values of `--name-column` that would settle the matter and the first name that each gives.
+fn unclear<T>(why: &str, table: &Table, choices: &[Vec<usize>]) -> Result<T> {
+    let choice = |columns: &Vec<usize>| {
+        let example =
+            table.body.iter().find(|row| columns.iter().all(|&column| !row.cell(column).is_empty()));
+        let example =
+            example.map(|row| format!(" for names like {}", quote(&row.joined(columns)))).unwrap_or_default();
+        format!("`--name-column {}`{example}", join(columns.iter().map(|column| column + 1), ","))
+    };
+    let remedy = match choices {
+        [] => "Choose with --name-column, by number or heading. To join two, list them: --name-column 1,2"
+            .to_owned(),
+        _ => format!("Add {}.", list(choices.iter().take(6).map(choice), "or")),
+    };
     refuse!(
-        "{why} The columns are {}. Choose with --name-column, by number or heading. To join two, list them: --name-column 1,2",
-        words::list(columns, "and")
+        "{why} The columns are {}. {remedy}",
+        list(table.used_columns().take(12).map(|column| table.label(column)), "and")
     )
 }
 
-pub(super) fn of_names(header: Option<&Row>, body: &[Row], wanted: Option<&str>) -> Result<Vec<usize>> {
-    let Some(sample) = header.or(body.first()) else { return Ok(Vec::new()) };
-    let width = table::width(body);
-    if let Some(wanted) = wanted {
-        let by_number =
-            |part: &str| part.trim().parse::<usize>().ok()?.checked_sub(1).filter(|&column| column < width);
-        let column =
-            |part: &str| header.and_then(|header| header.has_heading(part)).or_else(|| by_number(part));
-        let columns = header
-            .and_then(|header| header.has_heading(wanted))
-            .map(|column| vec![column])
-            .or_else(|| wanted.split(',').map(column).collect());
-        return columns
-            .map_or_else(|| unclear(&format!("There is no column {}.", quote(wanted)), sample), Ok);
-    }
-    let holds_names = |column: &usize| {
-        let is_name = |cell: &str| {
-            cell.contains(char::is_alphabetic)
-                && !cell.contains(|c: char| c.is_ascii_digit() || c == '@')
-                && level(cell).is_none()
-                && cell.len() > 1
-        };
-        2 * body.iter().filter(|row| is_name(row.cell(*column))).count() > body.len()
+fn holds_names(table: &Table, column: usize) -> bool {
+    let is_name = |cell: &&str| {
+        cell.contains(char::is_alphabetic)
+            && !cell.contains(|c: char| c.is_ascii_digit() || c == '@')
+            && !levels::is_like_a_level(cell)
+            && cell.len() > 1
     };
-    if let Some(header) = header.filter(|header| header.names_names()) {
-        let mut full = header.columns(Name);
-        if full.is_empty() {
-            full.extend(
-                header.columns(Person).into_iter().filter(|column| width == 1 || holds_names(column)),
-            );
-        }
-        let is_bare = |column: usize| {
-            ["name", "nom", "nombre", "nome", "naam"].contains(&slug(header.cell(column)).as_str())
-        };
-        match (full.as_slice(), header.columns(First).as_slice(), header.columns(Last).as_slice()) {
-            (_, &[first], &[last]) => return Ok(vec![first, last]),
-            (&[name], &[], &[last]) if is_bare(name) => return Ok(vec![name, last]),
-            (&[name], &[first], &[])
-                if is_bare(name) && body.iter().all(|row| !row.cell(name).contains(row.cell(first))) =>
-            {
-                return Ok(vec![first, name]);
+    2 * table.cells(column).filter(is_name).count() > table.body.len()
+}
+
+/// Columns of names whose headings do not rule them out.
+fn possible(table: &Table) -> Vec<usize> {
+    let is_possible = |&column: &usize| {
+        table.heading(column).is_none_or(|heading| heading.kind.is_name()) && holds_names(table, column)
+    };
+    table.used_columns().filter(is_possible).collect()
+}
+
+/// Whether most rows have every word of `part` in `whole`.
+fn is_within(table: &Table, part: usize, whole: usize) -> bool {
+    let has_it = |row: &&Row| {
+        slug(row.cell(part))
+            .split('-')
+            .all(|word| slug(row.cell(whole)).split('-').any(|other| other == word))
+    };
+    let rows = || table.body.iter().filter(|row| !row.cell(part).is_empty());
+    2 * rows().filter(has_it).count() > rows().count()
+}
+
+/// The likeliest columns of a kind. Several are left only if they differ.
+fn headed(table: &Table, kind: Kind) -> Vec<usize> {
+    let likeness = |column: usize| {
+        table
+            .heading(column)
+            .filter(|heading| heading.kind == kind)
+            .map(|heading| (!heading.is_pupils, heading.rank))
+    };
+    let holds_some =
+        |&column: &usize| kind != Kind::Person || table.width() == 1 || holds_names(table, column);
+    let columns: Vec<usize> =
+        table.used_columns().filter(|&column| likeness(column).is_some()).filter(holds_some).collect();
+    let best = columns.iter().filter_map(|&column| likeness(column)).min();
+    let mut likeliest: Vec<usize> = columns.into_iter().filter(|&column| likeness(column) == best).collect();
+    likeliest.dedup_by(|a, b| table.cells(*a).eq(table.cells(*b)));
+    likeliest
+}
+
+fn chosen(table: &Table, wanted: &str) -> Result<Vec<usize>> {
+    let by_heading = |part: &str| table.header.as_ref()?.has_heading(part);
+    let by_number = |part: &str| {
+        part.trim().parse::<usize>().ok()?.checked_sub(1).filter(|&column| column < table.width())
+    };
+    let columns = by_heading(wanted)
+        .map(|column| vec![column])
+        .or_else(|| wanted.split(',').map(|part| by_heading(part).or_else(|| by_number(part))).collect());
+    columns.map_or_else(|| unclear(&format!("There is no column {}.", quote(wanted)), table, &[]), Ok)
+}
+
+pub(super) fn of_names(table: &Table, wanted: Option<&str>) -> Result<Vec<usize>> {
+    if let Some(wanted) = wanted {
+        return chosen(table, wanted);
+    }
+    let choices = by_headings(table).unwrap_or_else(|| by_contents(table));
+    match <[Vec<usize>; 1]>::try_from(choices) {
+        Ok([only]) => Ok(only),
+        Err(choices) => unclear("It is not clear which columns hold the pupils' names.", table, &choices),
+    }
+}
+
+fn by_contents(table: &Table) -> Vec<Vec<usize>> {
+    match (table.used_columns().collect::<Vec<_>>(), possible(table).as_slice()) {
+        (used, _) if used.len() == 1 => vec![used],
+        (_, &[a, b]) => vec![vec![a, b], vec![b, a], vec![a], vec![b]],
+        (_, possible) => possible.iter().map(|&column| vec![column]).collect(),
+    }
+}
+
+/// Each way to make a name that the headings allow, or `None` if they name no names.
+fn by_headings(table: &Table) -> Option<Vec<Vec<usize>>> {
+    let either = |kinds: [Kind; 2]| {
+        kinds
+            .into_iter()
+            .map(|kind| headed(table, kind))
+            .find(|columns| !columns.is_empty())
+            .unwrap_or_default()
+    };
+    let (wholes, lasts) = (either([Kind::Whole, Kind::Person]), headed(table, Kind::Last));
+    let firsts =
+        if wholes.is_empty() { either([Kind::First, Kind::Chosen]) } else { headed(table, Kind::First) };
+    let is_pupils = |column: usize| table.heading(column).is_some_and(|heading| heading.is_pupils);
+    let is_bare = |column: usize| table.heading(column).is_some_and(|heading| heading.is_bare);
+    let joined = |first: usize, last: usize| {
+        if is_within(table, last, first) { vec![first] } else { vec![first, last] }
+    };
+    let alone = |columns: &[usize]| columns.iter().map(|&column| vec![column]).collect::<Vec<_>>();
+    let pairs = |firsts: &[usize]| {
+        firsts
+            .iter()
+            .flat_map(|&first| lasts.iter().map(move |&last| joined(first, last)))
+            .collect::<Vec<_>>()
+    };
+    Some(match (wholes.as_slice(), firsts.as_slice(), lasts.as_slice()) {
+        ([], [], []) => return None,
+        // Surnames are rarely all that a list has.
+        ([], [], _) => [
+            pairs(&possible(table).into_iter().filter(|column| !lasts.contains(column)).collect::<Vec<_>>()),
+            alone(&lasts),
+        ]
+        .concat(),
+        (_, [], []) | ([], _, []) => alone(&[wholes, firsts].concat()),
+        (&[whole], &[first], &[last]) => {
+            let agree =
+                is_within(table, last, whole) && (is_within(table, first, whole) || !is_pupils(whole));
+            match (is_pupils(whole), is_pupils(first)) {
+                _ if agree || !holds_names(table, whole) => pairs(&firsts),
+                (true, false) => alone(&wholes),
+                (false, true) => pairs(&firsts),
+                _ => [alone(&wholes), pairs(&firsts)].concat(),
             }
-            (&[only], ..) | (&[], &[only], &[]) | (&[], &[], &[only]) => return Ok(vec![only]),
-            ([], [], []) => {}
-            _ => return unclear("More than one column is headed as the names.", sample),
         }
+        (&[whole], [], [_]) if is_bare(whole) => pairs(&wholes),
+        (&[whole], &[first], []) if is_bare(whole) && !is_within(table, first, whole) => {
+            vec![vec![first, whole]]
+        }
+        _ => [alone(&wholes), pairs(&firsts)].concat(),
+    })
+}
+
+/// Refuses names that repeat where another column of names would tell the pupils apart.
+pub(super) fn refuse_needless_twins(table: &Table, names: &[usize]) -> Result<()> {
+    let different =
+        |columns: &[usize]| table.body.iter().map(|row| row.joined(columns)).collect::<HashSet<_>>().len();
+    let is_surname =
+        names.iter().all(|&column| table.heading(column).is_some_and(|heading| heading.kind == Kind::Last));
+    let with = |other: usize| {
+        let mut columns = names.to_vec();
+        columns.insert(if is_surname { 0 } else { 1 }, other);
+        columns
+    };
+    let mut choices: Vec<_> =
+        possible(table).into_iter().filter(|column| !names.contains(column)).map(with).collect();
+    choices.retain(|columns| different(columns) > different(names));
+    if choices.is_empty() {
+        return Ok(());
     }
-    let used: Vec<usize> =
-        (0..width).filter(|&column| body.iter().any(|row| !row.cell(column).is_empty())).collect();
-    match if used.len() == 1 { used } else { used.into_iter().filter(holds_names).collect() } {
-        columns if columns.len() == 1 => Ok(columns),
-        _ => unclear("It is not clear which column holds the names.", sample),
-    }
+    choices.push(names.to_vec());
+    unclear("Some pupils would have the same name, and another column tells them apart.", table, &choices)
 }

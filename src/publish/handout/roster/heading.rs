@@ -2,53 +2,94 @@
 
 use crate::doc::words::slug;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Heading {
-    /// Surely a whole name.
-    Name,
+const PUPIL: &str = "student pupil learner child";
+const WHOLE: &str =
+    "name names fullname displayname nom nombre nome naam namn navn фио 姓名 名前 氏名 이름 الاسم";
+const PERSON: &str = "élève schüler alumno";
+const FIRST: &str = "first firstname firstnames forename forenames givenname givennames given fname prénom prenom vorname voornaam imię имя";
+const CHOSEN: &str = "chosenname preferredname knownas nickname calledname rufname roepnaam";
+const LAST: &str = "last lastname surname familyname family secondname lname nachname apellido apellidos cognome achternaam nomdefamille nazwisko фамилия";
+const LEVEL: &str = "level difficulty ability tier attainment";
+const OTHER: &str = "id no number age year class form grade group email notes note comment comments gender sex dob house set reg \
+    parent parents guardian carer contact mother father teacher tutor relationship title school username course status";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Whole,
     /// A word such as "Student", which may head names or numbers, or be a title.
     Person,
     First,
+    /// What a pupil likes to be called.
+    Chosen,
     Last,
+    Level,
+    /// Surely not the pupil's name.
     Other,
 }
 
-impl Heading {
-    /// Its spellings without spaces, the likeliest first.
-    pub fn spellings(self) -> impl Iterator<Item = &'static str> {
-        let all = match self {
-            Self::Name => {
-                "name names fullname pupilname studentname learnername childname childsname pupilsname \
-                 studentsname nameofpupil nameofstudent displayname nom nombre nome naam namn navn фио 姓名 名前 氏名 이름 الاسم"
-            }
-            Self::Person => {
-                "pupil pupils student students learner learners child children élève schüler alumno"
-            }
-            Self::First => {
-                "first firstname firstnames forename forenames givenname givennames given fname prénom prenom \
-                 vorname voornaam imię имя"
-            }
-            Self::Last => {
-                "last lastname surname familyname family secondname lname nachname apellido apellidos cognome \
-                 achternaam nomdefamille nazwisko фамилия"
-            }
-            Self::Other => {
-                "level id no number age year class form grade group email notes gender dob house set"
-            }
-        };
-        all.split_whitespace()
-    }
+#[derive(Clone, Copy)]
+pub(super) struct Heading {
+    pub kind: Kind,
+    /// Whether it says whose name it is, as "Student name" does.
+    pub is_pupils: bool,
+    /// Whether it is just "Name", which in some languages is the surname.
+    pub is_bare: bool,
+    /// Lower for the likelier spellings.
+    pub rank: usize,
+}
 
-    /// A cell as `spellings` would have it. "Student first name" is a first name.
-    pub fn spelling_of(self, cell: &str) -> String {
-        let spelt = slug(cell).replace('-', "");
-        let bare = ["student", "pupil", "learner", "legal", "preferred"]
-            .iter()
-            .find_map(|word| spelt.strip_prefix(word));
-        match (self, bare) {
-            (Self::First | Self::Last, Some(bare)) => bare.to_owned(),
-            (Self::Name, Some("names" | "snames")) => "names".to_owned(),
-            _ => spelt,
+impl Kind {
+    pub fn is_name(self) -> bool {
+        !matches!(self, Self::Level | Self::Other)
+    }
+}
+
+fn place(word: &str, spellings: &str) -> Option<usize> {
+    spellings.split_whitespace().position(|spelling| spelling == word)
+}
+
+fn without_pupil(spelt: &str) -> Vec<&str> {
+    let after = PUPIL.split(' ').filter_map(|pupil| spelt.strip_prefix(pupil));
+    let before = PUPIL.split(' ').filter_map(|pupil| spelt.strip_suffix(pupil)?.strip_suffix("of"));
+    after
+        .flat_map(|rest| [rest, rest.strip_prefix('s').or(rest.strip_prefix("ren")).unwrap_or(rest)])
+        .chain(before)
+        .collect()
+}
+
+impl Heading {
+    pub fn read(cell: &str) -> Option<Self> {
+        let words = slug(cell);
+        let spelt = words.replace('-', "");
+        let heading = |kind, is_pupils, rank| Self {
+            kind,
+            is_pupils,
+            is_bare: kind == Kind::Whole
+                && !is_pupils
+                && !spelt.contains("full")
+                && !spelt.contains("display"),
+            rank,
+        };
+        let owned = without_pupil(&spelt);
+        if owned.contains(&"") || place(&spelt, PERSON).is_some() {
+            return Some(heading(Kind::Person, true, 0));
         }
+        let names = [(Kind::Chosen, CHOSEN), (Kind::Whole, WHOLE), (Kind::First, FIRST), (Kind::Last, LAST)];
+        let named = owned.into_iter().map(|rest| (rest, true)).chain([(spelt.as_str(), false)]).find_map(
+            |(rest, is_pupils)| {
+                let plain =
+                    ["legal", "preferred"].iter().find_map(|word| rest.strip_prefix(word)).unwrap_or(rest);
+                names.iter().find_map(|&(kind, all)| {
+                    Some(heading(kind, is_pupils, place(rest, all).or_else(|| place(plain, all))?))
+                })
+            },
+        );
+        let has_word = |all: &str| words.split('-').any(|word| place(word, all).is_some());
+        named.or_else(|| {
+            [(Kind::Level, LEVEL), (Kind::Other, OTHER)]
+                .into_iter()
+                .find(|(_, all)| has_word(all))
+                .map(|(kind, _)| heading(kind, false, 0))
+        })
     }
 }
