@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use super::args::{Book, Common};
-use super::console::{Console, complain};
+use super::console::{Console, complain, warn};
 use super::failure::{Failure, Outcome};
-use super::{browser, course_files, output_folder, template_files};
+use super::output_folder::OutputFolder;
+use super::{browser, course_files, template_files};
 use crate::doc::words::count;
 use crate::publish;
 
@@ -23,11 +24,18 @@ pub(super) fn book(args: &Book, common: &Common, console: &Console) -> Outcome {
         let templates = template_files::load("book", args.templates.as_deref())?;
         let (files, extras) =
             publish::book::build(&course, &templates, common.seed.unwrap_or(0)).map_err(Failure::other)?;
-        let mut draft = output_folder::Draft::begin(&args.out, "book")?;
-        for batch in [Ok(files)].into_iter().chain(extras) {
-            draft.add(&batch.map_err(Failure::other)?)?;
+        let batches =
+            [Ok(files)].into_iter().chain(extras).collect::<Result<Vec<_>, _>>().map_err(Failure::other)?;
+        let folder = OutputFolder::open(&args.out)?;
+        let was_anothers = fs::read_to_string(args.out.join(publish::book::ABOUT))
+            .is_ok_and(|about| !about.contains(&publish::book::storage_key(&course)));
+        folder.replace("book", &batches.into_iter().flatten().collect::<Vec<_>>())?;
+        if was_anothers {
+            warn(&format!(
+                "This replaced the book of another course in {}. To keep both, build that one again with another --out.",
+                args.out.display()
+            ));
         }
-        draft.commit()?;
         if std::mem::take(&mut wants_opening) {
             browser::open(&front_page);
         }

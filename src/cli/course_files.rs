@@ -2,16 +2,17 @@
 
 use std::cell::Cell;
 use std::fs;
-use std::io::Write;
+
 use std::path::{Path, PathBuf};
 
 use super::console::{Console, complain, quoted, warn};
 use super::failure::{Failure, Outcome, reason};
 use super::input;
+use super::output_folder::OutputFolder;
 use crate::doc::words::count;
 use crate::exercise::fingerprint;
 use crate::lesson::{Course, Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS, is_lesson_file};
-use crate::publish::{editable_templates, starter_course};
+use crate::publish::{File, editable_templates, starter_course};
 
 /// For all of a course's images together.
 const MOST_IMAGE_BYTES: usize = 100 << 20;
@@ -127,21 +128,16 @@ pub(super) fn create(folder: &Path, wants_templates: bool, console: &Console) ->
             taken.display()
         )));
     }
-    fs::create_dir_all(folder).map_err(Failure::file("create", folder))?;
+    let output = OutputFolder::open(folder)?;
     // An id of its own lets the folder be moved or shared without losing anyone's progress.
     let id = format!(
         "course-{:016x}",
         fingerprint(&format!("{:?} {:?}", fs::canonicalize(folder), std::time::SystemTime::now()))
     );
-    for file in files {
-        let (path, text) = (
-            folder.join(&file.path),
-            String::from_utf8_lossy(&file.pieces.concat()).replace("COURSE-ID", &id),
-        );
-        fs::File::create_new(&path)
-            .and_then(|mut new| new.write_all(text.as_bytes()))
-            .map_err(Failure::file("write", &path))?;
-    }
+    let with_id = |file: &File| {
+        File::new(&file.path, String::from_utf8_lossy(&file.pieces.concat()).replace("COURSE-ID", &id))
+    };
+    output.add(&files.iter().map(with_id).collect::<Vec<_>>())?;
     let folder = quoted(folder.display());
     if wants_templates {
         return console.line(&format!(

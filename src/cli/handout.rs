@@ -1,13 +1,16 @@
 //! The `handout` command.
 
+use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::args::{Common, Difficulty, Handout, Paper};
 use super::console::{Console, complain, warn};
 use super::failure::{Failure, Outcome};
+use super::output_folder::OutputFolder;
 use super::solve::LARGEST_JSON_NUMBER;
-use super::{browser, course_files, input, output_folder, template_files};
-use crate::doc::words::{count, join};
+use super::{course_files, input, pdf, template_files};
+use crate::doc::words::{count, join, list};
 use crate::doc::{Block, Doc, Text};
 use crate::exercise::Level;
 use crate::publish::File;
@@ -43,10 +46,11 @@ pub(super) fn handout(args: &Handout, common: &Common, console: &Console) -> Out
         duplex: args.duplex,
         with_proof: args.game.is_given(),
     };
-    let mut pack = handout::build(&order, &template_files::load("handout", args.templates.as_deref())?)
-        .map_err(Failure::other)?;
-    let folder = args.out.clone().unwrap_or_else(|| fresh_folder(seed));
-    output_folder::write(&folder, "handout", &pack.files)?;
+    let templates = template_files::load("handout", args.templates.as_deref())?;
+    let pack = handout::build(&order, &templates).map_err(Failure::other)?;
+    let folder = args.out.clone().map_or_else(|| fresh_folder(seed), Ok)?;
+    let output = OutputFolder::open(&folder)?;
+    output.replace("handout", &pack.files)?;
     // The built-in lessons are written to be sampled.
     if common.lessons.is_some() && !args.game.is_given() {
         pack.omissions.iter().for_each(|omission| warn(omission));
@@ -62,7 +66,7 @@ pub(super) fn handout(args: &Handout, common: &Common, console: &Console) -> Out
         count(order.pupils.len(), "sheet"),
         folder.display()
     ))?;
-    if args.pdf { add_pdfs(&folder, &mut pack.files, console) } else { Ok(()) }
+    if args.pdf { add_pdfs(&folder, &output, console) } else { Ok(()) }
 }
 
 fn pupils(args: &Handout, console: &Console) -> Outcome<Vec<Pupil>> {
@@ -99,16 +103,21 @@ fn pupils(args: &Handout, console: &Console) -> Outcome<Vec<Pupil>> {
 }
 
 /// `handout/SEED`, or `handout/SEED-2` and so on if an earlier pack is there.
-fn fresh_folder(seed: u64) -> PathBuf {
-    let names = [seed.to_string()].into_iter().chain((2_u64..).map(|number| format!("{seed}-{number}")));
-    names
-        .map(|name| Path::new("handout").join(name))
-        .find(|path| path.symlink_metadata().is_err())
-        .unwrap_or_default()
+fn fresh_folder(seed: u64) -> Outcome<PathBuf> {
+    let (parent, mut number) = (Path::new("handout"), 1_u64);
+    fs::create_dir_all(parent).map_err(Failure::file("create", parent))?;
+    loop {
+        let path = parent.join(if number == 1 { seed.to_string() } else { format!("{seed}-{number}") });
+        // Making the folder is what claims it, so two runs cannot choose the same.
+        match fs::create_dir(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            made => return made.map(|()| path.clone()).map_err(Failure::file("create", &path)),
+        }
+    }
 }
 
-fn add_pdfs(folder: &Path, files: &mut Vec<File>, console: &Console) -> Outcome {
-    let browser = match browser::find() {
+fn add_pdfs(folder: &Path, output: &OutputFolder, console: &Console) -> Outcome {
+    let browser = match pdf::find_browser() {
         Ok(browser) => browser,
         Err(why) => {
             warn(&format!(
@@ -117,13 +126,25 @@ fn add_pdfs(folder: &Path, files: &mut Vec<File>, console: &Console) -> Outcome 
             return Ok(());
         }
     };
-    for (name, number) in PAGES.into_iter().zip(1..) {
-        complain(&format!("Printing {name}.pdf ({number} of {})", PAGES.len()));
-        files.push(File::new(
-            format!("{name}.pdf"),
-            browser::print(&browser, &folder.join(format!("{name}.html")))?,
-        ));
+    let (mut written, mut missing) = (Vec::new(), Vec::new());
+    for (page, number) in PAGES.into_iter().zip(1..) {
+        let name = format!("{page}.pdf");
+        complain(&format!("Printing {name} ({number} of {})", PAGES.len()));
+        let printed = pdf::print(&browser, &folder.join(format!("{page}.html")), &output.scratch());
+        match printed.and_then(|bytes| output.append("handout", File::new(&name, bytes))) {
+            Ok(()) => written.push(name),
+            Err(failure) => {
+                failure.report();
+                missing.push(name);
+            }
+        }
     }
-    output_folder::write(folder, "handout", files)?;
-    console.line("Wrote sheets.pdf, key.pdf and plan.pdf beside them.")
+    if !written.is_empty() {
+        console.line(&format!("Wrote {} beside them.", list(written, "and")))?;
+    }
+    if missing.is_empty() {
+        Ok(())
+    } else {
+        Err(Failure::Other(format!("The pack has no {}.", list(missing, "or"))))
+    }
 }

@@ -1,126 +1,166 @@
-//! Writes a book or a pack into a folder without harming what else is there.
+//! Writes a book, a pack or a new course into a folder, whole, and without harming what else is there.
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
-use tempfile::TempDir;
+use same_file::Handle;
 
+use super::console::complain;
 use super::failure::{Failure, Outcome};
-use super::input;
+use super::{disk, input};
 use crate::doc::words::join;
 use crate::publish::File;
 
-pub(super) fn write(folder: &Path, kind: &str, files: &[File]) -> Outcome {
-    let mut draft = Draft::begin(folder, kind)?;
-    draft.add(files)?;
-    draft.commit()
+const HIDDEN: &str = ".nimtutor-";
+
+/// A folder that no other run writes in until this is dropped.
+pub(super) struct OutputFolder<'a> {
+    path: &'a Path,
+    /// Folders that did not exist, deepest first. Any that is still empty at the end is removed.
+    made: Vec<&'a Path>,
+    _lock: fs::File,
 }
 
-/// Files that are to replace what an earlier run of the same kind wrote, which a hidden list in the folder records.
-///
-/// Every file is written in full before any is moved into place, so a full disk leaves the old ones whole.
-pub(super) struct Draft<'a> {
-    folder: &'a Path,
-    list: PathBuf,
-    earlier: BTreeSet<String>,
-    current: BTreeSet<String>,
-    /// Where each file in `staging` is to go. They are named by their index here.
-    changed: Vec<PathBuf>,
-    staging: TempDir,
-    /// After `staging`, since fields are dropped in order.
-    _made: NewFolders<'a>,
-}
-
-/// Folders that did not exist, deepest first. Any that is still empty is removed when this is dropped.
-struct NewFolders<'a>(Vec<&'a Path>);
-
-impl Drop for NewFolders<'_> {
+impl Drop for OutputFolder<'_> {
     fn drop(&mut self) {
-        let _ = self.0.iter().try_for_each(fs::remove_dir);
+        let _ = fs::remove_dir_all(self.scratch());
+        let _ = fs::remove_file(hidden(self.path, "lock"));
+        let _ = self.made.iter().try_for_each(fs::remove_dir);
     }
 }
 
-impl<'a> Draft<'a> {
-    pub fn begin(folder: &'a Path, kind: &str) -> Outcome<Self> {
-        let list = folder.join(format!(".nimtutor-{kind}"));
+fn hidden(folder: &Path, name: &str) -> PathBuf {
+    folder.join(format!("{HIDDEN}{name}"))
+}
+
+/// The run before removes its lock file, so one that was waited for must be checked to be still in place.
+fn lock(folder: &Path) -> Outcome<fs::File> {
+    let path = hidden(folder, "lock");
+    for _ in 0..1000 {
+        fs::create_dir_all(folder).map_err(Failure::file("create", folder))?;
+        let file = disk::open_lock(&path).map_err(Failure::file("write in", folder))?;
+        if let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
+            complain(&format!("Waiting for another nimtutor to finish with {}", folder.display()));
+            disk::lock(&file);
+        }
+        let held = file.try_clone().and_then(Handle::from_file);
+        if Handle::from_path(&path).is_ok_and(|named| held.is_ok_and(|held| held == named)) {
+            return Ok(file);
+        }
+    }
+    Err(Failure::Other(format!("Could not lock {}. Choose another folder.", folder.display())))
+}
+
+impl<'a> OutputFolder<'a> {
+    pub fn open(path: &'a Path) -> Outcome<Self> {
+        let made = path.ancestors().take_while(|path| path.symlink_metadata().is_err()).collect();
+        let folder = Self { path, made, _lock: lock(path)? };
+        let is_litter = |entry: &fs::DirEntry| {
+            entry.file_name().to_string_lossy().starts_with(HIDDEN)
+                && entry.file_type().is_ok_and(|kind| kind.is_dir())
+        };
+        for litter in fs::read_dir(path).into_iter().flatten().flatten().filter(is_litter) {
+            fs::remove_dir_all(litter.path()).map_err(Failure::file("remove", &litter.path()))?;
+        }
+        fs::create_dir(folder.scratch()).map_err(Failure::file("write in", path))?;
+        Ok(folder)
+    }
+
+    /// A place for unfinished files, on the same disk.
+    pub fn scratch(&self) -> PathBuf {
+        hidden(self.path, "draft")
+    }
+
+    /// Puts `files` in place of those that the last run of this kind wrote, which a hidden list records.
+    pub fn replace(&self, kind: &str, files: &[File]) -> Outcome {
+        let list = hidden(self.path, kind);
         let listed = fs::read_to_string(&list).unwrap_or_default();
         let is_inside = |path: &&str| {
             !path.is_empty() && Path::new(path).components().all(|part| matches!(part, Component::Normal(_)))
         };
-        let earlier = listed.lines().filter(is_inside).map(str::to_owned).collect();
-        let is_absent = |path: &&Path| path.symlink_metadata().is_err();
-        let _made = NewFolders(folder.ancestors().take_while(is_absent).collect());
-        fs::create_dir_all(folder).map_err(Failure::file("create", folder))?;
-        let staging = tempfile::Builder::new()
-            .prefix(".nimtutor-")
-            .tempdir_in(folder)
-            .map_err(Failure::file("write in", folder))?;
-        Ok(Self { folder, list, earlier, current: BTreeSet::new(), changed: Vec::new(), staging, _made })
+        let earlier: BTreeSet<&str> = listed.lines().filter(is_inside).collect();
+        let current: BTreeSet<&str> = files.iter().map(|file| file.path.as_str()).collect();
+        let (kept, changed): (Vec<&File>, Vec<&File>) =
+            files.iter().partition(|file| is_same(&self.path.join(&file.path), file));
+        let moves_in = self.stage(&changed, &earlier)?;
+        let moves_out = self.outgoing(&earlier, &kept)?;
+        // Listed first, so that a run that is killed part-way leaves nothing that the next would not own.
+        self.record(&list, earlier.union(&current))?;
+        // Out before in, so that not even a kill leaves one pack's sheets beside another's key.
+        move_all(&[moves_out, moves_in].concat())?;
+        if earlier.is_subset(&current) { Ok(()) } else { self.record(&list, current.iter()) }
     }
 
-    pub fn add(&mut self, files: &[File]) -> Outcome {
-        for file in files {
-            let path = self.folder.join(&file.path);
-            match path.symlink_metadata() {
-                Ok(_) if is_same(&path, file) => {}
-                Ok(found) if found.is_dir() || !self.earlier.contains(&file.path) => {
-                    return Err(Failure::Other(format!(
-                        "{} is in the way, and nimtutor did not write it. Nothing was changed. Move it, or choose another folder with --out.",
-                        path.display()
-                    )));
-                }
-                _ => {
-                    save(&self.staged(self.changed.len()), file).map_err(Failure::file("write", &path))?;
-                    self.changed.push(path);
-                }
+    /// Adds a file to those that the run of this kind has just written.
+    pub fn append(&self, kind: &str, file: File) -> Outcome {
+        let (list, moves) = (hidden(self.path, kind), self.stage(&[&file], &BTreeSet::new())?);
+        let listed = fs::read_to_string(&list).map_err(Failure::file("read", &list))?;
+        self.record(&list, listed.lines().chain([file.path.as_str()]).collect::<BTreeSet<_>>().iter())?;
+        move_all(&moves)
+    }
+
+    /// Adds files that are then the user's own.
+    pub fn add(&self, files: &[File]) -> Outcome {
+        move_all(&self.stage(&files.iter().collect::<Vec<_>>(), &BTreeSet::new())?)
+    }
+
+    /// Writes every file in full before any is moved, so that a full disk leaves the old ones whole.
+    fn stage(&self, files: &[&File], ours: &BTreeSet<&str>) -> Outcome<Vec<(PathBuf, PathBuf)>> {
+        let scratch = self.scratch();
+        let staged = |(index, file): (usize, &&File)| {
+            let (draft, path) = (scratch.join(index.to_string()), self.path.join(&file.path));
+            if path.symlink_metadata().is_ok_and(|found| found.is_dir() || !ours.contains(file.path.as_str()))
+            {
+                return Err(Failure::Other(format!(
+                    "{} is in the way, and nimtutor did not write it. Nothing was changed. Move it, or choose another folder with --out.",
+                    path.display()
+                )));
             }
-            self.current.insert(file.path.clone());
-        }
-        Ok(())
-    }
-
-    pub fn commit(self) -> Outcome {
-        for parent in self.changed.iter().filter_map(|path| path.parent()).collect::<BTreeSet<_>>() {
+            save(&draft, file).map_err(Failure::file("write", &path))?;
+            Ok((draft, path))
+        };
+        let moves: Vec<_> = files.iter().enumerate().map(staged).collect::<Outcome<_>>()?;
+        for parent in moves.iter().filter_map(|(_, path)| path.parent()).collect::<BTreeSet<_>>() {
             fs::create_dir_all(parent).map_err(Failure::file("create", parent))?;
         }
-        // Listed first, so that a run that is killed part-way leaves nothing that the next would not own.
-        self.record(self.earlier.union(&self.current))?;
-        for (index, path) in self.changed.iter().enumerate() {
-            fs::rename(self.staged(index), path).map_err(Failure::file("replace", path))?;
-        }
-        if self.earlier.is_subset(&self.current) {
-            return Ok(());
-        }
-        self.remove_stale()?;
-        self.record(self.current.iter())
+        Ok(moves)
     }
 
-    fn staged(&self, index: usize) -> PathBuf {
-        self.staging.path().join(index.to_string())
-    }
-
-    fn record<'b>(&self, paths: impl Iterator<Item = &'b String>) -> Outcome {
-        let staged = self.staged(self.changed.len());
-        fs::write(&staged, join(paths, "\n") + "\n")
-            .and_then(|()| fs::rename(staged, &self.list))
-            .map_err(Failure::file("write", &self.list))
-    }
-
-    fn remove_stale(&self) -> Outcome {
-        let root = fs::canonicalize(self.folder).map_err(Failure::file("find", self.folder))?;
+    fn outgoing(&self, earlier: &BTreeSet<&str>, kept: &[&File]) -> Outcome<Vec<(PathBuf, PathBuf)>> {
+        let root = fs::canonicalize(self.path).map_err(Failure::file("find", self.path))?;
         // On some systems a page whose id changed only in case is still the same file.
-        let is_stale = |path: &&String| self.current.iter().all(|kept| !kept.eq_ignore_ascii_case(path));
-        for stale in
-            self.earlier.difference(&self.current).filter(is_stale).map(|path| self.folder.join(path))
-        {
-            if fs::canonicalize(&stale).is_ok_and(|full| full.starts_with(&root) && full.is_file()) {
-                fs::remove_file(&stale).map_err(Failure::file("remove", &stale))?;
-            }
-        }
-        Ok(())
+        let kept: BTreeSet<String> = kept.iter().map(|file| file.path.to_lowercase()).collect();
+        let old = earlier
+            .iter()
+            .filter(|path| !kept.contains(&path.to_lowercase()))
+            .map(|path| self.path.join(path));
+        let is_ours = |path: &PathBuf| {
+            fs::canonicalize(path).is_ok_and(|full| full.starts_with(&root) && full.is_file())
+        };
+        Ok(old.filter(is_ours).zip((0..).map(|index| self.scratch().join(format!("old-{index}")))).collect())
     }
+
+    fn record<'b>(&self, list: &Path, paths: impl Iterator<Item = &'b &'b str>) -> Outcome {
+        let draft = self.scratch().join("list");
+        fs::write(&draft, join(paths, "\n") + "\n")
+            .and_then(|()| disk::rename(&draft, list))
+            .map_err(Failure::file("write", list))
+    }
+}
+
+/// Makes every move, or else takes back those that were made.
+fn move_all(moves: &[(PathBuf, PathBuf)]) -> Outcome {
+    for (done, (from, to)) in moves.iter().enumerate() {
+        if let Err(error) = disk::rename(from, to) {
+            let _ = moves[..done].iter().rev().try_for_each(|(from, to)| disk::rename(to, from));
+            let is_draft =
+                from.components().any(|part| part.as_os_str().to_string_lossy().starts_with(HIDDEN));
+            return Err(Failure::file("replace", if is_draft { to } else { from })(error));
+        }
+    }
+    Ok(())
 }
 
 fn save(path: &Path, file: &File) -> io::Result<()> {

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::console::warn;
 use super::failure::{Failure, Outcome, reason};
-use super::input;
+use super::{disk, input};
 use crate::doc::one_line;
 use crate::doc::words::slug;
 use crate::exercise::fingerprint;
@@ -146,25 +146,13 @@ impl Store {
 /// The lock is on a file of its own, since the progress file is replaced. The system frees it on any exit.
 fn lock(path: &Path) -> io::Result<File> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let path = path.with_extension("lock");
-    // In a shared folder it may belong to another account, and reading is enough to lock it.
-    let file = File::options()
-        .create(true)
-        .append(true)
-        .read(true)
-        .open(&path)
-        .or_else(|error| File::open(&path).map_err(|_| error))?;
-    match file.lock() {
-        // Some network drives have no locks. Saving without one is better than not saving.
-        Err(error) if error.kind() != io::ErrorKind::Unsupported => Err(error),
-        _ => Ok(file),
-    }
+    disk::open_lock(&path.with_extension("lock")).inspect(disk::lock)
 }
 
 fn set_aside(path: &Path) -> io::Result<()> {
     let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}")));
     let aside = names.find(|name| !name.exists()).unwrap_or_default();
-    fs::rename(path, &aside)?;
+    disk::rename(path, &aside)?;
     warn(&format!("The progress file was damaged. It has been set aside as {}.", aside.display()));
     Ok(())
 }
@@ -177,9 +165,9 @@ fn replace(path: &Path, record: &Record) -> io::Result<()> {
         File::create(&draft)
     })?;
     file.write_all(&serde_json::to_vec_pretty(record)?)?;
-    file.sync_all()?;
+    disk::flush(&file)?;
     drop(file);
-    fs::rename(draft, path)
+    disk::rename(&draft, path)
 }
 
 /// Everyone's progress on a course, in order of name. `None` is whoever gave no name.

@@ -7,6 +7,8 @@ mod docs;
 mod handout;
 mod lesson_files;
 mod limits;
+#[cfg(unix)]
+mod output;
 mod progress;
 mod promises;
 mod puzzle;

@@ -25,6 +25,8 @@ use crate::solver::Result;
 
 /// The contents beside a page show this many lessons, so that a long course does not grow as its square.
 const MOST_BESIDE: usize = 25;
+/// The file that holds the storage key.
+pub(crate) const ABOUT: &str = "assets/course.js";
 const EXTRA_PAGES: [(&str, &str); 3] =
     [("playground", "Playground"), ("puzzles", "Puzzle page"), ("glossary", "Glossary")];
 
@@ -134,6 +136,11 @@ impl Book<'_> {
     }
 }
 
+/// What a browser keeps progress under. The course's id may be a folder's path, which does not belong in a book.
+pub(crate) fn storage_key(course: &Course) -> String {
+    format!("nimtutor:{:016x}", fingerprint(&course.id))
+}
+
 /// The course's own files, and then those of each extra page, which may keep the caller waiting.
 pub(crate) fn build<'a>(
     course: &'a Course,
@@ -171,9 +178,8 @@ pub(crate) fn build<'a>(
     };
     let required: serde_json::Map<_, _> =
         course.lessons.iter().map(|lesson| (lesson.id.clone(), required(lesson))).collect();
-    // The id may be a folder's path, which does not belong in a published book.
-    let about = json!({ "key": format!("nimtutor:{:016x}", fingerprint(&course.id)), "required": required });
-    let about = File::new("assets/course.js", format!("window.nimtutorCourse = {about};\n"));
+    let about = json!({ "key": storage_key(course), "required": required });
+    let about = File::new(ABOUT, format!("window.nimtutorCourse = {about};\n"));
     let mut files = book.lessons(seed)?;
     files.extend(templates.assets().chain([about]).chain(super::images(course)));
     // The quicker of the two comes first.

@@ -1,0 +1,155 @@
+//! Printing a page to PDF through the user's own browser.
+
+use std::env;
+use std::fs;
+use std::io::{Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use super::browser;
+use super::console::complain;
+use super::failure::{Failure, Outcome};
+use crate::doc::words::join;
+
+const NAMES: [&str; 11] = [
+    "google-chrome",
+    "google-chrome-stable",
+    "chromium",
+    "chromium-browser",
+    "microsoft-edge",
+    "chrome",
+    "msedge",
+    "com.google.Chrome",
+    "org.chromium.Chromium",
+    "com.microsoft.Edge",
+    "io.github.ungoogled_software.ungoogled_chromium",
+];
+const ON_MACOS: [&str; 3] = ["Google Chrome", "Chromium", "Microsoft Edge"];
+const ON_WINDOWS: [&str; 2] =
+    ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"];
+const FLAGS: [&str; 9] = [
+    "--headless",
+    "--disable-gpu",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-pdf-header-footer",
+    // Or Edge starts itself again, and exits before it has printed.
+    "--edge-skip-compat-layer-relaunch",
+];
+const POLL: Duration = Duration::from_millis(25);
+/// How long a file must stay the same to be taken as all there will be.
+const SETTLED_AFTER: Duration = Duration::from_secs(1);
+const REPORT_EVERY: Duration = Duration::from_secs(5);
+const GIVE_UP_AFTER: Duration = Duration::from_secs(30 * 60);
+const MOST_LINES_SHOWN: usize = 6;
+
+/// A browser that can print without a window, or why there is none.
+pub(super) fn find_browser() -> Result<PathBuf, String> {
+    if let Some(given) = browser::chosen() {
+        let found = which::which(&given).ok().or_else(|| fs::canonicalize(&given).ok());
+        return found
+            .ok_or_else(|| format!("NIMTUTOR_BROWSER names {}, which is not there", given.display()));
+    }
+    let home = env::home_dir().unwrap_or_default();
+    let flatpaks =
+        [home.join(".local/share"), "/var/lib".into()].map(|root| root.join("flatpak/exports/bin"));
+    let as_flatpak = flatpaks.iter().flat_map(|folder| NAMES.map(|name| folder.join(name)));
+    let on_macos = ["/".into(), home.clone()].into_iter().flat_map(|root: PathBuf| {
+        ON_MACOS.map(|name| root.join(format!("Applications/{name}.app/Contents/MacOS/{name}")))
+    });
+    let roots = ["ProgramFiles", "ProgramFiles(x86)", "LocalAppData"].into_iter().filter_map(env::var_os);
+    let on_windows = roots.flat_map(|root| ON_WINDOWS.map(|path| Path::new(&root).join(path)));
+    let found = NAMES
+        .iter()
+        .find_map(|name| which::which(name).ok())
+        .or_else(|| as_flatpak.chain(on_macos).chain(on_windows).find(|path| path.is_file()));
+    found.ok_or_else(|| "no Chrome, Chromium or Edge was found (NIMTUTOR_BROWSER can name one)".to_owned())
+}
+
+/// `scratch` must be beside the page, because a confined browser has a temporary folder of its own that we cannot read.
+pub(super) fn print(browser: &Path, page: &Path, scratch: &Path) -> Outcome<Vec<u8>> {
+    let absolute = |path| std::path::absolute(path).map_err(Failure::file("find", path));
+    let (page, scratch) = (absolute(page)?, absolute(scratch)?);
+    let (pdf, log) = (
+        scratch.join(page.file_name().unwrap_or_default()).with_extension("pdf"),
+        scratch.join("browser.log"),
+    );
+    // A profile needs symbolic links, which a memory stick may not have.
+    let profile = tempfile::tempdir().map_err(Failure::file("write in", &env::temp_dir()))?;
+    let mut command = Command::new(browser);
+    command
+        .args(FLAGS)
+        .arg(format!("--user-data-dir={}", profile.path().display()))
+        .arg(format!("--print-to-pdf={}", pdf.display()));
+    command.args(is_owned_by_root(profile.path()).then_some("--no-sandbox"));
+    command.arg(url::Url::from_file_path(&page).map_or_else(|()| page.display().to_string(), String::from));
+    command
+        .stdin(Stdio::null())
+        .stdout(Stdio::null())
+        .stderr(fs::File::create(&log).map_err(Failure::file("write", &log))?);
+    let mut child = command.spawn().map_err(Failure::file("run", browser))?;
+    wait_for(&pdf, &mut child);
+    let _ = child.kill().and_then(|()| child.wait());
+    if is_whole(&pdf) {
+        return fs::read(&pdf).map_err(Failure::file("read", &pdf));
+    }
+    let said = String::from_utf8_lossy(&fs::read(log).unwrap_or_default()).into_owned();
+    let lines: Vec<&str> = said.lines().filter(|line| !line.trim().is_empty()).collect();
+    let last =
+        lines[lines.len().saturating_sub(MOST_LINES_SHOWN)..].iter().map(|line| format!("\n  | {line:.300}"));
+    Err(Failure::Other(format!(
+        "{} made {}. Open {} in a browser and print it from there.{}",
+        browser.display(),
+        if pdf.exists() { "a PDF that is cut off" } else { "no PDF" },
+        page.display(),
+        join(last, "")
+    )))
+}
+
+/// The file is the judge: on macOS Chrome may print and never exit, and a launcher may exit before its browser prints.
+fn wait_for(pdf: &Path, browser: &mut Child) {
+    let (started, mut next_report) = (Instant::now(), REPORT_EVERY);
+    let (mut seen, mut since) = (None, started);
+    while started.elapsed() < GIVE_UP_AFTER {
+        let has_exited = !matches!(browser.try_wait(), Ok(None));
+        let now = Some((has_exited, fs::metadata(pdf).map(|file| file.len()).ok()));
+        if now != seen {
+            (seen, since) = (now, Instant::now());
+        }
+        let is_settled = since.elapsed() > SETTLED_AFTER;
+        if (has_exited && is_settled) || ((has_exited || is_settled) && is_whole(pdf)) {
+            return;
+        }
+        if started.elapsed() > next_report {
+            complain(&format!("  still printing, after {} seconds", next_report.as_secs()));
+            next_report += REPORT_EVERY;
+        }
+        std::thread::sleep(POLL);
+    }
+}
+
+fn is_whole(pdf: &Path) -> bool {
+    let ends = || -> std::io::Result<([u8; 4], Vec<u8>)> {
+        let (mut file, mut head, mut tail) = (fs::File::open(pdf)?, [0; 4], Vec::new());
+        file.read_exact(&mut head)?;
+        file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(32)))?;
+        file.read_to_end(&mut tail)?;
+        Ok((head, tail))
+    };
+    ends().is_ok_and(|(head, tail)| &head == b"%PDF" && tail.trim_ascii_end().ends_with(b"%%EOF"))
+}
+
+/// Chromium will not start as root with its sandbox on. A folder that we have just made tells who we are.
+#[cfg(unix)]
+fn is_owned_by_root(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|found| std::os::unix::fs::MetadataExt::uid(&found) == 0)
+}
+
+#[cfg(not(unix))]
+fn is_owned_by_root(_: &Path) -> bool {
+    false
+}
