@@ -10,9 +10,10 @@ use bench::Bench;
 
 type Table = fn(&Bench);
 
-const TABLES: [(&str, Table); 6] = [
+const TABLES: [(&str, Table); 7] = [
     ("Large heaps", solving::large_heaps),
     ("Periods and limits", solving::limits),
+    ("The slowest steps", solving::steps),
     ("Beside ogsolve", solving::beside_ogsolve),
     ("Handouts", publishing::handouts),
     ("The book", publishing::book),

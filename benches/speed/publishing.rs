@@ -10,7 +10,7 @@ pub fn handouts(bench: &Bench) {
         let args = ["handout", lesson, "--copies", copies, "--level", "mixed", "--seed", "1", "--out", "out"];
         bench.ours(&format!("`{lesson}`, {copies} sheets"), &args);
     }
-    for copies in ["30", "1000"] {
+    for copies in ["30", "2000"] {
         let args = ["handout", "--copies", copies, "--level", "mixed", "--seed", "1", "--out", "out"];
         bench.ours(&format!("All 12 lessons, {copies} pupils"), &args);
     }

@@ -59,6 +59,25 @@ pub fn limits(bench: &Bench) {
     bench.ours("`solve - --json`, 100,000 Nim positions", &["solve", "-", "--json"]);
 }
 
+pub fn steps(bench: &Bench) {
+    for (game, step) in [
+        ("kayles", "claim: losing exactly when 0 winning moves, over: 1-100000"),
+        (
+            "kayles",
+            "claim: winning exactly when the number of winning moves is odd or at least 2, over: 1-100000",
+        ),
+        ("kayles", "ask: winning-move, from: 1-100000, where: an odd number of winning moves"),
+        ("take squares", "claim: losing exactly when 0 winning moves, over: 1-100000"),
+        ("octal 0.007", "claim: losing exactly when 0 winning moves, over: 1-20000"),
+        ("misere hackenbush", "ask: winning-move, from: pictures of 16 edges"),
+        ("misere hackenbush", "ask: find-the-blunder, from: trees of 16 edges"),
+        ("misere kayles", "claim: losing exactly when 0 winning moves, over: 5 heaps of 0-6"),
+    ] {
+        bench.write("step.yaml", &format!("{{title: T, game: {game}, steps: [{{{step}}}]}}"));
+        bench.ours(&format!("{game}, `{step}`"), &["check", "step.yaml"]);
+    }
+}
+
 pub fn beside_ogsolve(bench: &Bench) {
     // In octal, take 2,5,7 is 0.0300303.
     for (game, code, heap) in [("kayles", "0.77", "20000"), ("take 2,5,7", "0.0300303", "10000000")] {

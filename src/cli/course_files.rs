@@ -82,6 +82,7 @@ fn read_folder(path: &Path) -> Outcome<Folder<'static>> {
         files,
         read_image: Box::new(read_image),
         explains: false,
+        on_begin: |file| complain(&format!("Checking {file}")),
     })
 }
 

@@ -45,7 +45,9 @@ pub(super) fn handout(args: &Handout, common: &Common, console: &Console) -> Out
         large_print: args.large_print,
         duplex: args.duplex,
         with_proof: args.game.is_given(),
+        on_progress: complain,
     };
+    order.check_size()?;
     let templates = template_files::load("handout", args.templates.as_deref())?;
     let pack = handout::build(&order, &templates).map_err(Failure::other)?;
     let folder = args.out.clone().map_or_else(|| fresh_folder(seed), Ok)?;

@@ -77,6 +77,11 @@ impl Pool {
         Ok(Self(kept))
     }
 
+    /// About how many positions `new` looks at.
+    pub fn examines(range: &Range) -> u64 {
+        if range.is_sampled() { range.covered() } else { range.count().unwrap_or(0).min(MOST_EXAMINED) }
+    }
+
     /// Losing positions are rare among large ones, so each sample brings the one that a winning move leaves.
     fn sample(game: &Game, range: &Range, dice: &mut Dice) -> Vec<Position> {
         let with_loser = |position: Position| {

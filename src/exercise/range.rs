@@ -30,6 +30,13 @@ enum Shape {
 
 impl Range {
     pub fn read(text: &str, game: &Game) -> Result<Self> {
+        let range = Self::parse(text)?;
+        game.admit(range.build(range.spans.iter().map(|span| span.1).collect(), &mut Dice::new(0, &[])))?;
+        Ok(range)
+    }
+
+    /// Without asking whether a game has such positions.
+    pub fn parse(text: &str) -> Result<Self> {
         refuse_thousands(text)?;
         let tidy = tidy(text).replace(" to ", "-");
         let words: Vec<&str> = items(&tidy).collect();
@@ -54,15 +61,21 @@ impl Range {
             }
             _ => (Shape::Heaps, words.iter().copied().map(read_span).collect::<Result<_>>()?),
         };
-        let range = Self { shape, spans };
-        let largest: Vec<u64> = range.spans.iter().map(|span| span.1).collect();
         if shape != Shape::Heaps
-            && largest.iter().map(|&edges| u128::from(edges)).sum::<u128>() > MOST_EDGES.into()
+            && spans.iter().map(|span| u128::from(span.1)).sum::<u128>() > MOST_EDGES.into()
         {
             refuse!("A drawn picture is limited to {MOST_EDGES} edges.");
         }
-        game.admit(range.build(largest, &mut Dice::new(0, &[])))?;
-        Ok(range)
+        Ok(Self { shape, spans })
+    }
+
+    /// How many positions `all` gives, which is none if it refuses.
+    pub fn covered(&self) -> u64 {
+        if self.is_sampled() {
+            PICTURES_TRIED as u64
+        } else {
+            self.count().filter(|&count| count <= MOST_COVERED).unwrap_or(0)
+        }
     }
 
     /// How many positions there are, or `None` for pictures and for more than 2^64.

@@ -1,14 +1,17 @@
 //! Green Hackenbush: cut an edge, and whatever no longer reaches the ground falls.
 
+mod misere;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use self::misere::{MOST_EDGES as MOST_SEARCHED, MisereSearch};
 use super::MoveError::{Ambiguous, Illegal, Unreadable};
 use super::notation::{MOST_HEAPS, items, tidy};
 use super::{Entry, Extent, Gesture, Method, Mistake, Played, Puzzle, Showcase, Spot, Teachable, Working};
 use crate::doc::words::{self, quote, read_label};
 use crate::doc::{Doc, Figure, Line, Shape, Table};
-use crate::solver::{Edge, Ending, Moves, Outcome, Position, Result, Rules, Search, refuse};
+use crate::solver::{Edge, Ending, Moves, Outcome, Position, Result, Rules, refuse};
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["hackenbush", "green"],
@@ -17,7 +20,7 @@ pub(super) const ENTRY: Entry = Entry {
         super::game::without_settings(
             "hackenbush",
             rest,
-            Arc::new(Hackenbush { misere: Search::new(Ending::Misere) }),
+            Arc::new(Hackenbush { misere: MisereSearch::default() }),
         )
     },
     showcases: &[Showcase {
@@ -28,10 +31,9 @@ pub(super) const ENTRY: Entry = Entry {
 };
 
 const DEFAULT_START: &str = "0-1 1-2 1-3 3-4 0-5 5-6 6-6";
-const MOST_SEARCHED: usize = 16;
 
 struct Hackenbush {
-    misere: Search,
+    misere: MisereSearch,
 }
 
 /// What one depth-first walk from the ground finds. It keeps its own stack, since a stalk may be long.
@@ -174,7 +176,7 @@ impl Rules for Hackenbush {
     fn outcome(&self, position: &Position, ending: Ending) -> Outcome {
         match ending {
             Ending::Normal => Outcome::losing_if(self.value(position) == Some(0)),
-            Ending::Misere => self.misere.outcome(self, position),
+            Ending::Misere => self.misere.outcome(position.edges()),
         }
     }
 }

@@ -137,6 +137,12 @@ impl TeacherKeys {
 }
 
 impl StepKeys {
+    /// Every piece of Markdown in the step.
+    pub fn prose(&self) -> impl Iterator<Item = &Words> {
+        let lists = self.options.iter().chain(&self.replies).flatten();
+        [&self.say, &self.prompt, &self.hint, &self.solution, &self.answer].into_iter().flatten().chain(lists)
+    }
+
     /// The names of the keys that are present.
     pub fn present(&self) -> Vec<&'static str> {
         macro_rules! present {

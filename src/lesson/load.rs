@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::de::DeserializeOwned;
 
-use super::format::{CourseFile, LessonFile, VERSION};
+use super::format::{CourseFile, LessonFile, StepKeys, VERSION};
 use super::problem::{Problem, Report, Severity};
 use super::prose::{self, OWN_PAGES, ReadImage, Targets};
 use super::step::{Checker, Setting, Shared, whole_number};
 use super::yaml::{self, Turn, Words};
-use super::{Course, Lesson, Step, encoding, yaml_advice, yaml_traps};
+use super::{Course, Lesson, Step, encoding, workload, yaml_advice, yaml_traps};
 use crate::doc::words::{self, quote};
 use crate::games::Method;
 use crate::solver::{Result, refuse};
@@ -30,6 +30,8 @@ pub(crate) struct Folder<'a> {
     pub read_image: Box<ReadImage<'a>>,
     /// Whether to note how each claim was read.
     pub explains: bool,
+    /// In a long check, this is told the name of each file as it is begun.
+    pub on_begin: fn(&str),
 }
 
 pub(crate) struct Loaded {
@@ -121,6 +123,7 @@ impl<'a> Folder<'a> {
             id: id.to_owned(),
             prefix: String::new(),
             explains: false,
+            on_begin: |_| (),
             files,
             read_image: Box::new(|_| Err("there is no folder to read it from".to_owned())),
         }
@@ -182,12 +185,29 @@ impl<'a> Folder<'a> {
             drafts.push((id, file, report));
         }
 
+        let work = workload::of_each(drafts.iter().map(|(_, file, _)| file.as_ref()));
+        let total: u64 = work.iter().sum();
+        if let Some((_, (_, _, most))) = work
+            .iter()
+            .zip(&drafts)
+            .max_by_key(|(work, _)| **work)
+            .filter(|_| total > workload::MOST_EXAMINED)
+        {
+            front.error(None, format!(
+"This course's claims and draws cover {} positions, past the limit of {}. Narrow each `over`, most of all in {}, or split the course.",
+words::thousands(total), words::thousands(workload::MOST_EXAMINED), most.file
+));
+            drafts.clear();
+        }
         let Ok(game) = "nim".parse() else {
             return Loaded { course: None, problems: front.problems, claims: Vec::new() };
         };
         let defaults = Setting { game, method: Method::BEST, at: None, over: None };
         let (mut lessons, mut reports, mut anchors) = (Vec::new(), Vec::new(), HashMap::new());
         for (id, file, mut report) in drafts {
+            if total >= workload::LONG_JOB {
+                (self.on_begin)(&report.file);
+            }
             shared.targets.current.clone_from(&id);
             let lesson = file.and_then(|file| {
                 Checker { shared: &mut shared, report: &mut report }.lesson(id, &file, &defaults)
@@ -296,13 +316,7 @@ impl Checker<'_, '_> {
     }
 
     fn warn_of_lost_text(&mut self, file: &LessonFile) {
-        let of_steps = file.steps.iter().flat_map(|step| {
-            let lists = step.options.iter().chain(&step.replies).flatten();
-            [&step.say, &step.prompt, &step.hint, &step.solution, &step.answer]
-                .into_iter()
-                .flatten()
-                .chain(lists)
-        });
+        let of_steps = file.steps.iter().flat_map(StepKeys::prose);
         let notes = file.teacher.iter().flat_map(|teacher| teacher.0.sections()).filter_map(|(_, text)| text);
         let prose: Vec<&str> = of_steps
             .chain(notes)

@@ -7,6 +7,7 @@ mod load;
 mod problem;
 mod prose;
 mod step;
+mod workload;
 mod yaml;
 mod yaml_advice;
 mod yaml_traps;

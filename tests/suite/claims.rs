@@ -263,13 +263,14 @@ impl Trial<'_> {
             let (outcome, is): (_, fn(&Known) -> bool) =
                 if index % 3 == 0 { ("losing", |at| at.value == 0) } else { ("winning", |at| at.value > 0) };
             let (enough, needed) = (self.every(holds, is), self.every(is, holds));
+            let agree = self.range.iter().all(|at| holds(at) == is(at));
             // After "when", each side of an "or" must be about something.
             if !words.contains(" or ") {
                 self.expect("when", format!("a position is {outcome} when {words}"), enough);
                 self.expect("if", format!("if {words}, then it is {outcome}"), enough);
             }
             self.expect("only when", format!("a position is {outcome} only when {words}"), needed);
-            self.expect("exactly when", format!("{outcome} exactly when {words}"), enough && needed);
+            self.expect("exactly when", format!("{outcome} exactly when {words}"), agree);
         }
     }
 

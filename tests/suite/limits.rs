@@ -89,6 +89,32 @@ fn courses() {
 }
 
 #[test]
+fn work_that_multiplies_is_refused_with_what_to_shrink() {
+    let sandbox = Sandbox::new();
+    (1..=120).for_each(|number| {
+        sandbox.write(&format!("c/{number}.yaml"), "{title: T, steps: [{ask: who-wins, at: 4 5}]}")
+    });
+    capped(&sandbox, "handout --lessons c --copies 2000").refused(2, "Name at most 20 lessons");
+    assert!(capped(&sandbox, "handout --lessons c --copies 35").ok().err.contains("sheet 7 of 35"));
+    sandbox.write(
+        "d/1.yaml",
+        format!("{{title: T, steps: [{{ask: who-wins, at: 4 5, prompt: {}}}]}}", "long ".repeat(100_000)),
+    );
+    capped(&sandbox, "handout --lessons d --copies 2000").refused(1, "limit of 500 MB");
+    let claims = |many| {
+        format!(
+            "title: T\ngame: kayles\nsteps:\n{}",
+            "- {claim: 1 is winning, over: 1-100000}\n".repeat(many)
+        )
+    };
+    capped(&Sandbox::with_lesson(claims(301)), "check c")
+        .refused(1, "Narrow each `over`, most of all in c/1-first.yaml");
+    assert!(
+        capped(&Sandbox::with_lesson(claims(10)), "check c").ok().err.contains("Checking c/1-first.yaml")
+    );
+}
+
+#[test]
 fn a_line_of_input() {
     let run = Sandbox::new().type_into("play 5", format!("{}\n5\n", "1".repeat(3_000_000))).ok();
     assert!(run.words().contains("limit of 100,000 characters") && run.out.contains("You win"));

@@ -329,12 +329,16 @@ impl Parser<'_> {
 fn implications(of: &Condition, is: &Condition, link: Link, condition: Condition) -> Vec<Assertion> {
     let sufficient =
         |condition: Condition| Assertion::Every { of: of.clone().and(condition), is: is.clone() };
-    let necessary = |condition: Condition| Assertion::Every { of: of.clone().and(is.clone()), is: condition };
     match (link, condition) {
         (Link::When, Condition::Any(cases)) => cases.into_iter().map(sufficient).collect(),
         (Link::When, condition) => vec![sufficient(condition)],
-        (Link::OnlyWhen, condition) => vec![necessary(condition)],
-        (Link::ExactlyWhen, condition) => vec![sufficient(condition.clone()), necessary(condition)],
+        (Link::OnlyWhen, condition) => {
+            vec![Assertion::Every { of: of.clone().and(is.clone()), is: condition }]
+        }
+        // This says something of every position, even where both sides are always false.
+        (Link::ExactlyWhen, condition) => {
+            vec![Assertion::Every { of: of.clone(), is: is.clone().exactly_when(condition) }]
+        }
     }
 }
 

@@ -69,6 +69,7 @@ impl Condition {
             },
             Self::All(parts) if parts.is_empty() => "it is any position".to_owned(),
             Self::All(parts) => join(parts.iter().map(part), " and "),
+            Self::Agree(sides) => join(sides.iter().map(part), " exactly when "),
             Self::Any(parts) => join(parts.iter().map(part), " or "),
         }
     }

@@ -33,6 +33,8 @@ pub(crate) enum Condition {
     Not(Box<Condition>),
     All(Vec<Condition>),
     Any(Vec<Condition>),
+    /// Both hold, or neither does.
+    Agree(Box<[Condition; 2]>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,7 +121,7 @@ impl Condition {
     }
 
     pub fn exactly_when(self, other: Self) -> Self {
-        Self::All(vec![self.clone().implying(other.clone()), other.implying(self)])
+        Self::Agree(Box::new([self, other]))
     }
 
     /// Tests of the total, turned into the same tests of `measure`.
@@ -147,6 +149,7 @@ impl Condition {
                 if *quantity == Quantity::Every { heaps.iter().all(passes) } else { heaps.iter().any(passes) }
             }
             Self::Not(inner) => !inner.holds(game, position),
+            Self::Agree(sides) => sides[0].holds(game, position) == sides[1].holds(game, position),
             Self::All(parts) => parts.iter().all(|part| part.holds(game, position)),
             Self::Any(parts) => parts.iter().any(|part| part.holds(game, position)),
             Self::Test(measure, numbers) => measure
@@ -160,6 +163,7 @@ impl Condition {
         let inner = match self {
             Self::Not(inner) | Self::OfHeaps(_, inner) => inner.parts(),
             Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::parts).collect(),
+            Self::Agree(sides) => sides.iter().flat_map(Self::parts).collect(),
             _ => Vec::new(),
         };
         [vec![self], inner].concat()

@@ -21,13 +21,18 @@ use self::item::Items;
 use self::roster::Pupil;
 use self::worksheet::Worksheet;
 use super::{File, Templates};
-use crate::doc::words::{list, quote};
+use crate::doc::words::{list, quote, thousands};
 use crate::exercise::{Band, Dice, Level};
 use crate::lesson::{Course, Lesson};
 use crate::render::html;
-use crate::solver::{Position, Result};
+use crate::solver::{Position, Result, refuse};
 
 pub(crate) const MOST_SHEETS: usize = 2000;
+/// Each pupil has a sheet for each lesson.
+const MOST_LESSON_SHEETS: usize = 40_000;
+const MOST_BYTES: usize = 500 << 20;
+/// A pack with fewer lesson sheets than this is made in a moment.
+const LONG_JOB: usize = 4000;
 /// How many draws are tried in search of a sheet unlike all before it.
 const MOST_TRIES: usize = 40;
 /// Where the sheets go in their page, so that each can be rendered and kept on its own.
@@ -45,6 +50,8 @@ pub(crate) struct Order<'a> {
     pub duplex: bool,
     /// Whether the key explains the whole game, as it does for a discovery sheet.
     pub with_proof: bool,
+    /// In a long job, this is told now and then how far it has come.
+    pub on_progress: fn(&str),
 }
 
 pub(crate) struct Pack {
@@ -57,6 +64,33 @@ pub(crate) struct Pack {
 
 /// One pupil's questions: for each lesson, indices into the pack's items.
 type Sheet = Vec<Vec<usize>>;
+
+impl Order<'_> {
+    fn lesson_sheets(&self) -> usize {
+        self.lessons.len() * self.pupils.len()
+    }
+
+    /// Refuses a pack that is too large, before any work is done on it.
+    pub fn check_size(&self) -> Result<()> {
+        if self.lesson_sheets() > MOST_LESSON_SHEETS {
+            refuse!(
+                "{} lessons for {} pupils make {} sheets, past the limit of {}. Name at most {} lessons, or split the class.",
+                self.lessons.len(),
+                thousands(self.pupils.len() as u64),
+                thousands(self.lesson_sheets() as u64),
+                thousands(MOST_LESSON_SHEETS as u64),
+                MOST_LESSON_SHEETS / self.pupils.len()
+            );
+        }
+        Ok(())
+    }
+
+    fn report(&self, verb: &str, pupil: usize) {
+        if self.lesson_sheets() >= LONG_JOB && pupil.is_multiple_of(self.pupils.len().div_ceil(5)) {
+            (self.on_progress)(&format!("{verb} {pupil} of {}", self.pupils.len()));
+        }
+    }
+}
 
 pub(crate) fn build(order: &Order, templates: &Templates) -> Result<Pack> {
     let lessons: Vec<&Lesson> = order.lessons.iter().map(|&index| &order.course.lessons[index]).collect();
@@ -91,7 +125,15 @@ pub(crate) fn build(order: &Order, templates: &Templates) -> Result<Pack> {
             blank_side: order.duplex && sides.len() % 2 == 1,
             sides,
         };
-        templates.render("sheet.html", &values)
+        order.report("Setting out sheet", number);
+        let html = templates.render("sheet.html", &values)?;
+        if html.len() > MOST_BYTES / order.pupils.len() {
+            refuse!(
+                "At {} KB for each pupil, the sheets would pass the limit of 500 MB. Name fewer lessons, shorten their questions, or split the class.",
+                html.len() >> 10
+            );
+        }
+        Ok(html)
     };
     let frame = page("sheets.html", json!({ "sheets": SHEETS_MARK }))?;
     let for_pupils =
@@ -177,6 +219,7 @@ fn deal(order: &Order, worksheets: &[Vec<Worksheet>; 3], items: &mut Items) -> R
     let mut dealt = HashSet::new();
     let (mut sheets, mut repeats) = (Vec::new(), 0);
     for (pupil, number) in order.pupils.iter().zip(1_usize..) {
+        order.report("Drawing positions for sheet", number);
         let (mut sheet, mut is_new) = (Sheet::new(), false);
         for (index, (worksheet, neighbour)) in
             worksheets[pupil.level as usize].iter().zip(&mut neighbours).enumerate()
