@@ -6,7 +6,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::exercise::claim::{self, Topic};
-use crate::exercise::{Condition, Range, fact, guess};
+use crate::exercise::{Condition, fact, guess};
+use crate::games::Range;
 use crate::games::{Game, Method, REGISTRY};
 use crate::publish::handout::roster;
 use crate::{Course, Tutor};
@@ -61,7 +62,7 @@ proptest! {
     fn a_game_that_reads_has_a_canonical_name_and_solves_its_start(name in prop_oneof![text(GAMES), text(GAMES).prop_map(|rest| format!("take {rest}")), (text(","), text(",")).prop_map(|(target, steps)| format!("race to {target} by {steps}"))]) {
         if let Ok(game) = name.parse::<Game>() {
             prop_assert_eq!(&game.to_string().parse::<Game>().unwrap(), &game);
-            prop_assert!(game.solve(&game.rules.default_start(game.ending).to_string()).is_ok());
+            prop_assert!(game.solve(&game.default_start().to_string()).is_ok());
             prop_assert!(!game.puzzle(Some(20)).unwrap().explained().is_empty());
         }
     }
@@ -79,7 +80,7 @@ proptest! {
     #[test]
     fn a_move_that_reads_is_legal((game, start) in showcase(), typed in text(MOVES)) {
         let start = game.position(start).unwrap();
-        if let Ok(next) = game.rules.read_move(&start, &typed) {
+        if let Ok(next) = game.after(&start, &typed) {
             prop_assert!(game.moves(&start).any(|legal| legal == next));
         }
     }

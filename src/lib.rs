@@ -15,7 +15,9 @@
 #[cfg(test)]
 mod arbitrary_input;
 mod cli;
+mod dice;
 mod doc;
+mod error;
 mod exercise;
 mod games;
 mod lesson;
@@ -25,7 +27,8 @@ mod solver;
 mod tutor;
 
 pub use cli::run;
+pub use error::Error;
 pub use games::{Analysis, Game, WinningMove};
 pub use lesson::Course;
-pub use solver::{Error, Outcome};
+pub use solver::Outcome;
 pub use tutor::{Reply, Tutor};

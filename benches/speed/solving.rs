@@ -71,7 +71,7 @@ pub fn steps(bench: &Bench) {
         ("octal 0.007", "claim: losing exactly when 0 winning moves, over: 1-20000"),
         ("misere hackenbush", "ask: winning-move, from: pictures of 16 edges"),
         ("misere hackenbush", "ask: find-the-blunder, from: trees of 16 edges"),
-        ("misere kayles", "claim: losing exactly when 0 winning moves, over: 5 heaps of 0-6"),
+        ("misere kayles", "claim: winning when it has a winning move, over: 5 heaps of 0-6"),
     ] {
         bench.write("step.yaml", &format!("{{title: T, game: {game}, steps: [{{{step}}}]}}"));
         bench.ours(&format!("{game}, `{step}`"), &["check", "step.yaml"]);

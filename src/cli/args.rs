@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
 
+use crate::error::Result;
 use crate::games::Game;
-use crate::solver::{Ending, Result};
+use crate::solver::Ending;
 
 /// Learn and teach the game of Nim, with every answer checked by a solver.
 ///
@@ -156,7 +157,7 @@ impl GameChoice {
     pub fn game(&self) -> Result<Game> {
         let name = self.take.as_ref().map(|takes| format!("take {takes}")).or_else(|| self.game.clone());
         let game: Game = name.as_deref().unwrap_or("nim").parse()?;
-        Ok(if self.misere { Game { ending: Ending::Misere, ..game } } else { game })
+        Ok(if self.misere { game.ending(Ending::Misere) } else { game })
     }
 }
 

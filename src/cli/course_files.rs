@@ -9,8 +9,8 @@ use super::console::{Console, complain, quoted, warn};
 use super::failure::{Failure, Outcome, reason};
 use super::input;
 use super::output_folder::OutputFolder;
+use crate::dice::fingerprint;
 use crate::doc::words::count;
-use crate::exercise::fingerprint;
 use crate::lesson::{Course, Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS, is_lesson_file};
 use crate::publish::{File, editable_templates, starter_course};
 

@@ -28,7 +28,7 @@ impl Failure {
     }
 
     /// For a refusal that is not the command line's fault.
-    pub fn other(error: crate::solver::Error) -> Self {
+    pub fn other(error: crate::error::Error) -> Self {
         Self::Other(error.0)
     }
 
@@ -44,8 +44,8 @@ pub(super) fn reason(error: &io::Error) -> String {
     words.split(" (os error").next().unwrap_or(&words).to_lowercase()
 }
 
-impl From<crate::solver::Error> for Failure {
-    fn from(error: crate::solver::Error) -> Self {
+impl From<crate::error::Error> for Failure {
+    fn from(error: crate::error::Error) -> Self {
         Self::Usage(error.0)
     }
 }

@@ -27,7 +27,7 @@ use self::args::{Against, Cli, Command, Common, Starter};
 use self::console::Console;
 use self::failure::{Failure, Outcome};
 use self::store::Store;
-use crate::exercise::Dice;
+use crate::dice::Dice;
 use crate::exercise::opponent::Opponent;
 use crate::games::Method;
 use crate::lesson::{Course, First};
@@ -81,7 +81,7 @@ fn dispatch(Cli { command, common }: Cli) -> Outcome {
     }
 }
 
-type Begin = fn(&mut Tutor, Option<usize>) -> crate::solver::Result<crate::doc::Doc>;
+type Begin = fn(&mut Tutor, Option<usize>) -> crate::error::Result<crate::doc::Doc>;
 
 fn teach(common: &Common, console: &Console, lesson: Option<&str>, begin: Begin) -> Outcome {
     let course = course_files::load(common.lessons.as_deref())?;
@@ -95,7 +95,7 @@ fn teach(common: &Common, console: &Console, lesson: Option<&str>, begin: Begin)
 fn play(args: &args::Play, common: &Common, console: &Console) -> Outcome {
     let game = args.game.game()?;
     let start = if args.position.is_empty() {
-        game.rules.default_start(game.ending)
+        game.default_start()
     } else {
         game.position(&args.position.join(" "))?
     };

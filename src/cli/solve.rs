@@ -9,11 +9,12 @@ use super::console::{Console, complain, quoted};
 use super::failure::{Failure, Outcome};
 use super::input;
 use crate::doc::words::count;
-use crate::doc::{Block, Doc, Text, Tone};
+use crate::doc::{Block, Doc, Text};
+use crate::error::Result;
 use crate::exercise::guess::{self, Finding};
 use crate::games::Game;
+use crate::solver::Position;
 use crate::solver::period::Period;
-use crate::solver::{Position, Result};
 
 /// JSON numbers lose precision past this.
 pub(super) const LARGEST_JSON_NUMBER: u64 = 1 << 53;
@@ -94,28 +95,16 @@ struct Check {
 
 pub(super) fn puzzle(args: &args::Puzzle, console: &Console) -> Outcome {
     let game = args.game.game()?;
+    if let Some(upto @ 100_001..) = args.upto {
+        return Err(Failure::Usage(format!("{upto} is past the limit of 100,000 for `--upto`.")));
+    }
     let puzzle = game.puzzle(args.upto)?;
     let finding = args
         .check
         .as_deref()
         .map(|rule| guess::test(&game, &guess::read(rule, &game, None)?, None))
         .transpose()?;
-    let answer = match &finding {
-        None => puzzle.explained(),
-        Some(Finding::Holds { scope, proved: true }) => {
-            Doc::new().note(Tone::Right, format!("**Your rule is right.** {scope}"))
-        }
-        Some(Finding::Holds { scope, .. }) => {
-            Doc::new().note(Tone::Right, format!("**Your rule holds as far as it was tested.** {scope}"))
-        }
-        Some(Finding::Counterexample(position)) => {
-            let picture = if position.heaps().is_empty() { game.figure(position) } else { Doc::new() };
-            picture.note(
-                Tone::Wrong,
-                format!("{} That is the smallest counterexample.", guess::refutation(&game, position)),
-            )
-        }
-    };
+    let answer = finding.as_ref().map_or_else(|| puzzle.explained(), |finding| guess::report(&game, finding));
     if !args.json {
         console.show(&restated(&game).then(answer).heading("Try it"))?;
         return console.line(&format!("\n  {}", play_command(&game)));
@@ -126,7 +115,7 @@ pub(super) fn puzzle(args: &args::Puzzle, console: &Console) -> Outcome {
         ));
     }
     console.json(&PuzzleJson {
-        game: game.rules.name(),
+        game: game.name(),
         misere: game.is_misere(),
         losing: puzzle.losing.iter().map(Position::to_string).collect(),
         rule: puzzle.rule,
@@ -143,10 +132,10 @@ pub(super) fn puzzle(args: &args::Puzzle, console: &Console) -> Outcome {
 }
 
 fn play_command(game: &Game) -> String {
-    let start = game.rules.default_start(game.ending);
+    let start = game.default_start();
     format!(
         "nimtutor play {start} --game {}{}",
-        quoted(game.rules.name()),
+        quoted(game.name()),
         if game.is_misere() { " --misere" } else { "" }
     )
 }

@@ -10,9 +10,9 @@ use unicode_normalization::UnicodeNormalization;
 use super::console::warn;
 use super::failure::{Failure, Outcome, reason};
 use super::{disk, input};
+use crate::dice::fingerprint;
 use crate::doc::one_line;
 use crate::doc::words::slug;
-use crate::exercise::fingerprint;
 use crate::tutor::progress::{Change, FORMAT, Progress, Record};
 
 const LARGEST_FILE: usize = 64 << 20;

@@ -15,7 +15,8 @@ impl Beliefs {
                 beliefs = here.iter().map(|mistake| (mistake.clone(), Vec::new())).collect();
             }
             beliefs.retain_mut(|(mistake, losing)| {
-                let view = here.iter().find(|other| other.id == mistake.id).and_then(|other| other.outcome);
+                let view =
+                    here.iter().find(|other| other.slip == mistake.slip).and_then(|other| other.outcome);
                 losing.extend((view == Some(Outcome::Lose)).then(|| position.clone()));
                 view.is_some()
             });

@@ -2,12 +2,14 @@
 
 use std::collections::HashSet;
 
+use super::Condition;
 use super::claim::Topic;
-use super::{Condition, Range};
 use crate::doc::words::{self, list, quote};
+use crate::error::{Result, refuse};
+use crate::games::Range;
 use crate::games::notation::read_count;
+use crate::solver::Position;
 use crate::solver::nimber::{groups, nim_sum};
-use crate::solver::{Position, Result, refuse};
 
 const MOST_LISTED: usize = 100;
 
@@ -17,11 +19,11 @@ type Fill = fn(Topic, &str) -> Result<String>;
 const FACTS: [(&str, Fill); 13] = [
     ("winning moves", |topic, at| {
         let at = topic.position(at)?;
-        Ok(list(winning(topic, &at)?.iter().map(|next| topic.game.rules.describe(&at, next)), "or"))
+        Ok(list(winning(topic, &at)?.iter().map(|next| topic.game.describe(&at, next)), "or"))
     }),
     ("winning move", |topic, at| {
         let at = topic.position(at)?;
-        Ok(topic.game.rules.describe(&at, &winning(topic, &at)?[0]))
+        Ok(topic.game.describe(&at, &winning(topic, &at)?[0]))
     }),
     ("position to leave", |topic, at| Ok(topic.game.phrase(&winning(topic, &topic.position(at)?)?[0]))),
     ("number of winning moves", |topic, at| {
@@ -104,5 +106,5 @@ fn covered(topic: Topic, over: &str) -> Result<Vec<Position>> {
     if range.count().is_none_or(|count| count > 1000) {
         refuse!("`{range}` is more than the limit of 1,000 positions that prose can list.");
     }
-    range.all(topic.game)
+    Ok(range.all(topic.game)?)
 }

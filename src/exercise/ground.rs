@@ -1,12 +1,15 @@
 //! The positions on which a general statement is tested.
 
 use super::condition::{Condition, Measure, Numbers, Tested};
-use super::{Dice, Range};
+use crate::dice::Dice;
 use crate::doc::words::thousands;
+use crate::error::Result;
 use crate::games::Game;
-use crate::solver::{Pattern, Position, Result};
+use crate::games::Range;
+use crate::solver::{Pattern, Position};
 
-const FEW_HEAPS: [&str; 3] = ["0-15", "2 heaps of 0-9", "3 heaps of 0-5"];
+/// Numbers of heaps, each with the largest size that is tried in full.
+const FEW_HEAPS: [(usize, u64); 3] = [(1, 15), (2, 9), (3, 5)];
 const SAMPLES: usize = 300;
 const MOST_HEAPS_SAMPLED: u64 = 6;
 
@@ -31,20 +34,23 @@ impl Ground {
         let range = match (range, game.pattern()) {
             (Some(range), _) => range.clone(),
             (None, Some(pattern)) => return Ok(Self::EveryPile(pattern)),
-            (None, None) => game_survey(game)?,
+            (None, None) => game.survey(),
         };
         Ok(Self::listed(range.all(game)?, range.to_string()))
     }
 
     /// For a claim that names no range, and so speaks of any number of heaps, of any size.
     pub fn unbounded(game: &Game, claim: &Condition) -> Result<Self> {
-        let survey = game_survey(game)?;
+        let survey = game.survey();
         let has_several = survey.heaps() > 1 || claim.compares_heaps();
         if let Some(pattern) = game.pattern().filter(|_| !has_several) {
             return Ok(Self::EveryPile(pattern));
         }
         let mut positions = survey.all(game)?;
-        let few = FEW_HEAPS.iter().filter(|_| has_several).filter_map(|range| Range::read(range, game).ok());
+        let few = FEW_HEAPS
+            .iter()
+            .filter(|_| has_several)
+            .filter_map(|&(heaps, largest)| Range::of_heaps(vec![(0, largest); heaps]).within(game).ok());
         let mut others: Vec<Position> = few.flat_map(|range| range.all(game)).flatten().collect();
         others.extend(sample(game, claim, if has_several { MOST_HEAPS_SAMPLED } else { 1 }));
         others.retain(|position| !survey.contains(position) && claim.can_measure(game, position));
@@ -67,7 +73,7 @@ impl Ground {
 
     /// Tests a statement on every position of at least `least` stones.
     pub fn test(&self, game: &Game, statement: &Condition, least: u64) -> Finding {
-        let noun = game.rules.noun();
+        let noun = game.noun();
         let checked = |scope: String| Finding::Holds { scope, proved: false };
         match self {
             Self::EveryPile(pattern) => match statement.test_every_pile(game, pattern, least) {
@@ -91,10 +97,6 @@ impl Ground {
             }
         }
     }
-}
-
-pub(super) fn game_survey(game: &Game) -> Result<Range> {
-    Range::read(&game.rules.survey(game.ending), game)
 }
 
 /// Positions well past the numbers that a claim names. Each brings a losing one, since those are rare.

@@ -1,12 +1,14 @@
 //! Tests a person's own rule for the losing positions by what it means.
 
-use super::Range;
 use super::condition::{And, Condition, Measure, Numbers};
 pub(crate) use super::ground::Finding;
 use super::ground::Ground;
 use crate::doc::words::quote;
+use crate::doc::{Doc, Tone};
+use crate::error::{Result, refuse};
 use crate::games::Game;
-use crate::solver::{Outcome, Position, Result, refuse};
+use crate::games::Range;
+use crate::solver::{Outcome, Position};
 
 /// Reads "and" as joining two families of positions if that makes the rule right, or if nothing could be in both.
 pub(crate) fn read(text: &str, game: &Game, range: Option<&Range>) -> Result<Condition> {
@@ -40,12 +42,31 @@ fn read_with(text: &str, and: And) -> Result<Condition> {
 pub(crate) fn test(game: &Game, rule: &Condition, range: Option<&Range>) -> Result<Finding> {
     let statement = rule.clone().exactly_when(Condition::Outcome(Outcome::Lose));
     let empty = Position::pile(0);
-    let skips_empty = game.rules.size(&empty) == 0;
+    let skips_empty = game.size(&empty) == 0;
     let names_empty = |atom: &&Condition| matches!(atom, Condition::Test(Measure::Total, Numbers::Listed(listed)) if listed.contains(&0));
     if rule.parts().iter().any(names_empty) && game.pattern().is_some() && !statement.holds(game, &empty) {
         return Ok(Finding::Counterexample(empty));
     }
     Ok(Ground::of(game, range)?.test(game, &statement, u64::from(skips_empty)))
+}
+
+/// How a rule fared, for someone who asked to have it tested.
+pub(crate) fn report(game: &Game, finding: &Finding) -> Doc {
+    match finding {
+        Finding::Holds { scope, proved: true } => {
+            Doc::new().note(Tone::Right, format!("**Your rule is right.** {scope}"))
+        }
+        Finding::Holds { scope, .. } => {
+            Doc::new().note(Tone::Right, format!("**Your rule holds as far as it was tested.** {scope}"))
+        }
+        Finding::Counterexample(position) => {
+            let picture = if game.needs_figure() { game.figure(position) } else { Doc::new() };
+            picture.note(
+                Tone::Wrong,
+                format!("{} That is the smallest counterexample.", refutation(game, position)),
+            )
+        }
+    }
 }
 
 /// Why a counterexample is one, for the person whose rule it breaks.
@@ -57,7 +78,7 @@ pub(crate) fn refutation(game: &Game, position: &Position) -> String {
         }
         Some(next) => format!(
             "Your rule says that **{name}** loses, but from there I {}, and win.",
-            game.rules.narrate(position, &next)
+            game.narrate(position, &next)
         ),
         None => format!(
             "Your rule says that **{name}** loses, but there the game is over, and the player to move has won."

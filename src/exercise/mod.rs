@@ -4,7 +4,6 @@ mod beliefs;
 pub(crate) mod claim;
 mod condition;
 
-mod dice;
 pub(crate) mod fact;
 mod ground;
 pub(crate) mod guess;
@@ -12,21 +11,22 @@ pub(crate) mod kinds;
 pub(crate) mod opponent;
 mod pool;
 mod question;
-mod range;
+
 pub(crate) mod review;
 pub(crate) mod show;
 
 use std::sync::Arc;
 
 pub(crate) use condition::Condition;
-pub(crate) use dice::{Dice, fingerprint};
-pub(crate) use pool::{Band, Pool, Wish};
-pub(crate) use question::{Form, Grade, Question, Verdict};
-pub(crate) use range::Range;
 
+pub(crate) use pool::{Band, Pool, Wish};
+pub(crate) use question::{Answer, Form, Grade, Question, Verdict};
+
+use crate::dice::Dice;
 use crate::doc::{Block, Doc, Marker, Text, Tone};
-use crate::games::{Game, Method};
-use crate::solver::{Position, Result};
+use crate::error::Result;
+use crate::games::{Game, Method, Range, Slip};
+use crate::solver::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -159,10 +159,10 @@ impl Posed {
     }
 
     /// Whether a learner who makes this mistake gets the question wrong.
-    pub fn exposes(&self, mistake: &str) -> bool {
+    pub fn exposes(&self, slip: Slip) -> bool {
         let answers = self.question.mistaken_answers();
-        let mut answers = answers.iter().filter(|(id, _)| *id == mistake).peekable();
+        let mut answers = answers.iter().filter(|(made, _)| *made == slip).peekable();
         answers.peek().is_some()
-            && answers.all(|(_, answer)| self.question.grade(answer).grade != Grade::Right)
+            && answers.all(|(_, answer)| self.question.grade(answer, &[]).grade != Grade::Right)
     }
 }

@@ -1,6 +1,6 @@
 //! How the computer chooses its move.
 
-use super::Dice;
+use crate::dice::Dice;
 use crate::games::Game;
 use crate::solver::Position;
 
@@ -30,13 +30,13 @@ impl Opponent {
 
 /// The move after which the smallest share of replies wins. Of equals, the one that leaves the most to play.
 fn hardest_to_answer(game: &Game, position: &Position) -> Option<Position> {
-    let weighed = if position.edges().len() > 40 { 2 } else { MOST_WEIGHED };
+    let weighed = if game.is_costly(position) { 2 } else { MOST_WEIGHED };
     let difficulty = |next: &Position| {
         let (wins, moves) = (
             game.winning_moves(next).take(MOST_WEIGHED).count(),
             game.moves(next).take(MOST_WEIGHED).count(),
         );
-        difficulty(wins, moves, game.rules.size(next))
+        difficulty(wins, moves, game.size(next))
     };
     game.moves(position).take(weighed).max_by_key(difficulty)
 }

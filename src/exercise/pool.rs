@@ -2,9 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::{Condition, Dice, Exercise, Range};
-use crate::games::Game;
-use crate::solver::{Outcome, Position, Result, refuse};
+use super::{Condition, Exercise};
+use crate::dice::Dice;
+use crate::error::{Result, refuse};
+use crate::games::Range;
+use crate::games::{Game, Slip};
+use crate::solver::{Outcome, Position};
 
 /// Larger ranges are sampled.
 const MOST_EXAMINED: u64 = 4096;
@@ -21,7 +24,7 @@ pub(crate) struct Pool(Vec<(Position, Outcome)>);
 #[derive(Default)]
 pub(crate) struct Wish<'a> {
     /// A position on which this mistake gives a wrong answer.
-    pub exposing: Option<&'a str>,
+    pub exposing: Option<Slip>,
     /// Positions already used, the latest last.
     pub avoid: &'a [Position],
     pub outcome: Option<Outcome>,
@@ -55,8 +58,7 @@ impl Pool {
         dice.shuffle(&mut candidates);
         let mut seen = HashSet::new();
         let (mut wins, mut losses, mut trivial) = (Vec::new(), Vec::new(), Vec::new());
-        for position in candidates.into_iter().filter(|position| seen.insert(game.rules.canonical(position)))
-        {
+        for position in candidates.into_iter().filter(|position| seen.insert(game.canonical(position))) {
             let outcome = game.outcome(&position);
             let shelf = if outcome == Outcome::Win { &mut wins } else { &mut losses };
             if shelf.len() == MOST_KEPT
@@ -73,7 +75,7 @@ impl Pool {
         if kept.len() < ENOUGH {
             kept.extend(trivial);
         }
-        kept.sort_by_key(|(position, _)| game.rules.size(position));
+        kept.sort_by_key(|(position, _)| game.size(position));
         Ok(Self(kept))
     }
 
@@ -102,7 +104,7 @@ impl Pool {
                 exercise.pose_at(Some(position)).is_ok_and(|posed| posed.exposes(mistake))
             });
         }
-        let canonical = |position| exercise.game.rules.canonical(position);
+        let canonical = |position| exercise.game.canonical(position);
         let used: Vec<(u128, Position)> =
             wish.avoid.iter().map(|position| (position.total(), canonical(position))).collect();
         let last_use = |position| {

@@ -1,8 +1,27 @@
 //! What every kind of question can do, and the verdicts that it gives.
 
+use super::Condition;
 use crate::doc::{Doc, Tone};
-use crate::games::Mistake;
-use crate::solver::Position;
+use crate::error::Result;
+use crate::games::{Mistake, Move, Slip};
+use crate::solver::{Outcome, Position};
+
+/// What a learner says, whether it was typed or tapped.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Answer {
+    /// The outcome for the player to move.
+    Winner(Outcome),
+    /// With none, that no move wins.
+    Moves(Vec<Move>),
+    Number(u64),
+    /// A number that was written in binary.
+    Binary(u64),
+    Groups(Vec<u64>),
+    Positions(Vec<Position>),
+    Rule(Condition),
+    Option(usize),
+    Thought,
+}
 
 pub(crate) trait Question: Send + Sync {
     fn prompt(&self) -> String;
@@ -13,8 +32,19 @@ pub(crate) trait Question: Send + Sync {
     /// How to answer, to follow the word "Type".
     fn how(&self) -> String;
 
-    /// Grades an answer. After a partial answer, each further one comes on a line of its own.
-    fn grade(&self, answer: &str) -> Verdict;
+    /// Reads a typed answer, or says what is unclear about it.
+    fn read(&self, text: &str) -> Result<Answer>;
+
+    /// `found` holds the right parts so far, of an answer that comes in parts. `None` for another kind's answer.
+    fn judge(&self, answer: &Answer, found: &[Position]) -> Option<Verdict>;
+
+    fn grade(&self, answer: &Answer, found: &[Position]) -> Verdict {
+        self.judge(answer, found).unwrap_or_else(|| Verdict::unread("That does not answer this question."))
+    }
+
+    fn grade_text(&self, text: &str) -> Verdict {
+        self.read(text).map_or_else(|unclear| Verdict::unread(unclear.0), |answer| self.grade(&answer, &[]))
+    }
 
     /// A right answer, as one would type it.
     fn key(&self) -> String;
@@ -40,26 +70,25 @@ pub(crate) trait Question: Send + Sync {
         None
     }
 
-    /// What each typical mistake would type.
-    fn mistaken_answers(&self) -> Vec<(&'static str, String)> {
+    /// What each typical mistake would answer.
+    fn mistaken_answers(&self) -> Vec<(Slip, Answer)> {
         Vec::new()
     }
 }
 
-/// How a page or a sheet offers a question, where nothing is typed.
+/// What kind of answer is wanted, so that a page or a sheet can offer a way to give it.
 pub(crate) enum Form {
     /// Pick one. Each is a label and the answer that it stands for.
-    Options(Vec<(String, String)>),
-    /// A rule in words. A page offers these to pick from.
-    Rule(Vec<String>),
-    /// A number. A page offers these to pick from.
-    Number(Vec<u64>),
+    Options(Vec<(String, Answer)>),
+    Rule,
+    Number,
+    Groups,
     /// Make a move on the board, or say that none wins.
     Move,
     /// Make every winning move in turn.
     EveryMove,
-    /// Pick any of these items. The answer lists them with commas, and the key is those flagged.
-    Set(Vec<(String, bool)>),
+    /// Pick any of these.
+    Set(Vec<Position>),
     /// Think, then read the model answer.
     Essay,
 }
@@ -79,7 +108,9 @@ pub(crate) struct Verdict {
     pub grade: Grade,
     pub reply: Doc,
     /// The typical mistake that would have produced this answer.
-    pub mistake: Option<&'static str>,
+    pub slip: Option<Slip>,
+    /// With a partial answer, every right part so far.
+    pub found: Vec<Position>,
     /// The position that a wrong answer led to, for `why`.
     pub led_to: Option<Position>,
 }
@@ -91,7 +122,7 @@ impl Verdict {
             Grade::Wrong => Tone::Wrong,
             Grade::Unread => Tone::Notice,
         };
-        Self { grade, reply: Doc::new().note(tone, words), mistake: None, led_to: None }
+        Self { grade, reply: Doc::new().note(tone, words), slip: None, found: Vec::new(), led_to: None }
     }
 
     pub fn right(words: impl AsRef<str>) -> Self {
@@ -112,6 +143,6 @@ impl Verdict {
 
     pub fn diagnosed(self, mistake: Option<&Mistake>) -> Self {
         let Some(mistake) = mistake else { return self };
-        Self { reply: self.reply.note(Tone::Hint, mistake.question), mistake: Some(mistake.id), ..self }
+        Self { reply: self.reply.note(Tone::Hint, mistake.question), slip: Some(mistake.slip), ..self }
     }
 }

@@ -23,12 +23,12 @@ pub(crate) fn review(game: &Game, line: &[Position], people: [Option<&str>; 2]) 
         (None, Some(slip)) => (SLIPPED, slip),
         (None, None) => return Doc::new().say(if people[loser].is_some() { NO_CHANCE } else { FLAWLESS }),
     };
-    let best = game.winning_moves(&pair[0]).next().map(|best| game.rules.narrate(&pair[0], &best));
+    let best = game.winning_moves(&pair[0]).next().map(|best| game.narrate(&pair[0], &best));
     let sentence = pattern
         .replace("{number}", &(turn + 1).to_string())
         .replace("{from}", &game.phrase(&pair[0]))
         .replace("{who}", who)
-        .replace("{move}", &game.rules.narrate(&pair[0], &pair[1]))
+        .replace("{move}", &game.narrate(&pair[0], &pair[1]))
         .replace("{best}", &best.unwrap_or_default());
     Doc::new().note(Tone::Hint, sentence)
 }

@@ -3,8 +3,9 @@
 use super::claim::Topic;
 use crate::doc::words::capital;
 use crate::doc::{Block, Branch, Doc, Table, Text};
+use crate::error::{Result, refuse};
 use crate::games::{Game, Method, binary_table, groups_figure, heaps};
-use crate::solver::{Position, Result, refuse};
+use crate::solver::Position;
 
 const MOST_SHOWN: u64 = 300;
 const MOST_BRANCHES: usize = 80;
@@ -31,15 +32,15 @@ fn at<'a>(topic: Topic<'a>) -> Result<&'a Position> {
 fn covered(topic: Topic) -> Result<Vec<Position>> {
     match topic.over {
         None => refuse!("This figure needs a range. Add one like `over: 0-12`."),
-        Some(range) if range.count().is_some_and(|count| count <= MOST_SHOWN) => range.all(topic.game),
+        Some(range) if range.count().is_some_and(|count| count <= MOST_SHOWN) => Ok(range.all(topic.game)?),
         Some(range) => refuse!("`{range}` is too much to show: the limit is {MOST_SHOWN} positions."),
     }
 }
 
 fn numbers(topic: Topic) -> Result<Vec<u64>> {
-    match at(topic)?.heaps() {
-        [] => refuse!("This figure needs heaps, and {} has none.", topic.game),
-        heaps => Ok(heaps.to_vec()),
+    match Game::nim().admit(at(topic)?.clone()) {
+        Ok(position) => Ok(position.heaps().to_vec()),
+        Err(_) => refuse!("This figure needs heaps, and {} has none.", topic.game),
     }
 }
 
@@ -100,10 +101,10 @@ fn branches(
         None => game.moves(from).take(MOST_BRANCHES + 1).collect(),
     };
     let mut seen = std::collections::HashSet::new();
-    moves.retain(|next| seen.insert(game.rules.canonical(next)));
+    moves.retain(|next| seen.insert(game.canonical(next)));
     *room = room.checked_sub(moves.len())?;
     let branch = |next: &Position| {
-        let mut words = format!("{mover} {}", game.rules.narrate(from, next));
+        let mut words = format!("{mover} {}", game.narrate(from, next));
         if game.is_over(next) {
             words += &format!(": **{} win**", if game.loses(next) { mover } else { other });
         }

@@ -6,11 +6,16 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::error::{GameError, Result};
+use super::moves::Wording;
 use super::notation::{LONGEST_LINE, tidy};
-use super::{Method, Mistake, MoveError, Puzzle, REGISTRY, Teachable, Working, mistake, working};
-use crate::doc::Doc;
-use crate::doc::words::{self, quote};
-use crate::solver::{Ending, Error, Moves, Outcome, Pattern, Position, Result, refuse};
+use super::{
+    Extent, FirstLook, Gesture, Method, Mistake, Move, MoveError, MoveResult, Playable, Puzzle, REGISTRY,
+    Range, Working, mistake, working,
+};
+use crate::doc::{Doc, Figure, words};
+use crate::error::{self, Error};
+use crate::solver::{Ending, Moves, Outcome, Pattern, Position};
 
 const MOST_LISTED: usize = 100;
 /// In a lesson or a game, where a longer list would push the working off the screen.
@@ -28,8 +33,8 @@ const MOST_TAUGHT: usize = 12;
 /// ```
 #[derive(Clone)]
 pub struct Game {
-    pub(crate) rules: Arc<dyn Teachable>,
-    pub(crate) ending: Ending,
+    rules: Arc<dyn Playable>,
+    ending: Ending,
 }
 
 /// Who wins a position, and how.
@@ -76,23 +81,19 @@ fn decimal<S: serde::Serializer>(value: &Option<u64>, out: S) -> std::result::Re
     value.map(|value| value.to_string()).serialize(out)
 }
 
-pub(super) fn without_settings(
-    name: &str,
-    rest: &str,
-    game: Arc<dyn Teachable>,
-) -> Result<Arc<dyn Teachable>> {
+pub(super) fn without_settings(name: &str, rest: &str, game: Arc<dyn Playable>) -> Result<Arc<dyn Playable>> {
     match rest.trim() {
         "" | "game" => Ok(game),
-        rest => refuse!("`{name}` takes nothing after its name, so {} is out of place.", quote(rest)),
+        rest => return Err(GameError::StraySetting { game: name.to_owned(), rest: rest.to_owned() }),
     }
 }
 
 impl FromStr for Game {
     type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self> {
+    fn from_str(text: &str) -> error::Result<Self> {
         if text.len() > LONGEST_LINE {
-            refuse!("That game is longer than the limit of 100,000 characters.");
+            return Err(GameError::TooLong.into());
         }
         let text = tidy(text).replace('’', "'");
         let turned = ["misere", "misère", "mise\u{300}re"].iter().find_map(|word| text.strip_prefix(word));
@@ -106,13 +107,11 @@ impl FromStr for Game {
             return Ok(Self { rules: (entry.read)(name, rest.trim())?, ending });
         }
         match words::nearest(name, REGISTRY.iter().flat_map(|entry| entry.names).copied()) {
-            Some(near) => refuse!("There is no game called {}. Did you mean `{near}`?", quote(text)),
+            Some(near) => return Err(GameError::Misspelt(text.to_owned(), near).into()),
             None => {
-                let known = REGISTRY
-                    .iter()
-                    .filter_map(|entry| entry.showcases.first())
-                    .map(|shown| format!("`{}`", shown.game));
-                refuse!("There is no game called {}. Try {}.", quote(text), words::list(known, "or"))
+                let known =
+                    REGISTRY.iter().filter_map(|entry| entry.showcases.first()).map(|shown| shown.game);
+                return Err(GameError::Unknown(text.to_owned(), known.collect()).into());
             }
         }
     }
@@ -136,12 +135,21 @@ impl fmt::Debug for Game {
     }
 }
 
+/// Methods that are the rules' own, since they are the same in both endings.
+macro_rules! forward {
+    ($(fn $name:ident($($argument:ident: $kind:ty),*) -> $result:ty;)*) => {
+        $(pub(crate) fn $name(&self, $($argument: $kind),*) -> $result {
+            self.rules.$name($($argument),*)
+        })*
+    };
+}
+
 impl Game {
     /// Solves a position such as `3 4 5`.
     ///
     /// # Errors
     /// When the text is not a position of this game, or is past one of the solver's limits.
-    pub fn solve(&self, position: &str) -> Result<Analysis> {
+    pub fn solve(&self, position: &str) -> error::Result<Analysis> {
         let position = self.position(position)?;
         let mut moves: Vec<Position> = self.winning_moves(&position).take(MOST_LISTED + 1).collect();
         let all_moves_listed = moves.len() <= MOST_LISTED;
@@ -162,6 +170,14 @@ impl Game {
         })
     }
 
+    pub(crate) fn nim() -> Self {
+        Self { rules: Arc::new(super::nim::Nim), ending: Ending::Normal }
+    }
+
+    pub(crate) fn ending(self, ending: Ending) -> Self {
+        Self { ending, ..self }
+    }
+
     pub(crate) fn is_misere(&self) -> bool {
         self.ending == Ending::Misere
     }
@@ -175,19 +191,63 @@ impl Game {
         format!("{} {}", self.rules.turn(), self.rules.goal(self.ending))
     }
 
-    pub(crate) fn position(&self, text: &str) -> Result<Position> {
+    pub(crate) fn position(&self, text: &str) -> error::Result<Position> {
         if text.len() > LONGEST_LINE {
-            refuse!("That position is longer than the limit of 100,000 characters.");
+            return Err(GameError::TooLong.into());
         }
-        self.admit(self.rules.read_position(text)?)
+        Ok(self.admit(self.rules.read_position(text)?)?)
     }
 
     pub(crate) fn admit(&self, position: Position) -> Result<Position> {
         self.rules.admit(&position, self.ending).map(|()| position)
     }
 
-    pub(crate) fn phrase(&self, position: &Position) -> String {
-        self.rules.phrase(position)
+    forward! {
+    fn name() -> String;
+    fn noun() -> &'static str;
+    fn has_heaps() -> bool;
+    fn phrase(position: &Position) -> String;
+    fn describe(from: &Position, to: &Position) -> String;
+    fn narrate(from: &Position, to: &Position) -> String;
+    fn read_move(position: &Position, text: &str) -> MoveResult<Move>;
+    fn play(position: &Position, chosen: &Move) -> MoveResult<Position>;
+    fn move_to(position: &Position, wanted: &Position) -> MoveResult<Position>;
+    fn move_help(position: &Position) -> String;
+    fn canonical(position: &Position) -> Position;
+    fn needs_figure() -> bool;
+    fn board(position: &Position, start: &Position) -> Figure;
+    fn view(position: &Position, start: &Position) -> Vec<u64>;
+    fn gestures(from: &Position, to: &Position, start: &Position) -> Vec<Gesture>;
+    fn size(position: &Position) -> u128;
+    fn shows_method(position: &Position) -> bool;
+    fn is_costly(position: &Position) -> bool;
+    fn valuation(position: &Position, method: Method, extent: Extent) -> Option<Working>;
+    }
+
+    /// The position that a typed move leaves.
+    pub(crate) fn after(&self, position: &Position, text: &str) -> MoveResult<Position> {
+        self.play(position, &self.read_move(position, text)?)
+    }
+
+    pub(crate) fn default_start(&self) -> Position {
+        self.rules.default_start(self.ending)
+    }
+
+    pub(crate) fn survey(&self) -> Range {
+        self.rules.survey(self.ending)
+    }
+
+    pub(crate) fn first_look(&self) -> FirstLook {
+        self.rules.first_look(self.ending)
+    }
+
+    pub(crate) fn around(&self, position: &Position) -> Range {
+        self.rules.around(position, self.ending)
+    }
+
+    /// The value in normal play, whichever ending this game has.
+    pub(crate) fn normal_value(&self, position: &Position) -> Option<u64> {
+        self.rules.value(position)
     }
 
     pub(crate) fn moves<'a>(&'a self, position: &'a Position) -> Moves<'a> {
@@ -232,12 +292,14 @@ impl Game {
 
     /// Why a typed move was not played, in words.
     pub(crate) fn explain(&self, position: &Position, error: &MoveError) -> String {
-        match error {
-            MoveError::Unreadable => {
-                format!("I could not read that as a move. Type {}.", self.rules.move_help(position))
-            }
-            MoveError::Illegal(why) | MoveError::Ambiguous(why) => why.clone(),
-        }
+        error.words(
+            position,
+            Wording {
+                turn: self.rules.turn(),
+                how: self.move_help(position),
+                position: self.phrase(position),
+            },
+        )
     }
 
     pub(crate) fn working(&self, position: &Position, method: Method) -> Working {
@@ -302,10 +364,7 @@ impl Game {
             .collect()
     }
 
-    pub(crate) fn puzzle(&self, upto: Option<u64>) -> Result<Puzzle> {
-        if let Some(upto @ 100_001..) = upto {
-            refuse!("{upto} is past the limit of 100,000 for `--upto`.");
-        }
-        self.rules.puzzle(self.ending, upto)
+    pub(crate) fn puzzle(&self, upto: Option<u64>) -> error::Result<Puzzle> {
+        Ok(self.rules.puzzle(self.ending, upto)?)
     }
 }

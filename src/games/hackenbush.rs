@@ -6,12 +6,16 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use self::misere::{MOST_EDGES as MOST_SEARCHED, MisereSearch};
-use super::MoveError::{Ambiguous, Illegal, Unreadable};
+use super::MoveError::{self, Unreadable};
+use super::error::{GameError, Result};
 use super::notation::{MOST_HEAPS, items, tidy};
-use super::{Entry, Extent, Gesture, Method, Mistake, Played, Puzzle, Showcase, Spot, Teachable, Working};
-use crate::doc::words::{self, quote, read_label};
+use super::{
+    Board, Coach, Entry, Extent, FirstLook, Gesture, Method, Mistake, Move, MoveResult, Notation, Puzzle,
+    Range, Showcase, Slip, Spot, Working,
+};
+use crate::doc::words::{self, read_label};
 use crate::doc::{Doc, Figure, Line, Shape, Table};
-use crate::solver::{Edge, Ending, Moves, Outcome, Position, Result, Rules, refuse};
+use crate::solver::{Edge, Ending, Moves, Outcome, Position, Rules};
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["hackenbush", "green"],
@@ -134,37 +138,15 @@ fn unordered((a, b): (u32, u32)) -> (u32, u32) {
     (a.min(b), a.max(b))
 }
 
-fn tally(edges: impl Iterator<Item = (u32, u32)>) -> BTreeMap<(u32, u32), usize> {
-    edges.fold(BTreeMap::new(), |mut counts, ends| {
-        *counts.entry(unordered(ends)).or_default() += 1;
+/// How many edges stand between each two joints.
+fn tally(position: &Position) -> BTreeMap<(u32, u32), usize> {
+    standing(position).fold(BTreeMap::new(), |mut counts, index| {
+        *counts.entry(unordered(position.edges()[index].ends)).or_default() += 1;
         counts
     })
 }
 
 impl Rules for Hackenbush {
-    fn admit(&self, position: &Position, ending: Ending) -> Result<()> {
-        let edges = position.edges();
-        if !position.heaps().is_empty() {
-            refuse!("Hackenbush is played on edges, like `0-1 1-2`, and not on heaps.");
-        }
-        if edges.len() > MOST_HEAPS {
-            refuse!("That is {} edges, and the limit is 1,000.", edges.len());
-        }
-        if ending == Ending::Misere && edges.len() > MOST_SEARCHED {
-            refuse!(
-                "Misère Hackenbush needs a full search, so the limit is {MOST_SEARCHED} edges, and this has {}.",
-                edges.len()
-            );
-        }
-        match edges.iter().zip(Survey::of(edges).edges).find(|(edge, found)| edge.standing && found.is_none())
-        {
-            Some((Edge { ends: (a, b), .. }, _)) => {
-                refuse!("The edge {a}-{b} hangs in the air: nothing joins it to the ground, which is 0.")
-            }
-            None => Ok(()),
-        }
-    }
-
     fn moves<'a>(&'a self, position: &'a Position) -> Moves<'a> {
         Box::new(standing(position).map(|index| cut(position, index)))
     }
@@ -181,7 +163,7 @@ impl Rules for Hackenbush {
     }
 }
 
-impl Teachable for Hackenbush {
+impl Notation for Hackenbush {
     fn name(&self) -> String {
         "hackenbush".to_owned()
     }
@@ -194,16 +176,6 @@ impl Teachable for Hackenbush {
         format!("Whoever makes the last cut {}.", Outcome::losing_if(ending == Ending::Misere).verb())
     }
 
-    fn default_start(&self, _: Ending) -> Position {
-        Position::Graph(
-            items(DEFAULT_START).filter_map(read_edge).map(|ends| Edge { ends, standing: true }).collect(),
-        )
-    }
-
-    fn survey(&self, _: Ending) -> String {
-        "pictures of 1-7 edges".to_owned()
-    }
-
     fn has_heaps(&self) -> bool {
         false
     }
@@ -211,15 +183,35 @@ impl Teachable for Hackenbush {
     fn read_position(&self, text: &str) -> Result<Position> {
         let edge = |word: &str| match read_edge(word) {
             Some(ends) => Ok(Edge { ends, standing: true }),
-            None => refuse!(
-                "{} is not an edge. Write two joints with a hyphen, like `0-1 1-2`, where 0 is the ground.",
-                quote(word)
-            ),
+            None => return Err(GameError::NotAnEdge(word.to_owned())),
         };
         match tidy(text).as_str() {
-            "" => refuse!("The position is missing. Give its edges, like `0-1 1-2`, or `empty`."),
+            "" => return Err(GameError::NoEdges),
             "empty" => Ok(Position::Graph(Vec::new())),
             edges => items(edges).map(edge).collect::<Result<_>>().map(Position::Graph),
+        }
+    }
+
+    fn admit(&self, position: &Position, ending: Ending) -> Result<()> {
+        let edges = position.edges();
+        if !position.heaps().is_empty() {
+            return Err(GameError::NeedsEdges);
+        }
+        if edges.len() > MOST_HEAPS {
+            return Err(GameError::ManyEdges(edges.len()));
+        }
+        if ending == Ending::Misere && edges.len() > MOST_SEARCHED {
+            return Err(GameError::NeedsSearch {
+                game: self.title(),
+                pieces: "edges",
+                limit: MOST_SEARCHED as u64,
+                found: edges.len() as u128,
+            });
+        }
+        match edges.iter().zip(Survey::of(edges).edges).find(|(edge, found)| edge.standing && found.is_none())
+        {
+            Some((Edge { ends: (a, b), .. }, _)) => return Err(GameError::InTheAir(*a, *b)),
+            None => Ok(()),
         }
     }
 
@@ -236,7 +228,7 @@ impl Teachable for Hackenbush {
         format!("cut {}", label(edge_cut(from, to)))
     }
 
-    fn read_move(&self, position: &Position, text: &str) -> Played {
+    fn read_move(&self, position: &Position, text: &str) -> MoveResult<Move> {
         let text = tidy(text.split("leaving").next().filter(|cut| !cut.trim().is_empty()).unwrap_or(text));
         let filler = ["i", "cut", "chop", "take", "remove", "edge", "the"];
         let words: Vec<&str> =
@@ -246,31 +238,20 @@ impl Teachable for Hackenbush {
             // "i" is filler in "I cut b", but on its own it is the ninth edge.
             [] if text.ends_with('i') => 8,
             ["leave" | "leaving", "empty" | "nothing"] => {
-                return self
-                    .moves(position)
-                    .find(|next| next.total() == 0)
-                    .ok_or_else(|| Illegal("No one cut clears the picture.".to_owned()));
+                return self.move_to(position, &Position::Graph(Vec::new())).map(Move::To);
             }
             ["leave" | "leaving", ref left @ ..] | ref left @ [_, _, ..] => {
-                let left = tally(
-                    left.iter()
-                        .map(|word| read_edge(word))
-                        .collect::<Option<Vec<_>>>()
-                        .ok_or(Unreadable)?
-                        .into_iter(),
-                );
-                let matches = |next: &Position| tally(standing(next).map(|index| edges[index].ends)) == left;
+                let left = left.iter().map(|word| Some(Edge { ends: read_edge(word)?, standing: true }));
                 return self
-                    .moves(position)
-                    .find(matches)
-                    .ok_or_else(|| Illegal("No one cut leaves that.".to_owned()));
+                    .move_to(position, &Position::Graph(left.collect::<Option<_>>().ok_or(Unreadable)?))
+                    .map(Move::To);
             }
             [word] => match read_edge(word) {
                 Some(ends) => standing(position)
                     .find(|&index| unordered(edges[index].ends) == unordered(ends))
                     .unwrap_or(edges.len()),
                 None if word.parse::<u64>().is_ok() => {
-                    return Err(Ambiguous("Which edge? Give its letter, like `cut a`.".to_owned()));
+                    return Err(MoveError::WhichEdge);
                 }
                 None => read_label(word)
                     .filter(|&index| word.len() == 1 || index < edges.len())
@@ -279,18 +260,23 @@ impl Teachable for Hackenbush {
             [] => return Err(Unreadable),
         };
         match edges.get(index) {
-            Some(edge) if edge.standing => Ok(cut(position, index)),
-            Some(_) => Err(Illegal(format!("Edge {} has already gone.", label(index)))),
-            None => {
-                Err(Illegal(format!("There is no such edge. The picture has {}.", self.phrase(position))))
-            }
+            Some(edge) if edge.standing => Ok(Move::To(cut(position, index))),
+            Some(_) => Err(MoveError::EdgeGone(index)),
+            None => Err(MoveError::NoSuchEdge),
         }
+    }
+
+    fn move_to(&self, position: &Position, wanted: &Position) -> MoveResult<Position> {
+        let left = tally(wanted);
+        self.moves(position).find(|next| tally(next) == left).ok_or(MoveError::NoSuchCut)
     }
 
     fn move_help(&self, _: &Position) -> String {
         "the letter of the edge to cut".to_owned()
     }
+}
 
+impl Board for Hackenbush {
     fn figure(&self, position: &Position) -> Figure {
         let line = |(index, edge): (usize, &Edge)| Line {
             label: label(index),
@@ -309,6 +295,10 @@ impl Teachable for Hackenbush {
         Figure { description, shape: Shape::Graph(lines) }
     }
 
+    fn needs_figure(&self) -> bool {
+        true
+    }
+
     fn view(&self, position: &Position, _: &Position) -> Vec<u64> {
         standing(position).map(|index| index as u64).collect()
     }
@@ -318,6 +308,35 @@ impl Teachable for Hackenbush {
         let tapped = edge_cut(from, to);
         edges.sort_by_key(|&index| index != tapped);
         vec![edges.into_iter().map(|index| Spot::Index(index as u64)).collect()]
+    }
+}
+
+impl Coach for Hackenbush {
+    fn default_start(&self, _: Ending) -> Position {
+        Position::Graph(
+            items(DEFAULT_START).filter_map(read_edge).map(|ends| Edge { ends, standing: true }).collect(),
+        )
+    }
+
+    fn survey(&self, _: Ending) -> Range {
+        Range::of_pictures(1, 7)
+    }
+
+    fn first_look(&self, _: Ending) -> FirstLook {
+        FirstLook { to_list: None, to_draw: Range::of_pictures(4, 7) }
+    }
+
+    fn around(&self, position: &Position, _: Ending) -> Range {
+        let edges = position.total().clamp(2, 12) as u64;
+        Range::of_pictures(edges, edges + 1)
+    }
+
+    fn shows_method(&self, position: &Position) -> bool {
+        position.has_fork()
+    }
+
+    fn is_costly(&self, position: &Position) -> bool {
+        position.edges().len() > 40
     }
 
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {
@@ -373,7 +392,7 @@ impl Teachable for Hackenbush {
         let question = "Did you count the edges? That gives the value only of a single stalk.";
         vec![Mistake {
             number: u64::try_from(position.total()).ok(),
-            ..Mistake::new("counting-edges", question)
+            ..Mistake::new(Slip::CountingEdges, question)
         }]
     }
 
@@ -385,7 +404,7 @@ impl Teachable for Hackenbush {
                 losing: vec![self.read_position("0-1")?],
                 headline: "No short rule is known here for misère Hackenbush. Of single stalks, only one edge loses.".to_owned(),
                 figure,
-                strategy: "Ask `nimtutor solve` about the picture in front of you.".to_owned(),
+                strategy: "Try each cut, and look for one that leaves the other player no winning reply.".to_owned(),
                 proof: Doc::new().say(format!("Each picture is checked by a full search, up to {MOST_SEARCHED} edges.")),
                 ..Puzzle::default()
             });

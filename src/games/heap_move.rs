@@ -1,12 +1,10 @@
 //! Reads a move on heaps as people type it: first as words, then against the position.
 
-use super::MoveError::{self, Ambiguous, Illegal, Unreadable};
-use super::Played;
+use super::MoveError::{self, Unreadable};
 use super::notation::{self, tidy, tokens};
-use crate::doc::words::{count, label, list, read_label, read_number, read_ordinal};
+use super::{Move, MoveResult, Notation};
+use crate::doc::words::{read_label, read_number, read_ordinal};
 use crate::solver::Position;
-
-type Read<T> = Result<T, MoveError>;
 
 const FILLER: &[&str] = &[
     "ll", "will", "would", "take", "remove", "pick", "up", "away", "stone", "stones", "match", "matches",
@@ -14,15 +12,15 @@ const FILLER: &[&str] = &[
 ];
 const HEAP: &[&str] = &["heap", "pile", "row"];
 
-/// What a typed move asks for, before the game says whether it is allowed.
+/// What the words of a move ask for, before they are held against the position.
 pub(super) enum Attempt {
     Take { heap: usize, amount: u64 },
     Leave(Vec<u64>),
 }
 
 /// The words of a move that carry meaning.
-pub(super) fn words(text: &str) -> Read<Vec<String>> {
-    notation::refuse_thousands(text).map_err(|error| Ambiguous(error.0))?;
+pub(super) fn words(text: &str) -> MoveResult<Vec<String>> {
+    notation::refuse_thousands(text)?;
     let mut words = tokens(&tidy(text));
     // "I" may open a sentence, and is also the ninth heap.
     let opens_sentence = matches!(words.as_slice(), [i, verb, ..] if i == "i" && verb.chars().all(char::is_alphabetic) && read_number(verb).is_none());
@@ -35,38 +33,31 @@ pub(super) fn words(text: &str) -> Read<Vec<String>> {
 }
 
 /// Reads a move with `read`, and holds it to any "leaving …" that follows it.
-pub(super) fn with_leaving(text: &str, read: impl Fn(&[&str]) -> Played) -> Played {
+pub(super) fn with_leaving(
+    game: &dyn Notation,
+    position: &Position,
+    text: &str,
+    read: impl Fn(&[&str]) -> MoveResult<Move>,
+) -> MoveResult<Move> {
     let words = words(text)?;
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
     let Some(at) = words.iter().position(|&word| word == "leaving").filter(|&at| at > 0) else {
         return read(&words);
     };
-    let played = read(&words[..at])?;
+    let played = game.play(position, &read(&words[..at])?)?;
     let agrees = match &words[at + 1..] {
         ["nothing"] => played.total() == 0,
         said => Position::Heaps(numbers(said)?).sorted() == played.sorted(),
     };
-    if agrees {
-        Ok(played)
-    } else {
-        Err(Ambiguous(format!("That move would leave {played}. Which did you mean?")))
-    }
+    if agrees { Ok(Move::To(played)) } else { Err(MoveError::LeavesOther(played)) }
 }
 
-pub(super) fn gives_amount(position: &Position, text: &str) -> bool {
-    let words = words(text).unwrap_or_default();
-    let words: Vec<&str> = words.iter().map(String::as_str).collect();
-    let is_take =
-        !position.heaps().is_empty() && matches!(attempt(position.heaps(), &words), Ok(Attempt::Take { .. }));
-    is_take && !words.contains(&"all")
-}
-
-pub(super) fn numbers(words: &[&str]) -> Read<Vec<u64>> {
+pub(super) fn numbers(words: &[&str]) -> MoveResult<Vec<u64>> {
     let numbers = words.iter().filter(|&&word| word != "and").map(|word| read_number(word));
     numbers.collect::<Option<Vec<u64>>>().filter(|numbers| !numbers.is_empty()).ok_or(Unreadable)
 }
 
-pub(super) fn attempt(heaps: &[u64], words: &[&str]) -> Read<Attempt> {
+pub(super) fn attempt(heaps: &[u64], words: &[&str]) -> MoveResult<Attempt> {
     let take = |amount: &str, source: &[&str]| {
         let amount = if amount == "all" { None } else { Some(read_number(amount).ok_or(Unreadable)?) };
         let heap = heap(heaps, source)?;
@@ -76,7 +67,7 @@ pub(super) fn attempt(heaps: &[u64], words: &[&str]) -> Read<Attempt> {
         ["-", amount, ..] | [_, "-", amount]
             if read_number(amount).is_some() && read_number(words[0]).is_none() =>
         {
-            Err(Illegal("You cannot take a negative number.".to_owned()))
+            Err(MoveError::Negative)
         }
         ["leave" | "leaving", "nothing"] => Ok(Attempt::Leave(vec![0; heaps.len()])),
         ["leave" | "leaving", left, "in" | "on", source @ ..] => {
@@ -103,7 +94,7 @@ pub(super) fn attempt(heaps: &[u64], words: &[&str]) -> Read<Attempt> {
 }
 
 /// The heap that `words` name: by label, by place, or by size.
-pub(super) fn heap(heaps: &[u64], words: &[&str]) -> Read<usize> {
+pub(super) fn heap(heaps: &[u64], words: &[&str]) -> MoveResult<usize> {
     let said_heap = words.first().is_some_and(|word| HEAP.contains(word))
         || words.get(1).is_some_and(|word| HEAP.contains(word));
     let said_size =
@@ -111,18 +102,11 @@ pub(super) fn heap(heaps: &[u64], words: &[&str]) -> Read<usize> {
     let mut names = words.iter().filter(|word| !HEAP.contains(word) && !["the", "of", "with"].contains(word));
     let name = match (names.next(), names.next()) {
         (None, _) if heaps.len() == 1 => return Ok(0),
-        (None, _) => return Err(Ambiguous("From which heap? Add its letter, as in `from B`.".to_owned())),
+        (None, _) => return Err(MoveError::WhichHeap),
         (Some(&name), None) => name,
         (Some(_), Some(_)) => return Err(Unreadable),
     };
-    let missing = || {
-        let there = if heaps.len() == 1 {
-            "There is only one.".to_owned()
-        } else {
-            format!("They run from A to {}.", label(heaps.len() - 1))
-        };
-        Illegal(format!("There is no such heap. {there}"))
-    };
+    let missing = || MoveError::NoSuchHeap;
     let Some(number) = read_number(name) else {
         let place = read_ordinal(name).map(|place| place as usize - 1);
         let place = place.or((name == "last").then(|| heaps.len() - 1));
@@ -136,24 +120,20 @@ pub(super) fn heap(heaps: &[u64], words: &[&str]) -> Read<usize> {
     match (by_place, by_size) {
         (_, size) if said_size => size.ok_or_else(missing),
         (place, _) if said_heap => place.ok_or_else(missing),
-        (Some(place), Some(size)) if heaps[place] != number => Err(Ambiguous(format!(
-            "Do you mean heap number {number}, which is {}, or the heap of {number}, which is {}? Use the letter.",
-            label(place),
-            label(size)
-        ))),
+        (Some(place), Some(size)) if heaps[place] != number => {
+            Err(MoveError::PlaceOrSize { number, by_place: place, by_size: size })
+        }
         (place, size) => place.or(size).ok_or_else(missing),
     }
 }
 
 /// The one heap that shrinks to leave `left`, and by how much. Order and empty heaps need not be kept.
-fn shrunk(heaps: &[u64], left: &[u64]) -> Read<(usize, u64)> {
+fn shrunk(heaps: &[u64], left: &[u64]) -> MoveResult<(usize, u64)> {
     let changed: Vec<usize> =
         (0..heaps.len()).filter(|&index| left.get(index) != Some(&heaps[index])).collect();
     if let (&[heap], true) = (changed.as_slice(), left.len() == heaps.len()) {
         let amount = heaps[heap].checked_sub(left[heap]);
-        return amount
-            .map(|amount| (heap, amount))
-            .ok_or_else(|| Illegal("Stones cannot be added.".to_owned()));
+        return amount.map(|amount| (heap, amount)).ok_or_else(|| MoveError::Adds);
     }
     let mut unmatched: Vec<u64> = left.iter().copied().filter(|&size| size > 0).collect();
     let mut is_gone = |heap: &usize| {
@@ -165,35 +145,35 @@ fn shrunk(heaps: &[u64], left: &[u64]) -> Read<(usize, u64)> {
         ([], []) => Ok((0, 0)),
         (&[heap], []) => Ok((heap, heaps[heap])),
         (&[heap], &[size]) if size < heaps[heap] => Ok((heap, heaps[heap] - size)),
-        _ => Err(Illegal("One move cannot leave that. A move takes from one heap only.".to_owned())),
+        _ => Err(MoveError::SeveralHeaps),
     }
 }
 
-/// Plays an attempt on one heap. `allowed` refuses an amount that the game does not permit.
-pub(super) fn play(position: &Position, attempt: Attempt, allowed: impl Fn(u64) -> Read<()>) -> Played {
-    let heaps = position.heaps();
-    let (heap, amount) = match attempt {
-        Attempt::Take { heap, amount } => (heap, amount),
-        Attempt::Leave(left) => shrunk(heaps, &left)?,
-    };
-    if amount == 0 {
-        return Err(Illegal("A move must take at least one stone.".to_owned()));
-    }
-    allowed(amount)?;
-    let name = if heaps.len() == 1 { "The pile".to_owned() } else { format!("Heap {}", label(heap)) };
-    match heaps[heap].checked_sub(amount) {
+/// Takes any amount from one heap.
+pub(super) fn take(position: &Position, heap: usize, amount: u64) -> MoveResult<Position> {
+    match position.heaps()[heap].checked_sub(amount) {
+        _ if amount == 0 => Err(MoveError::TakesNothing),
         Some(left) => Ok(position.replacing(heap, &[left])),
-        None if heaps[heap] == 0 => {
-            let others = (0..heaps.len()).filter(|&other| heaps[other] > 0).take(6).map(label);
-            Err(Illegal(format!("{name} is empty, so you cannot take {amount}. Try {}.", list(others, "or"))))
-        }
-        None => Err(Illegal(format!(
-            "{name} has only {}, so you cannot take {amount}.",
-            count(heaps[heap], "stone")
-        ))),
+        None => Err(MoveError::TooFew { heap, amount }),
     }
 }
 
-pub(super) fn read(position: &Position, text: &str, allowed: impl Fn(u64) -> Read<()>) -> Played {
-    with_leaving(text, |words| play(position, attempt(position.heaps(), words)?, &allowed))
+/// For a game in which a move shrinks one heap.
+pub(super) fn move_to(game: &dyn Notation, position: &Position, wanted: &Position) -> MoveResult<Position> {
+    let (heap, amount) = shrunk(position.heaps(), wanted.heaps())?;
+    game.take(position, heap, amount)
+}
+
+pub(super) fn resolve(game: &dyn Notation, position: &Position, words: &[&str]) -> MoveResult<Move> {
+    match attempt(position.heaps(), words)? {
+        Attempt::Take { heap, amount } if words.contains(&"all") => {
+            game.take(position, heap, amount).map(Move::To)
+        }
+        Attempt::Take { heap, amount } => Ok(Move::Take { heap, amount }),
+        Attempt::Leave(left) => game.move_to(position, &Position::Heaps(left)).map(Move::To),
+    }
+}
+
+pub(super) fn read(game: &dyn Notation, position: &Position, text: &str) -> MoveResult<Move> {
+    with_leaving(game, position, text, |words| resolve(game, position, words))
 }

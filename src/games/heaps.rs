@@ -1,22 +1,19 @@
 //! What games played on heaps have in common: figures and the words for a move.
 
-use std::fmt::Write;
-use std::ops::Range;
-
-use super::{Gesture, Spot};
+use super::error::{GameError, Result};
+use super::{FirstLook, Gesture, Playable, Range, Spot};
 use crate::doc::words::{self, count, label};
 use crate::doc::{Cell, Figure, Grid, Layout, Mark, Piece, Row, Shape};
-use crate::solver::{Ending, Position, Result, refuse};
+use crate::solver::{Ending, Pattern, Position};
 
 /// A figure or table shows no more heaps than this.
 pub(super) const MOST_SHOWN: usize = 26;
 
-/// A move's words are mostly added to, and a book has tens of thousands of them.
-const ROOM_FOR_NARRATION: usize = 40;
+const LONGEST_LIST: u64 = 60;
 
 pub(super) fn admit(position: &Position) -> Result<()> {
     if position.heaps().is_empty() {
-        refuse!("This game is played on heaps, like `3 4 5`, and not on edges.");
+        return Err(GameError::NeedsHeaps);
     }
     Ok(())
 }
@@ -52,9 +49,50 @@ pub(super) fn source(position: &Position, heap: usize) -> String {
 pub(super) fn describe(from: &Position, to: &Position) -> String {
     let heap = from.changed_heap(to);
     let taken = from.heaps()[heap] - to.heaps()[heap];
-    let mut words = String::with_capacity(ROOM_FOR_NARRATION);
-    let _ = write!(words, "take {taken}");
-    words + &source(from, heap)
+    format!("take {taken}{}", source(from, heap))
+}
+
+pub(super) fn leaving(described: String, to: &Position, phrase: String) -> String {
+    format!("{described}, leaving {}", if to.total() == 0 { "nothing" } else { &phrase })
+}
+
+/// How far to list single piles, which is `usual` unless two losing ones need more. `None` if that is too far.
+pub(super) fn span_to_list(pattern: Option<Pattern>, usual: u64) -> Option<u64> {
+    let gap = pattern.map_or(0, |pattern| pattern.period / pattern.remainders.len().max(1) as u64);
+    Some(usual.max(gap.saturating_mul(2))).filter(|&span| span <= LONGEST_LIST)
+}
+
+pub(super) fn first_look(game: &dyn Playable, ending: Ending) -> FirstLook {
+    let (start, piles) = (game.default_start(ending), |low, high| Range::of_heaps([(low, high)]));
+    let (to_list, to_draw) = match *start.heaps() {
+        [size @ ..20] => (Some(piles(1, 12)), piles(4, size + 6)),
+        [size] => {
+            let pattern = game.pattern(ending);
+            let usual = pattern.as_ref().map_or(0, |pattern| pattern.period).saturating_mul(3).clamp(20, 36);
+            (span_to_list(pattern, usual).map(|span| piles(1, span)), piles(size / 2, size + 19))
+        }
+        ref heaps => {
+            let each = |high| Range::of_heaps(heaps.iter().map(|_| (1, high)));
+            (Some(each(if heaps.len() > 2 { 3 } else { 5 })), each(9))
+        }
+    };
+    FirstLook { to_list, to_draw }
+}
+
+/// The first few heaps vary, and grow only as far as the game allows.
+pub(super) fn around(game: &dyn Playable, position: &Position, ending: Ending) -> Range {
+    const VARIED: usize = 4;
+    let spans = |growth: u64| {
+        let span = move |(heap, &size): (usize, &u64)| match heap {
+            ..VARIED => {
+                ((size / 2).max(size.saturating_sub(8)).max(1).min(size), size.saturating_add(growth))
+            }
+            _ => (size, size),
+        };
+        position.heaps().iter().enumerate().map(span)
+    };
+    let can_grow = game.admit(&Position::Heaps(spans(4).map(|span| span.1).collect()), ending).is_ok();
+    Range::of_heaps(spans(if can_grow { 4 } else { 0 }))
 }
 
 pub(super) fn move_help(position: &Position) -> String {
@@ -62,7 +100,7 @@ pub(super) fn move_help(position: &Position) -> String {
     help.to_owned()
 }
 
-pub(super) fn gesture(row: usize, places: Range<u64>) -> Gesture {
+pub(super) fn gesture(row: usize, places: std::ops::Range<u64>) -> Gesture {
     places.map(|place| Spot::InRow { row, place }).collect()
 }
 

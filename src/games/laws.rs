@@ -2,10 +2,13 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use super::subtraction::Subtraction;
+use super::takes::Takes;
 use super::{Game, Method, REGISTRY};
 use crate::doc::{Block, Doc, Figure, Mark, Shape};
 use crate::exercise::kinds::KINDS;
-use crate::exercise::{Condition, Exercise, Level, Range, Source};
+use crate::exercise::{Condition, Exercise, Level, Source};
+use crate::games::Range;
 use crate::solver::nimber::nim_sum;
 use crate::solver::{Ending, Outcome, Position, Search};
 
@@ -46,7 +49,7 @@ fn cases() -> Vec<(Game, BTreeSet<Position>)> {
                 waiting.extend(game.moves(&position));
             }
         }
-        [Ending::Normal, Ending::Misere].map(|ending| (Game { ending, ..game.clone() }, all.clone()))
+        [Ending::Normal, Ending::Misere].map(|ending| (game.clone().ending(ending), all.clone()))
     };
     showcases.chain(ranged).flat_map(with_descendants).collect()
 }
@@ -56,7 +59,7 @@ fn least_missing(game: &Game, position: &Position, known: &mut HashMap<Position,
         return value;
     }
     let reached: BTreeSet<u64> =
-        game.moves(position).map(|next| least_missing(game, &game.rules.canonical(&next), known)).collect();
+        game.moves(position).map(|next| least_missing(game, &game.canonical(&next), known)).collect();
     let value = (0..).find(|value| !reached.contains(value)).unwrap();
     known.insert(position.clone(), value);
     value
@@ -101,17 +104,17 @@ fn notation_and_moves_read_back() {
         for position in positions.iter().step_by(positions.len() / 150 + 1) {
             assert_eq!(game.position(&position.to_string()).unwrap().to_string(), position.to_string());
             for next in game.moves(position) {
-                for words in [game.rules.describe(position, &next), game.rules.narrate(position, &next)] {
+                for words in [game.describe(position, &next), game.narrate(position, &next)] {
                     assert_eq!(
-                        game.rules.read_move(position, &words).as_ref(),
+                        game.after(position, &words).as_ref(),
                         Ok(&next),
                         "{game} at {position}: {words}"
                     );
                 }
-                let left = game.rules.read_move(position, &format!("leave {next}"));
+                let left = game.after(position, &format!("leave {next}"));
                 assert_eq!(
-                    left.map(|left| game.rules.value(&left)),
-                    Ok(game.rules.value(&next)),
+                    left.map(|left| game.normal_value(&left)),
+                    Ok(game.normal_value(&next)),
                     "{game} at {position}: leave {next}"
                 );
             }
@@ -135,8 +138,8 @@ fn a_view_is_what_the_board_shows() {
     for (game, positions) in cases() {
         for start in positions.iter().step_by(positions.len() / 25 + 1) {
             for next in game.moves(start) {
-                let board = game.rules.board(&next, start);
-                assert_eq!(game.rules.view(&next, start), shown(board), "{game} from {start} to {next}");
+                let board = game.board(&next, start);
+                assert_eq!(game.view(&next, start), shown(board), "{game} from {start} to {next}");
             }
         }
     }
@@ -328,9 +331,10 @@ fn patterns_and_their_words_match_the_outcomes() {
 #[test]
 fn a_period_carries_values_past_its_table() {
     let game: Game = "take 2,5,7".parse().unwrap();
+    let rules = Subtraction::new(Takes::List(vec![2, 5, 7]));
     let search = Search::new(Ending::Normal);
     for size in 0..1200 {
-        let outcome = search.outcome(&*game.rules, &Position::pile(size));
+        let outcome = search.outcome(&rules, &Position::pile(size));
         assert_eq!(game.outcome(&Position::pile(size + 22 * 1_000_000_007)), outcome);
     }
     for name in ["kayles", "dawson"] {

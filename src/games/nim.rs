@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
+use super::error::Result;
 use super::{
-    Entry, Extent, Method, Mistake, Played, Puzzle, Showcase, Teachable, Working, heap_move, heaps, mistake,
-    working,
+    Board, Coach, Entry, Extent, FirstLook, Method, Mistake, Move, MoveResult, Notation, Puzzle, Range,
+    Showcase, Slip, Working, heap_move, heaps, mistake, working,
 };
 use crate::doc::Doc;
-use crate::doc::words::{count, label};
+use crate::doc::words::count;
 use crate::solver::nimber::{Sum, nim_sum};
-use crate::solver::{Ending, Moves, Outcome, Position, Result, Rules};
+use crate::solver::{Ending, Moves, Outcome, Position, Rules};
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["nim"],
@@ -20,17 +21,13 @@ pub(super) const ENTRY: Entry = Entry {
     ],
 };
 
-struct Nim;
+pub(super) struct Nim;
 
 fn sum(position: &Position, ending: Ending) -> Sum {
     Sum::new(position.heaps().iter().copied(), ending)
 }
 
 impl Rules for Nim {
-    fn admit(&self, position: &Position, _: Ending) -> Result<()> {
-        heaps::admit(position)
-    }
-
     fn moves<'a>(&'a self, position: &'a Position) -> Moves<'a> {
         let from_heap = move |(heap, &size): (usize, &u64)| {
             (0..size).rev().map(move |left| position.replacing(heap, &[left]))
@@ -58,7 +55,7 @@ impl Rules for Nim {
     }
 }
 
-impl Teachable for Nim {
+impl Notation for Nim {
     fn name(&self) -> String {
         "nim".to_owned()
     }
@@ -71,16 +68,40 @@ impl Teachable for Nim {
         heaps::last_stone(ending)
     }
 
+    fn admit(&self, position: &Position, _: Ending) -> Result<()> {
+        heaps::admit(position)
+    }
+
+    fn read_move(&self, position: &Position, text: &str) -> MoveResult<Move> {
+        heap_move::read(self, position, text)
+    }
+
+    fn take(&self, position: &Position, heap: usize, amount: u64) -> MoveResult<Position> {
+        heap_move::take(position, heap, amount)
+    }
+
+    fn move_to(&self, position: &Position, wanted: &Position) -> MoveResult<Position> {
+        heap_move::move_to(self, position, wanted)
+    }
+}
+
+impl Board for Nim {}
+
+impl Coach for Nim {
     fn default_start(&self, _: Ending) -> Position {
         Position::Heaps(vec![3, 5, 7])
     }
 
-    fn survey(&self, _: Ending) -> String {
-        "4 heaps of 0-7".to_owned()
+    fn survey(&self, _: Ending) -> Range {
+        Range::of_heaps([(0, 7); 4])
     }
 
-    fn read_move(&self, position: &Position, text: &str) -> Played {
-        heap_move::read(position, text, |_| Ok(()))
+    fn first_look(&self, ending: Ending) -> FirstLook {
+        heaps::first_look(self, ending)
+    }
+
+    fn around(&self, position: &Position, ending: Ending) -> Range {
+        heaps::around(self, position, ending)
     }
 
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {
@@ -117,10 +138,10 @@ impl Teachable for Nim {
         let mut tried: Vec<usize> = (0..heaps.len()).filter(|&heap| sum > 0 && heaps[heap] > 0).collect();
         tried.sort_by_key(|&heap| heaps[heap] < sum);
         mistakes.push(Mistake {
-            moves: tried.into_iter().map(|heap| format!("take {sum} from {}", label(heap))).collect(),
+            moves: tried.into_iter().map(|heap| Move::Take { heap, amount: sum }).collect(),
             after: Some(Method::Groups),
             ..Mistake::new(
-                "take-the-nim-sum",
+                Slip::TakeTheNimSum,
                 "Did you take away exactly the unpaired amount? That works only in a heap that holds all of those groups.",
             )
         });
@@ -128,7 +149,7 @@ impl Teachable for Nim {
         let mut winning_heaps = self.winning_moves(position, ending).map(|next| position.changed_heap(&next));
         if self.outcome(position, ending) == Outcome::Win && winning_heaps.all(|heap| heap != biggest) {
             let question = "Did you go for the biggest heap because it is the biggest? The right heap can be a small one.";
-            mistakes.push(Mistake { heap: Some(biggest), ..Mistake::new("biggest-heap", question) });
+            mistakes.push(Mistake { heap: Some(biggest), ..Mistake::new(Slip::BiggestHeap, question) });
         }
         mistakes.push(mistake::carries(heaps.iter().copied()));
         mistakes

@@ -1,7 +1,7 @@
 //! The spelling that all games share: tidy text, words, numbers and lists of heaps.
 
-use crate::doc::words::{self, quote};
-use crate::solver::{Result, refuse};
+use super::error::{GameError, Result};
+use crate::doc::words;
 
 pub(crate) const MOST_HEAPS: usize = 1000;
 pub(crate) const LONGEST_LINE: usize = 100_000;
@@ -39,13 +39,11 @@ pub(crate) fn read_count(word: &str) -> Result<u64> {
         |(base, exponent): (&str, &str)| base.parse::<u64>().ok()?.checked_pow(exponent.parse().ok()?);
     match power.map_or_else(|| words::read_number(word), raised) {
         Some(number) => Ok(number),
-        None if is_digits(word) || power.is_some() => {
-            refuse!("{} is past the limit of {} (2^64 - 1).", quote(word), u64::MAX)
-        }
+        None if is_digits(word) || power.is_some() => return Err(GameError::TooLarge(word.to_owned())),
         None if word.strip_prefix('-').is_some_and(is_digits) => {
-            refuse!("{} is negative. Use whole numbers from 0 up.", quote(word))
+            return Err(GameError::Negative(word.to_owned()));
         }
-        None => refuse!("{} is not a whole number.", quote(word)),
+        None => return Err(GameError::NotANumber(word.to_owned())),
     }
 }
 
@@ -54,7 +52,7 @@ pub(crate) fn read_span(word: &str) -> Result<(u64, u64)> {
     let (low, high) = word.split_once('-').filter(|(low, _)| !low.is_empty()).unwrap_or((word, word));
     let (low, high) = (read_count(low)?, read_count(high)?);
     if low > high {
-        refuse!("The range {low}-{high} runs backwards. Write {high}-{low}.");
+        return Err(GameError::Backwards(low, high));
     }
     Ok((low, high))
 }
@@ -73,11 +71,11 @@ pub(crate) fn refuse_thousands(text: &str) -> Result<()> {
         if before.is_empty() || after.len() != 3 || (mark == ' ' && !after.starts_with('0')) {
             continue;
         }
-        refuse!(
-            "{} could be one number or two. For one, run the digits together. For two, write `{before} {}`.",
-            quote(&format!("{before}{mark}{after}")),
-            after.parse::<u16>().unwrap_or(0)
-        );
+        return Err(GameError::Thousands {
+            typed: format!("{before}{mark}{after}"),
+            first: before.to_owned(),
+            second: after.parse().unwrap_or(0),
+        });
     }
     Ok(())
 }
@@ -86,8 +84,8 @@ pub(crate) fn read_heaps(text: &str) -> Result<Vec<u64>> {
     refuse_thousands(text)?;
     let heaps: Vec<u64> = items(&tidy(text)).map(read_count).collect::<Result<_>>()?;
     match heaps.len() {
-        0 => refuse!("The position is missing. Give the size of each heap, like `3 4 5`."),
+        0 => return Err(GameError::NoHeaps),
         1..=MOST_HEAPS => Ok(heaps),
-        many => refuse!("That is {many} heaps, and the limit is 1,000."),
+        many => return Err(GameError::ManyHeaps(many)),
     }
 }

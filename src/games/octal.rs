@@ -5,16 +5,17 @@ mod typed_move;
 use std::collections::VecDeque;
 use std::sync::{Arc, OnceLock};
 
+use super::error::{GameError, Result};
 use super::puzzle::{self, DEFAULT_UPTO};
 use super::{
-    Entry, Extent, Gesture, Method, Mistake, Played, Puzzle, Showcase, Teachable, Working, heap_move, heaps,
-    mistake, working,
+    Board, Coach, Entry, Extent, FirstLook, Gesture, Method, Mistake, Move, MoveResult, Notation, Playable,
+    Puzzle, Range, Showcase, Working, heap_move, heaps, mistake, working,
 };
-use crate::doc::words::{self, label, quote, thousands};
+use crate::doc::words::{self, label};
 use crate::doc::{Doc, Figure, Piece};
 use crate::solver::nimber::{Mex, Sum};
 use crate::solver::period::{self, Period, Values};
-use crate::solver::{Ending, Moves, Outcome, Pattern, Position, Result, Rules, Search, refuse};
+use crate::solver::{Ending, Moves, Outcome, Pattern, Position, Rules, Search};
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["kayles", "dawson", "dawson's", "octal"],
@@ -71,37 +72,30 @@ impl Cut {
     }
 }
 
-fn read(name: &str, rest: &str) -> Result<Arc<dyn Teachable>> {
+fn read(name: &str, rest: &str) -> Result<Arc<dyn Playable>> {
     let Some((name, code)) = NAMED.into_iter().find(|(known, _)| name.starts_with(known)) else {
         return from_code(rest);
     };
     super::game::without_settings(name, rest.strip_prefix("chess").unwrap_or(rest), from_code(code)?)
 }
 
-fn from_code(code: &str) -> Result<Arc<dyn Teachable>> {
+fn from_code(code: &str) -> Result<Arc<dyn Playable>> {
     let Some((whole @ ("" | "0" | "4"), rest)) = code.split_once('.') else {
-        refuse!(
-            "{} is not an octal code. Write one like `octal 0.07`, with 0 or 4 before the point.",
-            quote(code)
-        );
+        return Err(GameError::NotACode(code.to_owned()));
     };
     if let Some(bad) = rest.chars().find(|c| !c.is_digit(8)) {
-        refuse!(
-            "An octal code has only the digits 0 to 7, and {} has {}.",
-            quote(code),
-            quote(&bad.to_string())
-        );
+        return Err(GameError::NotOctal(code.to_owned(), bad));
     }
     let rest = rest.trim_end_matches('0');
     if rest.len() > 8 {
-        refuse!("That code has {} digits, and the limit is 8.", rest.len());
+        return Err(GameError::LongCode(rest.len()));
     }
     let digits: Vec<u8> = [if whole == "4" { 4 } else { 0 }]
         .into_iter()
         .chain(rest.bytes().map(|digit| digit - b'0'))
         .collect();
     if digits == [0] {
-        refuse!("The code {} allows no move at all.", quote(code));
+        return Err(GameError::CodeWithoutMoves(code.to_owned()));
     }
     Ok(Arc::new(Octal {
         digits,
@@ -205,27 +199,6 @@ impl Octal {
 }
 
 impl Rules for Octal {
-    fn admit(&self, position: &Position, ending: Ending) -> Result<()> {
-        heaps::admit(position)?;
-        if ending == Ending::Misere && position.total() > MOST_SEARCHED.into() {
-            refuse!(
-                "Misère {} needs a full search, so the limit is {MOST_SEARCHED} pins, and this has {}.",
-                self.name(),
-                position.total()
-            );
-        }
-        let longest = position.heaps().iter().copied().max().unwrap_or(0);
-        let reach = self.values_for(longest).reach();
-        if longest > reach {
-            refuse!(
-                "No period is proved for {}, so the limit is {} and {longest} is past it.",
-                self.name(),
-                thousands(reach)
-            );
-        }
-        Ok(())
-    }
-
     fn moves<'a>(&'a self, position: &'a Position) -> Moves<'a> {
         Box::new(
             self.takes(position)
@@ -305,7 +278,7 @@ impl Rules for Octal {
     }
 }
 
-impl Teachable for Octal {
+impl Notation for Octal {
     fn name(&self) -> String {
         let code = format!(
             "{}.{}",
@@ -319,7 +292,10 @@ impl Teachable for Octal {
     }
 
     fn title(&self) -> String {
-        words::capital(&self.name()).replace("Dawson", "Dawson's chess")
+        match self.name().as_str() {
+            "dawson" => "Dawson's chess".to_owned(),
+            name => words::capital(name),
+        }
     }
 
     fn turn(&self) -> String {
@@ -350,19 +326,26 @@ impl Teachable for Octal {
         heaps::no_move(ending)
     }
 
-    fn default_start(&self, ending: Ending) -> Position {
-        (11..20)
-            .map(Position::pile)
-            .find(|row| self.outcome(row, ending) == Outcome::Win)
-            .unwrap_or(Position::pile(11))
-    }
-
-    fn survey(&self, ending: Ending) -> String {
-        format!("0-{}", if ending == Ending::Misere { MOST_SEARCHED } else { 2000 })
-    }
-
     fn noun(&self) -> &'static str {
         "row"
+    }
+
+    fn admit(&self, position: &Position, ending: Ending) -> Result<()> {
+        heaps::admit(position)?;
+        if ending == Ending::Misere && position.total() > MOST_SEARCHED.into() {
+            return Err(GameError::NeedsSearch {
+                game: self.name(),
+                pieces: "pins",
+                limit: MOST_SEARCHED,
+                found: position.total(),
+            });
+        }
+        let longest = position.heaps().iter().copied().max().unwrap_or(0);
+        let reach = self.values_for(longest).reach();
+        if longest > reach {
+            return Err(GameError::NoPeriod { game: self.name(), limit: reach, found: longest });
+        }
+        Ok(())
     }
 
     /// No pin is named by its number, since the words must fit a move's mirror image too.
@@ -377,16 +360,20 @@ impl Teachable for Octal {
         }
     }
 
-    fn narration(&self, from: &Position, to: &Position) -> String {
+    fn narrate(&self, from: &Position, to: &Position) -> String {
         let words = self.describe(from, to);
         match (from.single(), to.single()) {
             (Some(_), None) => words,
-            _ => super::leaving(words, to),
+            _ => heaps::leaving(words, to, to.to_string()),
         }
     }
 
-    fn read_move(&self, position: &Position, text: &str) -> Played {
-        heap_move::with_leaving(text, |words| self.read_words(position, words))
+    fn read_move(&self, position: &Position, text: &str) -> MoveResult<Move> {
+        heap_move::with_leaving(self, position, text, |words| self.read_words(position, words).map(Move::To))
+    }
+
+    fn move_to(&self, position: &Position, wanted: &Position) -> MoveResult<Position> {
+        self.leave(position, wanted.heaps().to_vec())
     }
 
     fn move_help(&self, position: &Position) -> String {
@@ -397,7 +384,9 @@ impl Teachable for Octal {
             format!("a move like `pin 1{source}` or `split A into 1 and 2`")
         }
     }
+}
 
+impl Board for Octal {
     fn figure(&self, position: &Position) -> Figure {
         heaps::figure(position, Piece::Pin)
     }
@@ -408,6 +397,27 @@ impl Teachable for Octal {
             Vec::from([left, right].map(|first| heaps::gesture(row, first..first + taken.max(1))));
         both_ends.dedup();
         both_ends
+    }
+}
+
+impl Coach for Octal {
+    fn default_start(&self, ending: Ending) -> Position {
+        (11..20)
+            .map(Position::pile)
+            .find(|row| self.outcome(row, ending) == Outcome::Win)
+            .unwrap_or(Position::pile(11))
+    }
+
+    fn survey(&self, ending: Ending) -> Range {
+        Range::of_heaps([(0, if ending == Ending::Misere { MOST_SEARCHED } else { 2000 })])
+    }
+
+    fn first_look(&self, ending: Ending) -> FirstLook {
+        heaps::first_look(self, ending)
+    }
+
+    fn around(&self, position: &Position, ending: Ending) -> Range {
+        heaps::around(self, position, ending)
     }
 
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {
@@ -451,7 +461,7 @@ impl Teachable for Octal {
         puzzle.values = self.values_for(u64::MAX).period;
         (puzzle.strategy, puzzle.proof) = match (ending, puzzle.values) {
             (Ending::Misere, _) => (
-                "Ask `nimtutor solve` about the rows in front of you.".to_owned(),
+                "Try each move, and look for one that leaves the other player no winning reply.".to_owned(),
                 puzzle::checked_only("row", MOST_SEARCHED),
             ),
             (Ending::Normal, period) => (

@@ -1,6 +1,6 @@
 //! A game's answer to "which positions lose, and why?".
 
-use super::{Teachable, heaps};
+use super::{Playable, heaps};
 use crate::doc::Doc;
 use crate::doc::words;
 use crate::solver::period::Period;
@@ -37,7 +37,7 @@ impl Puzzle {
     }
 
     /// The part that is alike for every game with one number for a position.
-    pub(super) fn of_one_heap(game: &dyn Teachable, ending: Ending, upto: u64) -> Self {
+    pub(super) fn of_one_heap(game: &dyn Playable, ending: Ending, upto: u64) -> Self {
         let loses = |size: u64| game.outcome(&Position::pile(size), ending) == Outcome::Lose;
         let losing: Vec<Position> = (0..=upto).filter(|&size| loses(size)).map(Position::pile).collect();
         let pattern = game.pattern(ending);

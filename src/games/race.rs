@@ -2,14 +2,18 @@
 
 use std::sync::Arc;
 
-use super::MoveError::{Illegal, Unreadable};
+use super::MoveError::{self, Unreadable};
+use super::error::{GameError, Result};
 use super::notation::{read_count, read_heaps, refuse_thousands};
 use super::subtraction::Subtraction;
 use super::takes::Takes;
-use super::{Entry, Gesture, Method, Mistake, Played, Puzzle, Showcase, Spot, Teachable, Working, heap_move};
+use super::{
+    Board, Coach, Entry, FirstLook, Gesture, Method, Mistake, Move, MoveResult, Notation, Playable, Puzzle,
+    Range, Showcase, Slip, Spot, Working, heap_move, heaps,
+};
 use crate::doc::words::{self, read_number};
 use crate::doc::{Cell, Doc, Figure, Grid, Layout, Mark, Shape};
-use crate::solver::{Ending, Moves, Outcome, Pattern, Position, Result, Rules, refuse};
+use crate::solver::{Ending, Moves, Outcome, Pattern, Position, Rules};
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["race"],
@@ -25,19 +29,19 @@ struct Race {
     distance: Subtraction,
 }
 
-fn read(_: &str, rest: &str) -> Result<Arc<dyn Teachable>> {
+fn read(_: &str, rest: &str) -> Result<Arc<dyn Playable>> {
     let Some((target, steps)) = rest.strip_prefix("to ").unwrap_or(rest).split_once(" by") else {
-        refuse!("A race needs a target and the steps allowed, like `race to 100 by 1-10`.");
+        return Err(GameError::NoTarget);
     };
     refuse_thousands(target)?;
 
     let target = read_count(target.trim_end_matches(','))?;
     if target == 0 {
-        refuse!("A race to 0 is over before it starts. Give a target of 1 or more.");
+        return Err(GameError::ZeroTarget);
     }
     let takes = Takes::read(steps, &format!("race to {target} by"))?;
     if takes == Takes::Squares {
-        refuse!("A race takes a range or a list of steps. For square numbers, use `take squares`.");
+        return Err(GameError::RaceBySquares);
     }
     let distance = Subtraction::new(takes);
     distance.admit(&Position::pile(target), Ending::Normal)?;
@@ -82,16 +86,6 @@ impl Race {
 }
 
 impl Rules for Race {
-    fn admit(&self, position: &Position, _: Ending) -> Result<()> {
-        match position.single() {
-            None => refuse!("A race has one number, the running total. It is 0 at the start."),
-            Some(total) if total > self.target => {
-                refuse!("A total of {total} is past the target of {}.", self.target)
-            }
-            Some(_) => Ok(()),
-        }
-    }
-
     fn moves<'a>(&'a self, position: &'a Position) -> Moves<'a> {
         let total = total(position);
         Box::new(
@@ -119,7 +113,7 @@ impl Rules for Race {
     }
 }
 
-impl Teachable for Race {
+impl Notation for Race {
     fn name(&self) -> String {
         format!("race to {} by {}", self.target, self.distance.takes)
     }
@@ -134,21 +128,9 @@ impl Teachable for Race {
 
     fn goal(&self, ending: Ending) -> String {
         if !self.distance.takes.allows(1) {
-            return super::heaps::no_move(ending);
+            return heaps::no_move(ending);
         }
         format!("Whoever says {} {}.", self.target, Outcome::losing_if(ending == Ending::Misere).verb())
-    }
-
-    fn default_start(&self, _: Ending) -> Position {
-        Position::pile(0)
-    }
-
-    fn read_position(&self, text: &str) -> Result<Position> {
-        if text.trim().is_empty() { Ok(Position::pile(0)) } else { read_heaps(text).map(Position::Heaps) }
-    }
-
-    fn survey(&self, _: Ending) -> String {
-        format!("{}-{}", self.target.saturating_sub(10_000), self.target)
     }
 
     fn noun(&self) -> &'static str {
@@ -159,23 +141,29 @@ impl Teachable for Race {
         false
     }
 
-    fn ceiling(&self) -> Option<u64> {
-        Some(self.target)
+    fn read_position(&self, text: &str) -> Result<Position> {
+        if text.trim().is_empty() { Ok(Position::pile(0)) } else { read_heaps(text).map(Position::Heaps) }
     }
 
-    fn size(&self, position: &Position) -> u128 {
-        self.flip(position).total()
+    fn admit(&self, position: &Position, _: Ending) -> Result<()> {
+        match position.single() {
+            None => return Err(GameError::NeedsOneTotal),
+            Some(total) if total > self.target => {
+                return Err(GameError::PastTarget { total, target: self.target });
+            }
+            Some(_) => Ok(()),
+        }
     }
 
     fn describe(&self, _: &Position, to: &Position) -> String {
         format!("say {to}")
     }
 
-    fn narration(&self, from: &Position, to: &Position) -> String {
-        format!("add {} and say {{}}", total(to) - total(from))
+    fn narrate(&self, from: &Position, to: &Position) -> String {
+        format!("add {} and say {to}", total(to) - total(from))
     }
 
-    fn read_move(&self, position: &Position, text: &str) -> Played {
+    fn read_move(&self, position: &Position, text: &str) -> MoveResult<Move> {
         let (words, now) = (heap_move::words(text)?, total(position));
         let number = |word: &str| read_number(word).ok_or(Unreadable);
         let said = match *words.iter().map(String::as_str).collect::<Vec<_>>() {
@@ -186,29 +174,29 @@ impl Teachable for Race {
             }
             _ => return Err(Unreadable),
         };
-        match said.filter(|&said| said <= self.target) {
-            None => Err(Illegal(format!("Nobody may pass {}.", self.target))),
-            Some(said) if said <= now => Err(Illegal(format!(
-                "The total is already {now}. Say a higher total, or give the step like `add {}`.",
-                if self.distance.takes.allows(said) {
-                    said
-                } else {
-                    self.distance.takes.within(u64::MAX).next().unwrap_or(1)
-                }
-            ))),
+        self.move_to(position, &Position::pile(said.ok_or(MoveError::PastTarget(self.target))?)).map(Move::To)
+    }
+
+    fn move_to(&self, position: &Position, wanted: &Position) -> MoveResult<Position> {
+        let now = total(position);
+        match wanted.single().filter(|&said| said <= self.target) {
+            None => Err(MoveError::PastTarget(self.target)),
+            Some(said) if said <= now => Err(MoveError::NotHigher(if self.distance.takes.allows(said) {
+                said
+            } else {
+                self.distance.takes.within(u64::MAX).next().unwrap_or(1)
+            })),
             Some(said) if self.distance.takes.allows(said - now) => Ok(Position::pile(said)),
-            Some(said) => Err(Illegal(format!(
-                "Going from {now} to {said} adds {}. You may add {}.",
-                said - now,
-                self.distance.takes.in_words()
-            ))),
+            Some(said) => Err(MoveError::Step { total: said, allowed: self.distance.takes.in_words() }),
         }
     }
 
     fn move_help(&self, _: &Position) -> String {
         "the new total".to_owned()
     }
+}
 
+impl Board for Race {
     fn figure(&self, position: &Position) -> Figure {
         let now = total(position);
         self.track([now].into_iter().chain(self.moves(position).take(12).map(|next| total(&next))), now)
@@ -225,6 +213,31 @@ impl Teachable for Race {
 
     fn gestures(&self, _: &Position, to: &Position, start: &Position) -> Vec<Gesture> {
         vec![vec![Spot::Index(total(to) - total(start))]]
+    }
+}
+
+impl Coach for Race {
+    fn default_start(&self, _: Ending) -> Position {
+        Position::pile(0)
+    }
+
+    fn survey(&self, _: Ending) -> Range {
+        Range::of_heaps([(self.target.saturating_sub(10_000), self.target)])
+    }
+
+    fn first_look(&self, ending: Ending) -> FirstLook {
+        let last_stretch = |span: u64| Range::of_heaps([(self.target.saturating_sub(span), self.target)]);
+        let to_draw = Range::of_heaps([(0, (self.target - 1).min(1_000_000))]);
+        FirstLook { to_list: heaps::span_to_list(self.pattern(ending), 35).map(last_stretch), to_draw }
+    }
+
+    fn around(&self, position: &Position, _: Ending) -> Range {
+        let now = total(position);
+        Range::of_heaps([(now.saturating_sub(12), now.saturating_add(12).min(self.target))])
+    }
+
+    fn size(&self, position: &Position) -> u128 {
+        self.flip(position).total()
     }
 
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {
@@ -250,8 +263,8 @@ impl Teachable for Race {
         let most = self.distance.takes.largest_within(self.target - total(position));
         let question = "Did you add as much as you could? What counts is the total that you land on.";
         vec![Mistake {
-            moves: most.map(|most| format!("add {most}")).into_iter().collect(),
-            ..Mistake::new("take-the-most", question)
+            moves: most.map(|most| Move::To(Position::pile(total(position) + most))).into_iter().collect(),
+            ..Mistake::new(Slip::TakeTheMost, question)
         }]
     }
 

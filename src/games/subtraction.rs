@@ -2,17 +2,18 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::error::{GameError, Result};
 use super::puzzle::{self, DEFAULT_UPTO};
 use super::takes::Takes;
 use super::{
-    Entry, Extent, Method, Mistake, MoveError, Played, Puzzle, Showcase, Teachable, Working, heap_move,
-    heaps, mistake, working,
+    Board, Coach, Entry, Extent, FirstLook, Method, Mistake, Move, MoveError, MoveResult, Notation, Puzzle,
+    Range, Showcase, Slip, Working, heap_move, heaps, mistake, working,
 };
-use crate::doc::words::{count, thousands};
+use crate::doc::words::count;
 use crate::doc::{Doc, Table};
 use crate::solver::nimber::{Mex, Sum};
 use crate::solver::period::{self, Period, Values};
-use crate::solver::{Ending, Moves, Outcome, Pattern, Position, Result, Rules, refuse};
+use crate::solver::{Ending, Moves, Outcome, Pattern, Position, Rules};
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["take"],
@@ -220,24 +221,6 @@ impl Subtraction {
 }
 
 impl Rules for Subtraction {
-    fn admit(&self, position: &Position, _: Ending) -> Result<()> {
-        heaps::admit(position)?;
-        let largest = position.heaps().iter().copied().max().unwrap_or(0);
-        let reach = match self.takes {
-            Takes::Squares => LARGEST_WITHOUT_PERIOD as u64,
-            Takes::List(_) if largest > SMALL as u64 => self.values().reach(),
-            _ => u64::MAX,
-        };
-        if largest > reach {
-            refuse!(
-                "No period is proved for {}, so the limit is {} and {largest} is past it.",
-                self.name(),
-                thousands(reach)
-            );
-        }
-        Ok(())
-    }
-
     fn moves<'a>(&'a self, position: &'a Position) -> Moves<'a> {
         Box::new(position.heaps().iter().enumerate().flat_map(move |(heap, &size)| {
             self.takes.within(size).map(move |amount| position.replacing(heap, &[size - amount]))
@@ -267,20 +250,22 @@ impl Rules for Subtraction {
     fn pattern(&self, ending: Ending) -> Option<Pattern> {
         let remainders = vec![u64::from(ending == Ending::Misere)];
         match self.takes {
-            Takes::UpTo(most) => Some(Pattern { period: most + 1, remainders, exceptions: Vec::new() }),
+            Takes::UpTo(most) => {
+                Some(Pattern { period: most + 1, remainders, exceptions: Vec::new(), last: u64::MAX })
+            }
             Takes::List(_) => self.values().pattern(ending),
             Takes::Squares => None,
         }
     }
 }
 
-impl Teachable for Subtraction {
+impl Notation for Subtraction {
     fn name(&self) -> String {
         format!("take {}", self.takes)
     }
 
     fn turn(&self) -> String {
-        let stones = if self.takes.to_string() == "exactly 1" { "stone" } else { "stones" };
+        let stones = if self.takes == Takes::UpTo(1) { "stone" } else { "stones" };
         format!("On your turn, take {} {stones} from a pile.", self.takes.in_words())
     }
 
@@ -288,6 +273,39 @@ impl Teachable for Subtraction {
         if self.takes.allows(1) { heaps::last_stone(ending) } else { heaps::no_move(ending) }
     }
 
+    fn admit(&self, position: &Position, _: Ending) -> Result<()> {
+        heaps::admit(position)?;
+        let largest = position.heaps().iter().copied().max().unwrap_or(0);
+        let reach = match self.takes {
+            Takes::Squares => LARGEST_WITHOUT_PERIOD as u64,
+            Takes::List(_) if largest > SMALL as u64 => self.values().reach(),
+            _ => u64::MAX,
+        };
+        if largest > reach {
+            return Err(GameError::NoPeriod { game: self.name(), limit: reach, found: largest });
+        }
+        Ok(())
+    }
+
+    fn read_move(&self, position: &Position, text: &str) -> MoveResult<Move> {
+        heap_move::read(self, position, text)
+    }
+
+    fn take(&self, position: &Position, heap: usize, amount: u64) -> MoveResult<Position> {
+        if amount > 0 && !self.takes.allows(amount) {
+            return Err(MoveError::Amount(amount));
+        }
+        heap_move::take(position, heap, amount)
+    }
+
+    fn move_to(&self, position: &Position, wanted: &Position) -> MoveResult<Position> {
+        heap_move::move_to(self, position, wanted)
+    }
+}
+
+impl Board for Subtraction {}
+
+impl Coach for Subtraction {
     fn default_start(&self, ending: Ending) -> Position {
         let least = self
             .takes
@@ -298,17 +316,16 @@ impl Teachable for Subtraction {
         piles.find(|pile| self.outcome(pile, ending) == Outcome::Win).unwrap_or(Position::pile(least))
     }
 
-    fn survey(&self, _: Ending) -> String {
-        "0-10000".to_owned()
+    fn survey(&self, _: Ending) -> Range {
+        Range::of_heaps([(0, 10_000)])
     }
 
-    fn read_move(&self, position: &Position, text: &str) -> Played {
-        let refusal = |amount| MoveError::Illegal(format!("You cannot take {amount}. {}", self.turn()));
-        heap_move::read(
-            position,
-            text,
-            |amount| if self.takes.allows(amount) { Ok(()) } else { Err(refusal(amount)) },
-        )
+    fn first_look(&self, ending: Ending) -> FirstLook {
+        heaps::first_look(self, ending)
+    }
+
+    fn around(&self, position: &Position, ending: Ending) -> Range {
+        heaps::around(self, position, ending)
     }
 
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {
@@ -341,9 +358,7 @@ impl Teachable for Subtraction {
             for (heap, &size) in position.heaps().iter().enumerate() {
                 let amount =
                     size.checked_sub(size ^ sum).filter(|&amount| amount > 0 && !self.takes.allows(amount));
-                as_in_nim
-                    .moves
-                    .extend(amount.map(|amount| format!("take {amount}{}", heaps::source(position, heap))));
+                as_in_nim.moves.extend(amount.map(|amount| Move::Take { heap, amount }));
             }
             mistakes.push(as_in_nim);
             mistakes.push(mistake::carries(position.heaps().iter().map(|&heap| self.heap_value(heap))));
@@ -353,14 +368,20 @@ impl Teachable for Subtraction {
             let target = u128::from(ending == Ending::Misere);
             let question = "Were you still counting in fours? That came from taking 1, 2 or 3, and these rules are different.";
             mistakes.push(
-                Mistake::new("old-rule", question).judging(self, position, |pile| pile.total() % 4 == target),
+                Mistake::new(Slip::OldRule, question)
+                    .judging(self, position, |pile| pile.total() % 4 == target),
             );
         }
         let question = "Did you take as many as you could? What counts is the pile that you leave.";
-        let moves = self.takes.largest_within(pile).map(|most| format!("take {most}")).into_iter().collect();
-        mistakes.push(Mistake { moves, ..Mistake::new("take-the-most", question) });
+        let moves = self
+            .takes
+            .largest_within(pile)
+            .map(|amount| Move::Take { heap: 0, amount })
+            .into_iter()
+            .collect();
+        mistakes.push(Mistake { moves, ..Mistake::new(Slip::TakeTheMost, question) });
         let question = "Did you give the size of the heap? Its value comes from where it can move.";
-        mistakes.push(Mistake { number: Some(pile), ..Mistake::new("sizes-for-values", question) });
+        mistakes.push(Mistake { number: Some(pile), ..Mistake::new(Slip::SizesForValues, question) });
         mistakes
     }
 

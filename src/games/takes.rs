@@ -2,9 +2,9 @@
 
 use std::fmt;
 
+use super::error::{GameError, Result};
 use super::notation::{items, read_count, read_span, refuse_thousands};
 use crate::doc::words;
-use crate::solver::{Result, refuse};
 
 const LARGEST_LISTED: u64 = 1000;
 
@@ -26,9 +26,7 @@ impl Takes {
         let words: Vec<&str> =
             items(text).filter(|word| !["or", "and", "stones", "stone"].contains(word)).collect();
         let spans = match words.as_slice() {
-            [] => {
-                refuse!("The list of amounts is empty. Write something like `{verb} 1-3` or `{verb} 1,3,4`.")
-            }
+            [] => return Err(GameError::NoAmounts { game: verb.to_owned() }),
             ["squares" | "square"] => return Ok(Self::Squares),
             ["up", "to", most] | ["upto", most] | ["at", "most", most] => {
                 vec![(1.min(read_count(most)?), read_count(most)?)]
@@ -37,9 +35,9 @@ impl Takes {
             ["exactly", listed @ ..] if !listed.is_empty() => {
                 listed.iter().copied().map(read_span).collect::<Result<_>>()?
             }
-            [only] if words::read_number(only).is_some_and(|amount| amount > 1) => refuse!(
-                "`{verb} {only}` has two readings. Write `{verb} up to {only}` or `{verb} exactly {only}`."
-            ),
+            [only] if words::read_number(only).is_some_and(|amount| amount > 1) => {
+                return Err(GameError::LoneAmount { game: verb.to_owned(), amount: (*only).to_owned() });
+            }
             listed => listed.iter().copied().map(read_span).collect::<Result<_>>()?,
         };
         Self::from_spans(spans)
@@ -48,25 +46,20 @@ impl Takes {
     fn from_spans(mut spans: Vec<(u64, u64)>) -> Result<Self> {
         spans.sort_unstable();
         if spans.iter().any(|&(low, _)| low == 0) {
-            refuse!("A move of 0 is not allowed: the game would never end.");
+            return Err(GameError::ZeroAmount);
         }
         let largest = spans.iter().map(|&(_, high)| high).max().unwrap_or(1);
         let unbroken = spans
             .iter()
             .fold(0, |reach: u64, &(low, high)| if low - 1 <= reach { reach.max(high) } else { reach });
         match largest {
-            u64::MAX => refuse!(
-                "The limit for one move is {}. With no limit at all, the game is `nim`.",
-                u64::MAX - 1
-            ),
+            u64::MAX => return Err(GameError::EndlessAmount),
             _ if unbroken == largest => Ok(Self::UpTo(largest)),
             ..=LARGEST_LISTED => {
                 let listed = |amount: &u64| spans.iter().any(|(low, high)| (low..=high).contains(&amount));
                 Ok(Self::List((1..=largest).filter(listed).collect()))
             }
-            _ => refuse!(
-                "{largest} is past the limit of 1,000 for an amount in a list. Only a range from 1 may go higher."
-            ),
+            _ => return Err(GameError::LargeAmount(largest)),
         }
     }
 

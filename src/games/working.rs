@@ -1,6 +1,6 @@
 //! The explanations that several games share: trying moves, copying, groups, binary columns and values.
 
-use super::Teachable;
+use super::Playable;
 use super::heaps::{self, MOST_SHOWN};
 use crate::doc::words::{self, count, label, list};
 use crate::doc::{Doc, Figure, Shape, Table};
@@ -52,11 +52,11 @@ const MOST_TRIED: usize = 12;
 const LARGEST_IN_GROUPS: u64 = 31;
 
 /// The winning move that is easiest to believe: one that ends the game, if there is such.
-pub(super) fn plainest_win(game: &dyn Teachable, at: &Position, ending: Ending) -> Option<Position> {
+pub(super) fn plainest_win(game: &dyn Playable, at: &Position, ending: Ending) -> Option<Position> {
     game.winning_moves(at, ending).take(4).min_by_key(|next| game.moves(next).next().is_some())
 }
 
-pub(super) fn by_search(game: &dyn Teachable, at: &Position, ending: Ending) -> Working {
+pub(super) fn by_search(game: &dyn Playable, at: &Position, ending: Ending) -> Working {
     let mut tried: Vec<Position> = Vec::new();
     let mut is_complete = true;
     for next in game.moves(at).take(20 * MOST_TRIED) {
@@ -287,7 +287,7 @@ pub(super) fn sum_of_values(
 
 /// Heaps that stand for Nim heaps of other sizes.
 pub(super) fn by_values(
-    game: &dyn Teachable,
+    game: &dyn Playable,
     noun: &str,
     at: &Position,
     value: impl Fn(u64) -> u64,

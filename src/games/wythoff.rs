@@ -2,14 +2,18 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::MoveError::{Illegal, Unreadable};
-use super::heap_move::{self, Attempt};
+use super::MoveError::{self, Unreadable};
+use super::error::{GameError, Result};
+use super::heap_move;
 use super::puzzle::DEFAULT_UPTO;
-use super::{Entry, Gesture, Method, Mistake, Played, Puzzle, Showcase, Spot, Teachable, Working, heaps};
+use super::{
+    Board, Coach, Entry, FirstLook, Gesture, Method, Mistake, Move, MoveResult, Notation, Puzzle, Range,
+    Showcase, Slip, Spot, Working, heaps,
+};
 use crate::doc::words::read_number;
 use crate::doc::{Doc, Figure, Piece, Table};
 use crate::solver::nimber::Mex;
-use crate::solver::{Ending, Moves, Outcome, Position, Result, Rules, refuse};
+use crate::solver::{Ending, Moves, Outcome, Position, Rules};
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["wythoff", "wythoff's"],
@@ -91,13 +95,6 @@ fn square(position: &Position, start: &Position) -> u64 {
 }
 
 impl Rules for Wythoff {
-    fn admit(&self, position: &Position, _: Ending) -> Result<()> {
-        match position.heaps().len() {
-            2 => Ok(()),
-            other => refuse!("Wythoff's game has exactly two heaps, like `3 5`, and this has {other}."),
-        }
-    }
-
     fn moves<'a>(&'a self, position: &'a Position) -> Moves<'a> {
         let (a, b) = pair(position);
         let straight =
@@ -133,7 +130,7 @@ impl Rules for Wythoff {
     }
 }
 
-impl Teachable for Wythoff {
+impl Notation for Wythoff {
     fn name(&self) -> String {
         "wythoff".to_owned()
     }
@@ -150,12 +147,11 @@ impl Teachable for Wythoff {
         format!("Whoever reaches 0 0 {}.", Outcome::losing_if(ending == Ending::Misere).verb())
     }
 
-    fn default_start(&self, _: Ending) -> Position {
-        at(11, 9)
-    }
-
-    fn survey(&self, _: Ending) -> String {
-        "2 heaps of 0-60".to_owned()
+    fn admit(&self, position: &Position, _: Ending) -> Result<()> {
+        match position.heaps().len() {
+            2 => Ok(()),
+            other => return Err(GameError::NeedsTwoHeaps(other)),
+        }
     }
 
     fn describe(&self, from: &Position, to: &Position) -> String {
@@ -165,51 +161,51 @@ impl Teachable for Wythoff {
         }
     }
 
-    fn narration(&self, from: &Position, to: &Position) -> String {
-        self.describe(from, to) + ", leaving {}"
+    fn narrate(&self, from: &Position, to: &Position) -> String {
+        format!("{}, leaving {to}", self.describe(from, to))
     }
 
-    fn read_move(&self, position: &Position, text: &str) -> Played {
+    fn read_move(&self, position: &Position, text: &str) -> MoveResult<Move> {
         let (a, b) = pair(position);
         let from_both = |amount: &str| match read_number(amount).ok_or(Unreadable)? {
-            0 => Err(Illegal("A move must take at least one stone.".to_owned())),
-            amount if amount > a.min(b) => Err(Illegal(format!(
-                "The smaller heap has only {}, so you cannot take {amount} from both.",
-                a.min(b)
-            ))),
-            amount => Ok(at(a - amount, b - amount)),
+            0 => Err(MoveError::TakesNothing),
+            amount if amount > a.min(b) => Err(MoveError::TooFewForBoth(amount)),
+            amount => Ok(Move::To(at(a - amount, b - amount))),
         };
-        heap_move::with_leaving(text, |words| {
-            match *words {
-            [amount, "from", "both" | "each"] | [amount, "from", "both" | "each", "heaps" | "heap"] => {
-                from_both(amount)
-            }
-            ["diagonal" | "diagonally", amount] | [amount, "diagonal" | "diagonally"] => from_both(amount),
-            [way @ ("left" | "down"), amount] | [amount, way @ ("left" | "down")] => {
-                let take = Attempt::Take { heap: usize::from(way == "down"), amount: read_number(amount).ok_or(Unreadable)? };
-                heap_move::play(position, take, |_| Ok(()))
-            }
-            [amount, "from", "a", "and", "b"] | [amount, "both"] | ["both", amount] => from_both(amount),
-            _ => match heap_move::attempt(position.heaps(), words)? {
-                Attempt::Leave(left)
-                    if left.len() == 2 && left[0] < a && left[1] < b && a - left[0] == b - left[1] =>
-                {
-                    Ok(at(left[0], left[1]))
-                }
-                // Order matters here: it says which square is meant.
-                Attempt::Leave(left) => (heap_move::play(position, Attempt::Leave(left.clone()), |_| Ok(())).ok())
-                    .filter(|next| next.heaps() == left)
-                    .ok_or_else(|| Illegal("One move cannot leave that. Give A, then B. Take from one, or the same number from both.".to_owned())),
-                take => heap_move::play(position, take, |_| Ok(())),
-            },
-        }
+        heap_move::with_leaving(self, position, text, |words| match *words {
+            [amount, "from", "both" | "each"]
+            | [amount, "from", "both" | "each", "heaps" | "heap"]
+            | [amount, "from", "a", "and", "b"]
+            | ["diagonal" | "diagonally" | "both", amount]
+            | [amount, "diagonal" | "diagonally" | "both"] => from_both(amount),
+            [way @ ("left" | "down"), amount] | [amount, way @ ("left" | "down")] => Ok(Move::Take {
+                heap: usize::from(way == "down"),
+                amount: read_number(amount).ok_or(Unreadable)?,
+            }),
+            _ => heap_move::resolve(self, position, words),
         })
+    }
+
+    fn take(&self, position: &Position, heap: usize, amount: u64) -> MoveResult<Position> {
+        heap_move::take(position, heap, amount)
+    }
+
+    /// Order matters here: it says which square is meant.
+    fn move_to(&self, position: &Position, wanted: &Position) -> MoveResult<Position> {
+        let ((a, b), (new_a, new_b)) = (pair(position), pair(wanted));
+        match (a.checked_sub(new_a), b.checked_sub(new_b), wanted.heaps().len()) {
+            (Some(0), Some(1..), 2) | (Some(1..), Some(0), 2) => Ok(wanted.clone()),
+            (Some(across @ 1..), Some(down), 2) if across == down => Ok(wanted.clone()),
+            _ => Err(MoveError::NoSuchSquare),
+        }
     }
 
     fn move_help(&self, _: &Position) -> String {
         "a move like `1 from B` or `1 from both`".to_owned()
     }
+}
 
+impl Board for Wythoff {
     fn figure(&self, position: &Position) -> Figure {
         self.board(position, position)
     }
@@ -232,6 +228,24 @@ impl Teachable for Wythoff {
             return vec![vec![Spot::Index(square(to, start))]];
         }
         vec![[heaps::gesture(0, new_a..a), heaps::gesture(1, new_b..b)].concat()]
+    }
+}
+
+impl Coach for Wythoff {
+    fn default_start(&self, _: Ending) -> Position {
+        at(11, 9)
+    }
+
+    fn survey(&self, _: Ending) -> Range {
+        Range::of_heaps([(0, 60); 2])
+    }
+
+    fn first_look(&self, ending: Ending) -> FirstLook {
+        heaps::first_look(self, ending)
+    }
+
+    fn around(&self, position: &Position, ending: Ending) -> Range {
+        heaps::around(self, position, ending)
     }
 
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {
@@ -280,7 +294,7 @@ impl Teachable for Wythoff {
     fn mistakes(&self, position: &Position, _: Ending) -> Vec<Mistake> {
         let question = "Were you playing two-heap Nim? There it pays to leave equal heaps, but here a player can then take both.";
         vec![
-            Mistake::new("equal-heaps", question)
+            Mistake::new(Slip::EqualHeaps, question)
                 .judging(self, position, |heaps| pair(heaps).0 == pair(heaps).1),
         ]
     }

@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use super::format::StepKeys;
 use super::step::{Checker, Setting, named, whole_number};
+use crate::dice::fingerprint;
 use crate::doc::words::{quote, read_label, slug};
+use crate::error::{Error, Result, refuse};
 use crate::exercise::kinds::{KINDS, Subject};
-use crate::exercise::{Authored, Condition, Exercise, Level, Pool, Range, Source, fingerprint};
-use crate::solver::{Error, Result, refuse};
+use crate::exercise::{Authored, Condition, Exercise, Level, Pool, Source};
+use crate::games::Range;
 
 const COMMON_KEYS: [&str; 8] = ["id", "game", "method", "level", "prompt", "hint", "solution", "disguised"];
 const MOST_TIMES: u32 = 50;

@@ -4,7 +4,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::doc::words::quote;
-use crate::solver::{Result, refuse};
+use crate::error::{Result, refuse};
 
 const REMEDY: &str = "Save it again as UTF-8.";
 

@@ -11,8 +11,8 @@ use super::step::{Checker, Setting, Shared, whole_number};
 use super::yaml::{self, Turn, Words};
 use super::{Course, Lesson, Step, encoding, workload, yaml_advice, yaml_traps};
 use crate::doc::words::{self, quote};
-use crate::games::Method;
-use crate::solver::{Result, refuse};
+use crate::error::{Result, refuse};
+use crate::games::{Game, Method};
 
 pub(crate) const LARGEST_FILE: usize = 1 << 20;
 pub(crate) const LARGEST_COURSE: usize = 10 << 20;
@@ -199,10 +199,7 @@ words::thousands(total), words::thousands(workload::MOST_EXAMINED), most.file
 ));
             drafts.clear();
         }
-        let Ok(game) = "nim".parse() else {
-            return Loaded { course: None, problems: front.problems, claims: Vec::new() };
-        };
-        let defaults = Setting { game, method: Method::BEST, at: None, over: None };
+        let defaults = Setting { game: Game::nim(), method: Method::BEST, at: None, over: None };
         let (mut lessons, mut reports, mut anchors) = (Vec::new(), Vec::new(), HashMap::new());
         for (id, file, mut report) in drafts {
             if total >= workload::LONG_JOB {

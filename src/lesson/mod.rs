@@ -19,10 +19,11 @@ pub(crate) use load::{Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS
 
 use crate::doc::words::{self, quote};
 use crate::doc::{Block, Doc};
+use crate::error::{Error, Result, refuse};
 use crate::exercise::Exercise;
 use crate::exercise::opponent::Opponent;
 use crate::games::{Game, Method};
-use crate::solver::{Error, Position, Result, refuse};
+use crate::solver::Position;
 
 static BUILT_IN: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/lessons");
 

@@ -5,8 +5,8 @@ use std::fmt;
 use super::prose::HeadingLink;
 use super::yaml::{self, Turn};
 use crate::doc::without_controls;
+use crate::error::Result;
 use crate::exercise::claim::{self, Checked, Topic};
-use crate::solver::Result;
 
 const MOST_PER_FILE: usize = 20;
 const LONGEST_EXCERPT: usize = 110;

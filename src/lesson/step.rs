@@ -10,11 +10,13 @@ use super::yaml::Words;
 use super::{First, Play, Step};
 use crate::doc::words::{self, capital, list, quote};
 use crate::doc::{Block, Doc, Span, Text, Tone};
+use crate::error::{Result, refuse};
 use crate::exercise::claim::Topic;
 use crate::exercise::opponent::Opponent;
-use crate::exercise::{Pool, Range, show};
+use crate::exercise::{Pool, show};
+use crate::games::Range;
 use crate::games::{Game, Method};
-use crate::solver::{Position, Result, refuse};
+use crate::solver::Position;
 
 const VERBS: [&str; 5] = ["say", "show", "claim", "ask", "play"];
 

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use super::format::{LessonFile, StepKeys};
 use super::yaml::Words;
-use crate::exercise::{Pool, Range};
+use crate::exercise::Pool;
+use crate::games::Range;
 
 pub(super) const MOST_EXAMINED: u64 = 30_000_000;
 /// With less work than this a course is checked in a moment.

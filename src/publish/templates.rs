@@ -10,8 +10,8 @@ use tera::{Context, Tera};
 
 use super::File;
 use crate::doc::words::{self, quote};
+use crate::error::{Error, Result, refuse};
 use crate::lesson::encoding;
-use crate::solver::{Error, Result, refuse};
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 const FOLDERS: [&str; 3] = ["book", "handout", "shared"];

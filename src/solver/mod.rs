@@ -10,19 +10,6 @@ pub(crate) use pattern::Pattern;
 pub(crate) use position::{Edge, Position};
 pub(crate) use search::Search;
 
-/// Why a game, a position or a request was refused. The message names the cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(pub(crate) String);
-
-pub(crate) type Result<T> = std::result::Result<T, Error>;
-
-/// Returns early with an [`Error`] made from a format string.
-macro_rules! refuse {
-    ($($message:tt)*) => { return Err($crate::solver::Error(format!($($message)*)).into()) };
-}
-pub(crate) use refuse;
-
 /// How a position ends for the player about to move, when both players do their best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
@@ -59,11 +46,8 @@ pub(crate) type Moves<'a> = Box<dyn Iterator<Item = Position> + 'a>;
 
 /// A game's moves and theorems. A move is known by the position that it leaves.
 ///
-/// The other methods may assume a position that `admit` has passed, or one reached from it.
+/// Each method may assume a position that its game has admitted, or one reached from it.
 pub(crate) trait Rules: Send + Sync {
-    /// Refuses a position that is not one of this game, or is past a limit.
-    fn admit(&self, position: &Position, ending: Ending) -> Result<()>;
-
     /// Every legal move, by heap and then by amount.
     fn moves<'a>(&'a self, position: &'a Position) -> Moves<'a>;
 

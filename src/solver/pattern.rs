@@ -12,6 +12,8 @@ pub(crate) struct Pattern {
     pub remainders: Vec<u64>,
     /// Numbers for which the remainders give the wrong answer.
     pub exceptions: Vec<u64>,
+    /// The largest number that it is about.
+    pub last: u64,
 }
 
 impl Pattern {
@@ -24,7 +26,7 @@ impl Pattern {
         let members = (known.preperiod..known.preperiod + period).filter(|&n| contains(n));
         let mut remainders: Vec<u64> = members.map(|n| n % period).collect();
         remainders.sort_unstable();
-        let regular = Self { period, remainders, exceptions: Vec::new() };
+        let regular = Self { period, remainders, exceptions: Vec::new(), last: u64::MAX };
         let exceptions = (0..known.preperiod).filter(|&n| contains(n) != regular.contains(n)).collect();
         Self { exceptions, ..regular }
     }
@@ -43,7 +45,7 @@ impl Pattern {
         let mut remainders: Vec<u64> = self.remainders.iter().map(back).collect();
         remainders.sort_unstable();
         let exceptions = self.exceptions.iter().rev().filter_map(|&number| end.checked_sub(number)).collect();
-        Self { period: self.period, remainders, exceptions }
+        Self { period: self.period, remainders, exceptions, last: end }
     }
 
     /// The rule in words that the grammar of conditions reads back, or `None` if it would be long.

@@ -1,9 +1,9 @@
 //! A game in progress, against the computer or a second person.
 
 use super::command;
+use crate::dice::Dice;
 use crate::doc::words::capital;
 use crate::doc::{Doc, Tone};
-use crate::exercise::Dice;
 use crate::exercise::kinds::{Setup, read_player};
 use crate::exercise::opponent::Opponent;
 use crate::exercise::review::review;
@@ -81,7 +81,7 @@ impl Bout {
     }
 
     pub(super) fn show(&self) -> Doc {
-        let help = self.game.rules.move_help(self.now());
+        let help = self.game.move_help(self.now());
         let how = match self.first {
             _ if self.is_over() => "The game is over.".to_owned(),
             First::Choose => {
@@ -96,7 +96,7 @@ impl Bout {
     }
 
     pub(super) fn play(&mut self, line: &str) -> Doc {
-        let played = self.game.rules.read_move(self.now(), line);
+        let played = self.game.after(self.now(), line);
         let is_number = line.trim().parse::<u64>().is_ok();
         let may_choose = self.line.len() == 1
             && self.opponent.is_some()
@@ -114,8 +114,7 @@ impl Bout {
             }
             (Some(Outcome::Win), _) => {
                 (self.first, self.help.answer) = (First::Learner, false);
-                Doc::new()
-                    .note(Tone::Aside, format!("You start. Type {}.", self.game.rules.move_help(self.now())))
+                Doc::new().note(Tone::Aside, format!("You start. Type {}.", self.game.move_help(self.now())))
             }
             (None, _) if self.first == First::Choose => {
                 Doc::new().note(Tone::Notice, "Before we play, type `first` or `second`.")
@@ -126,7 +125,7 @@ impl Bout {
                 Doc::new().note(Tone::Notice, remark)
             }
             (None, Ok(next)) => {
-                let words = self.game.rules.narrate(self.now(), &next);
+                let words = self.game.narrate(self.now(), &next);
                 let told = if self.opponent.is_some() {
                     format!("You {words}.")
                 } else {
@@ -147,7 +146,7 @@ impl Bout {
         let from = self.now().clone();
         let opponent = self.opponent.filter(|_| self.is_computers_turn());
         if let Some(next) = opponent.and_then(|opponent| opponent.choose(&self.game, &from, &mut self.dice)) {
-            told += &format!(" **I {}.**", self.game.rules.narrate(&from, &next));
+            told += &format!(" **I {}.**", self.game.narrate(&from, &next));
             self.line.push(next);
         }
         let doc = if told.is_empty() { Doc::new() } else { Doc::new().say(told.trim_start()) };

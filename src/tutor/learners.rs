@@ -5,9 +5,12 @@ use std::sync::{Arc, LazyLock};
 
 use super::progress::{Progress, Status};
 use super::{Tutor, Waiting};
+use crate::dice::Dice;
+use crate::doc::words::{join, label};
 use crate::exercise::kinds::KINDS;
-use crate::exercise::{Dice, Exercise, Form, Grade, Posed, Source};
+use crate::exercise::{Answer, Exercise, Form, Grade, Posed, Source};
 use crate::games::Method;
+use crate::games::{Move, Slip};
 use crate::lesson::Course;
 use crate::render::Terminal;
 
@@ -34,9 +37,22 @@ fn perfect_line(tutor: &Tutor) -> String {
         Waiting::Bout(bout) => match bout.game.winning_moves(bout.now()).next() {
             None => "second".to_owned(),
             Some(_) if bout.prompt() == "first or second" => "first".to_owned(),
-            Some(next) => bout.game.rules.describe(bout.now(), &next),
+            Some(next) => bout.game.describe(bout.now(), &next),
         },
         _ => String::new(),
+    }
+}
+
+fn typed(answer: &Answer, posed: &Posed) -> String {
+    match answer {
+        Answer::Winner(outcome) => outcome.verb().to_owned(),
+        Answer::Number(number) => format!("ordinary {number}"),
+        Answer::Positions(positions) if !positions.is_empty() => join(positions, ", "),
+        Answer::Moves(moves) if !moves.is_empty() => match &moves[0] {
+            Move::Take { heap, amount } => format!("{amount} from {}", label(*heap)),
+            Move::To(next) => posed.exercise.game.describe(posed.position.as_ref().unwrap(), next),
+        },
+        _ => "none".to_owned(),
     }
 }
 
@@ -77,18 +93,18 @@ fn a_perfect_learner_wins_every_game_and_is_never_accused() {
 #[test]
 fn each_named_mistake_is_diagnosed_and_does_not_get_through() {
     let cases = [
-        ("first-always-wins", "take-three"),
-        ("odd-or-even", "take-three"),
-        ("take-the-most", "take-three"),
-        ("leave-for-take", "multiples-of-four"),
-        ("old-rule", "change-the-rules"),
-        ("biggest-heap", "binary-groups"),
-        ("carries", "xor"),
-        ("take-the-nim-sum", "xor"),
-        ("normal-in-misere", "misere"),
-        ("misere-reverses", "misere"),
-        ("sizes-for-values", "grundy"),
-        ("equal-heaps", "wythoff"),
+        (Slip::FirstAlwaysWins, "take-three"),
+        (Slip::OddOrEven, "take-three"),
+        (Slip::TakeTheMost, "take-three"),
+        (Slip::LeaveForTake, "multiples-of-four"),
+        (Slip::OldRule, "change-the-rules"),
+        (Slip::BiggestHeap, "binary-groups"),
+        (Slip::Carries, "xor"),
+        (Slip::TakeTheNimSum, "xor"),
+        (Slip::NormalInMisere, "misere"),
+        (Slip::MisereReverses, "misere"),
+        (Slip::SizesForValues, "grundy"),
+        (Slip::EqualHeaps, "wythoff"),
     ];
     for ((mistake, lesson), seed) in cases.into_iter().flat_map(|case| (0..4).map(move |seed| (case, seed))) {
         let (mut tutor, index) = (tutor_at(lesson, seed), COURSE.find(lesson).unwrap());
@@ -98,19 +114,20 @@ fn each_named_mistake_is_diagnosed_and_does_not_get_through() {
             let line = match &tutor.waiting {
                 Waiting::Quiz(quiz) if tries.1 < 10 => {
                     let mistaken =
-                        quiz.posed.question.mistaken_answers().into_iter().find(|(id, _)| *id == mistake);
-                    mistaken.map_or_else(|| quiz.posed.question.key(), |(_, answer)| answer)
+                        quiz.posed.question.mistaken_answers().into_iter().find(|(slip, _)| *slip == mistake);
+                    mistaken
+                        .map_or_else(|| quiz.posed.question.key(), |(_, answer)| typed(&answer, &quiz.posed))
                 }
                 _ => "skip".to_owned(),
             };
             tutor.respond(&line);
             was_diagnosed |= tutor.memory.mistake == Some(mistake);
         }
-        assert!(was_diagnosed, "{mistake} was not diagnosed with seed {seed}");
+        assert!(was_diagnosed, "{mistake:?} was not diagnosed with seed {seed}");
         assert_eq!(
             tutor.progress.standing(&COURSE.lessons[index]).status,
             Status::Started,
-            "{mistake} got through with seed {seed}"
+            "{mistake:?} got through with seed {seed}"
         );
     }
 }
@@ -118,24 +135,24 @@ fn each_named_mistake_is_diagnosed_and_does_not_get_through() {
 #[test]
 fn the_mistakes_are_named_at_the_positions_that_expose_them() {
     for (game, kind, at, answer, mistake) in [
-        ("take 1-3", "who-wins", "8", "first", Some("first-always-wins")),
-        ("take 1-3", "who-wins", "10", "second", Some("odd-or-even")),
-        ("take 1-3", "winning-move", "10", "3", Some("take-the-most")),
-        ("take 1-3", "winning-move", "10", "8", Some("leave-for-take")),
-        ("take 1-5", "who-wins", "8", "second", Some("old-rule")),
-        ("nim", "nim-sum", "1 2 3", "6", Some("carries")),
-        ("nim", "winning-move", "2 4 5", "3 from C", Some("take-the-nim-sum")),
-        ("nim", "winning-move", "3 4 5", "1 from C", Some("biggest-heap")),
-        ("misere nim", "winning-move", "1 1 4", "leave 1 1 0", Some("normal-in-misere")),
-        ("misere nim", "who-wins", "2 2", "first", Some("misere-reverses")),
-        ("take 1-3", "who-wins", "1 5", "first", Some("sizes-for-values")),
+        ("take 1-3", "who-wins", "8", "first", Some(Slip::FirstAlwaysWins)),
+        ("take 1-3", "who-wins", "10", "second", Some(Slip::OddOrEven)),
+        ("take 1-3", "winning-move", "10", "3", Some(Slip::TakeTheMost)),
+        ("take 1-3", "winning-move", "10", "8", Some(Slip::LeaveForTake)),
+        ("take 1-5", "who-wins", "8", "second", Some(Slip::OldRule)),
+        ("nim", "nim-sum", "1 2 3", "6", Some(Slip::Carries)),
+        ("nim", "winning-move", "2 4 5", "3 from C", Some(Slip::TakeTheNimSum)),
+        ("nim", "winning-move", "3 4 5", "1 from C", Some(Slip::BiggestHeap)),
+        ("misere nim", "winning-move", "1 1 4", "leave 1 1 0", Some(Slip::NormalInMisere)),
+        ("misere nim", "who-wins", "2 2", "first", Some(Slip::MisereReverses)),
+        ("take 1-3", "who-wins", "1 5", "first", Some(Slip::SizesForValues)),
         ("take 1-3", "winning-move", "10", "1", None),
         ("nim", "winning-move", "3 4 5", "3 from B", None),
     ] {
         let tutor = tutor_for(&format!("{{title: T, game: {game}, steps: [{{ask: {kind}, at: {at}}}]}}"));
-        let verdict = posed(&tutor).question.grade(answer);
+        let verdict = posed(&tutor).question.grade_text(answer);
         assert_ne!(verdict.grade, Grade::Right);
-        assert_eq!(verdict.mistake, mistake, "{game} at {at}: {answer}");
+        assert_eq!(verdict.slip, mistake, "{game} at {at}: {answer}");
     }
 }
 
@@ -166,32 +183,33 @@ fn every_key_is_right_and_some_other_answer_is_wrong() {
     let mut kinds = BTreeSet::new();
     for posed in COURSE.lessons.iter().flat_map(|lesson| lesson.questions()).flat_map(posings) {
         let (question, game) = (&posed.question, &posed.exercise.game);
-        let others: Vec<String> = match question.form() {
+        let others: Vec<Answer> = match question.form() {
             Form::Options(options) => options.into_iter().map(|option| option.1).collect(),
-            Form::Rule(rules) => rules,
-            Form::Number(numbers) => numbers.iter().map(|number| format!("ordinary {number}")).collect(),
-            Form::Set(items) => items.into_iter().map(|item| item.0).collect(),
-            _ => posed
-                .position
-                .iter()
-                .flat_map(|at| game.moves(at).map(|next| game.rules.describe(at, &next)))
-                .chain(["none".to_owned()])
-                .collect(),
+            Form::Rule => vec![question.read("odd").unwrap()],
+            Form::Number | Form::Groups => {
+                ["10000", "100000"].map(|number| question.read(number).unwrap()).to_vec()
+            }
+            Form::Set(items) => items.into_iter().map(|item| Answer::Positions(vec![item])).collect(),
+            _ => {
+                let moves =
+                    posed.position.iter().flat_map(|at| game.moves(at)).map(|next| vec![Move::To(next)]);
+                moves.chain([Vec::new()]).map(Answer::Moves).collect()
+            }
         };
         assert_eq!(
-            question.grade(&question.key()).grade,
+            question.grade_text(&question.key()).grade,
             Grade::Right,
             "{} {:?}",
             posed.exercise.id,
             posed.position
         );
         assert!(
-            others.iter().any(|answer| question.grade(answer).grade == Grade::Wrong),
+            others.iter().any(|answer| question.grade(answer, &[]).grade == Grade::Wrong),
             "{}",
             posed.exercise.id
         );
         assert!(
-            others.iter().all(|answer| question.grade(answer).grade != Grade::Unread),
+            others.iter().all(|answer| question.grade(answer, &[]).grade != Grade::Unread),
             "{}",
             posed.exercise.id
         );
@@ -261,7 +279,7 @@ fn a_missed_position_does_not_count_and_a_fresh_one_exposes_the_same_mistake() {
     let mut was_exposed = false;
     for _ in 0..2 {
         assert_eq!(tutor.step, 0);
-        was_exposed |= posed(&tutor).exposes("first-always-wins");
+        was_exposed |= posed(&tutor).exposes(Slip::FirstAlwaysWins);
         tutor.respond(&perfect_line(&tutor));
     }
     assert!(was_exposed);

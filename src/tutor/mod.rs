@@ -20,10 +20,10 @@ use self::practice::Practice;
 use self::progress::{Change, Event, Progress};
 use self::quiz::{Memory, Quiz};
 use crate::doc::{Doc, Tone};
+use crate::error::Result;
 use crate::games::notation::LONGEST_LINE;
 use crate::lesson::Course;
 use crate::render::Terminal;
-use crate::solver::Result;
 
 /// Teaches a course, one line of input at a time.
 ///

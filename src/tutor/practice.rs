@@ -3,9 +3,9 @@
 use super::progress::{Mark, Progress, Status};
 use crate::doc::Doc;
 use crate::doc::words::count;
+use crate::error::{Result, refuse};
 use crate::exercise::Exercise;
 use crate::lesson::{Course, Step};
-use crate::solver::{Result, refuse};
 
 /// A skill answered unaided waits this many more answers for each time in a row.
 const REST: u64 = 8;

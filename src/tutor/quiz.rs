@@ -4,10 +4,12 @@ use std::collections::HashMap;
 
 use super::command;
 use super::progress::{Attempt, Event, Mark};
+use crate::dice::Dice;
 use crate::doc::{Doc, Tone};
+use crate::error::Result;
 use crate::exercise::kinds::Subject;
-use crate::exercise::{Band, Dice, Exercise, Grade, Posed, Verdict, Wish};
-use crate::solver::{Outcome, Position, Result};
+use crate::exercise::{Band, Exercise, Grade, Posed, Verdict, Wish};
+use crate::solver::{Outcome, Position};
 
 /// After this many failures with no success between, the positions get smaller.
 const FAILURES_BEFORE_SMALLER: u32 = 2;
@@ -19,7 +21,7 @@ const TRIES_AT_ONE_POSITION: usize = 3;
 pub(super) struct Memory {
     pub used: Vec<Position>,
     /// A diagnosed mistake that no position has yet shown to be cured.
-    pub mistake: Option<&'static str>,
+    pub mistake: Option<crate::games::Slip>,
     /// What `why` explains.
     pub why: Option<Doc>,
     /// The fixed questions that have had help in this sitting, by lesson and id. Going back to one is no fresh start.
@@ -57,7 +59,7 @@ struct Round {
     hints: usize,
     wrong: usize,
     /// The right parts of an answer that comes in parts, a line each.
-    found: String,
+    found: Vec<Position>,
 }
 
 impl Quiz {
@@ -107,15 +109,18 @@ impl Quiz {
     }
 
     pub fn answer(&mut self, line: &str, memory: &mut Memory) -> Doc {
-        let Verdict { grade, reply, mistake, led_to } =
-            self.posed.question.grade(&format!("{}{line}", self.round.found));
+        let question = &self.posed.question;
+        let Verdict { grade, reply, slip: mistake, led_to, found } = question.read(line).map_or_else(
+            |unclear| Verdict::unread(unclear.0),
+            |answer| question.grade(&answer, &self.round.found),
+        );
         memory.mistake = mistake.or(memory.mistake);
         match grade {
             Grade::Unread => command::near_miss(line)
                 .into_iter()
                 .fold(reply, |reply, remark| reply.note(Tone::Aside, remark)),
             Grade::Partial => {
-                self.round.found += &format!("{line}\n");
+                self.round.found = found;
                 reply
             }
             Grade::Right => self.right(reply, memory),
@@ -244,8 +249,7 @@ impl Quiz {
         let outcome =
             all_alike.filter(|_| wants_change).map(|&outcome| Outcome::losing_if(outcome == Outcome::Win));
         let band = if is_struggling { Band::Smallest } else { Band::Any };
-        let before =
-            self.posed.position.as_ref().map(|position| self.posed.exercise.game.rules.size(position));
+        let before = self.posed.position.as_ref().map(|position| self.posed.exercise.game.size(position));
         let waits = self.posed.question.choices() == Some(2) && !is_last && self.dice.one_in(2);
         let wish = Wish { exposing: memory.mistake.filter(|_| !waits), outcome, band, ..Wish::default() };
         if let Ok(posed) = draw(&self.posed.exercise, wish, &mut self.dice, memory) {
@@ -253,8 +257,7 @@ impl Quiz {
         }
         self.round = Round::default();
         let is_smaller =
-            self.posed.position.as_ref().map(|position| self.posed.exercise.game.rules.size(position))
-                < before;
+            self.posed.position.as_ref().map(|position| self.posed.exercise.game.size(position)) < before;
         let lead = if is_struggling && is_smaller {
             format!("{lead} Here is a smaller one.")
         } else {

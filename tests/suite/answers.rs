@@ -142,8 +142,10 @@ fn groups_and_numbers() {
     expect('✗', "nim", "groups, at: 7", "4+3|2 2 2 1|4 2");
     let thirteen = "8+4+1=13|13 = 8+4+1 = 1101|8 and 4 and 1 makes 13|one 8 one 4 and one 1|one eight, one four and one one|an 8, a 4 and a 1|1x8 + 1x4 + 0x2 + 1x1|8*1 + 4*1 + 1|one group of 8, one group of 4, no 2s and one 1|eight four one|one four eight|groups of 8, 4 and 1";
     expect('✓', "nim", "groups, at: 13", thirteen);
-    expect('✗', "nim", "groups, at: 13", "8+4+1=14|8+4=13|13|three 4s and one 1|one 8 one 4|1 8 1 4 1 1");
-    expect('!', "nim", "groups, at: 9", "one eight|8, 4, ...|8 or 1|4s|=");
+    expect('✗', "nim", "groups, at: 13", "8+4=13|8+4=12|13|three 4s and one 1|one 8 one 4|1 8 1 4 1 1");
+    expect('!', "nim", "groups, at: 9", "one eight|8, 4, ...|8 or 1|4s|=|8+1=10");
+    expect('✓', "nim", "groups, at: 7", "4 two 1|four 2 1|1 four 1 two 1 one");
+    expect('!', "nim", "groups, at: 7, as: binary", "4+2+1|7");
     expect('✓', "nim", "groups, at: 7, as: binary", "111|0111|1 1 1");
     expect('✓', "nim", "nim-sum, at: 3 4 5", "2|two|the nim-sum is 2");
     expect('✓', "nim", "missing-heap, at: 3 5", "6");

@@ -1,10 +1,11 @@
 //! The things that a claim can assert, and the test of each.
 
 use super::Topic;
+use crate::error::{Result, refuse};
 use crate::exercise::condition::{Condition, Measure, Numbers};
 use crate::exercise::ground::{Finding, Ground};
 use crate::games::Game;
-use crate::solver::{Outcome, Position, Result, refuse};
+use crate::solver::{Outcome, Position};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Assertion {
@@ -142,7 +143,7 @@ fn move_falsehood(
     outcome: Outcome,
     is_only: bool,
 ) -> Option<String> {
-    let Ok(next) = game.rules.read_move(from, &format!("leave {to}")) else {
+    let Ok(next) = game.move_to(from, to) else {
         return Some(format!("In {game}, no move goes from {from} to {to}."));
     };
     if game.outcome(&next) == outcome {
@@ -154,7 +155,7 @@ fn move_falsehood(
     Some(format!(
         "In {game}, another {} move from {from} is to {}.",
         outcome.adjective(),
-        game.rules.narrate(from, &other)
+        game.narrate(from, &other)
     ))
 }
 
@@ -162,7 +163,7 @@ fn move_falsehood(
 fn facts(game: &Game, position: &Position, condition: &Condition) -> String {
     let mut facts = format!("In {game}, {position} is {}", game.outcome(position).adjective());
     if let Some(next) = game.winning_moves(position).next() {
-        facts += &format!(": {}", game.rules.narrate(position, &next));
+        facts += &format!(": {}", game.narrate(position, &next));
     }
     for measure in [Measure::NimSum, Measure::Value, Measure::WinningMoves, Measure::Heaps] {
         if let Some(number) = condition.uses(measure).then(|| measure.of(game, position, u64::MAX)).flatten()

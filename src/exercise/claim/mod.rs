@@ -7,10 +7,11 @@ mod subject;
 
 use self::assertion::{Assertion, Verifier};
 use self::sentence::Reading;
-use super::Range;
 use crate::doc::words::{join, quote};
+use crate::error::{Result, refuse};
 use crate::games::Game;
-use crate::solver::{Position, Result, refuse};
+use crate::games::Range;
+use crate::solver::Position;
 
 /// What a step's prose is about.
 #[derive(Clone, Copy)]

@@ -4,9 +4,9 @@ use super::Topic;
 use super::assertion::Assertion;
 use super::subject::{Family, Subject};
 use crate::doc::words::{join, list, quote};
+use crate::error::{Error, Result, refuse};
 use crate::exercise::condition::{Condition, Cursor, Lists, Measure, Reader, words};
-use crate::exercise::ground::game_survey;
-use crate::solver::{Error, Outcome, Position, Result, refuse};
+use crate::solver::{Outcome, Position};
 
 const MOST_WORDS: usize = 300;
 const MOST_READINGS: usize = 16;
@@ -62,7 +62,7 @@ pub(super) fn readings(text: &str, topic: Topic) -> Result<Vec<Reading>> {
     move_only_to_link(&mut words[..link.unwrap_or(0)]);
     let has_several_heaps = match topic.over {
         Some(range) => range.heaps() > 1,
-        None => game_survey(topic.game)?.heaps() > 1,
+        None => topic.game.survey().heaps() > 1,
     };
     let mut readings: Vec<Reading> = Vec::new();
     // Each entry is the choices to make at the doubts, and how many of those are settled.
@@ -345,7 +345,7 @@ fn implications(of: &Condition, is: &Condition, link: Link, condition: Condition
 /// Claims that pass in this game.
 fn true_examples(topic: Topic) -> Vec<String> {
     let game = topic.game;
-    let start = game.rules.default_start(game.ending);
+    let start = game.default_start();
     let winning_move = game.winning_moves(&start).next().map(|next| format!("{start} to {next} wins"));
     let rule = game.pattern().and_then(|pattern| pattern.words()).filter(|_| topic.over.is_none());
     let general = match rule {

@@ -22,7 +22,7 @@ impl Condition {
     /// Between the numbers that the condition and the pattern name, both repeat. So one common period
     /// after each of those numbers settles the matter.
     pub fn test_every_pile(&self, game: &Game, pattern: &Pattern, first: u64) -> Tested {
-        let last = game.rules.ceiling().unwrap_or(u64::MAX);
+        let last = pattern.last;
         let mut landmarks = [vec![first], pattern.exceptions.clone()].concat();
         let mut cycles = vec![(pattern.period, &pattern.remainders)];
         let mut repeats = true;

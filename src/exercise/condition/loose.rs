@@ -5,7 +5,8 @@
 use super::cursor::{Cursor, Lists};
 use super::{Condition, Measure, Numbers, Quantity};
 use crate::doc::words::quote;
-use crate::solver::{Outcome, Result, refuse};
+use crate::error::{Result, refuse};
+use crate::solver::Outcome;
 
 /// What a plain "and" joins. "Even and a multiple of 3" wants both, but "7k and 7k + 2" names two families.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -12,9 +12,10 @@ pub(super) use every_pile::Tested;
 pub(super) use loose::And;
 pub(super) use numbers::Sets;
 
+use crate::error::{Result, refuse};
 use crate::games::Game;
 use crate::solver::nimber::nim_sum;
-use crate::solver::{Outcome, Position, Result, refuse};
+use crate::solver::{Outcome, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Condition {
@@ -189,12 +190,12 @@ impl Condition {
     pub fn can_measure(&self, game: &Game, position: &Position) -> bool {
         let needs_value =
             |part: &&Self| matches!(part, Self::Test(Measure::Value, numbers) if numbers.settled_from() > 1);
-        !self.parts().iter().any(needs_value) || game.rules.value(position).is_some()
+        !self.parts().iter().any(needs_value) || game.normal_value(position).is_some()
     }
 
     /// Refuses a measure that the game lacks, since any test of it would pass or fail for no reason.
     pub fn suits(&self, game: &Game) -> Result<()> {
-        if self.compares_heaps() && !game.rules.has_heaps() {
+        if self.compares_heaps() && !game.has_heaps() {
             refuse!(
                 "In {game} there are no heaps to count, compare or find the nim-sum of. Say who wins, or give a `value`."
             );
@@ -213,7 +214,7 @@ impl Measure {
         match self {
             Self::Total => Some(position.total()),
             Self::NimSum => Some(nim_sum(heaps).into()),
-            Self::Value => game.rules.value(position).map(u128::from).or((enough <= 1).then_some(1)),
+            Self::Value => game.normal_value(position).map(u128::from).or((enough <= 1).then_some(1)),
             Self::WinningMoves => Some(game.count_winning_moves(position, enough)),
             Self::Heaps => Some(heaps.filter(|&heap| heap > 0).count() as u128),
         }

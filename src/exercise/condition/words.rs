@@ -1,8 +1,8 @@
 //! Brings the many wordings of a condition down to the few words of its grammar.
 
 use crate::doc::words::{nearest, read_number};
+use crate::error::{Result, refuse};
 use crate::games::notation::{refuse_thousands, tokens};
-use crate::solver::{Result, refuse};
 
 const MOST_WORDS: usize = 120;
 

@@ -6,9 +6,11 @@ use super::winning_move::{WinningMove, says_none};
 use super::{Kind, Setup, Subject};
 use crate::doc::Doc;
 use crate::doc::words::count;
-use crate::exercise::{Form, Grade, Question, Verdict};
-use crate::games::Played;
-use crate::solver::refuse;
+use crate::error::{Result, refuse};
+use crate::exercise::{Answer, Form, Grade, Question, Verdict};
+use crate::games::Slip;
+use crate::games::{Move, MoveError, MoveResult};
+use crate::solver::Position;
 
 const MOST_MOVES: usize = 12;
 
@@ -26,28 +28,25 @@ struct AllWinningMoves(WinningMove);
 
 impl AllWinningMoves {
     /// A line as one move if it can be, since commas and spaces also occur inside a move.
-    fn read(&self, line: &str) -> Vec<(String, Played)> {
+    fn read_moves(&self, line: &str) -> MoveResult<Vec<Move>> {
         let Setup { game, at, .. } = &self.0.0;
         let listed = line.to_lowercase().replace(" and ", ";").replace(" or ", ";");
-        let split = |text: &str, marks: &[char]| -> Vec<(String, Played)> {
+        let split = |text: &str, marks: &[char]| -> MoveResult<Vec<Move>> {
             let parts = text.split(marks).filter(|part| !part.trim().is_empty());
-            parts.take(4 * MOST_MOVES).map(|part| (part.to_owned(), game.rules.read_move(at, part))).collect()
+            let moves: Vec<Move> =
+                parts.take(4 * MOST_MOVES).map(|part| game.read_move(at, part)).collect::<MoveResult<_>>()?;
+            if moves.is_empty() { Err(MoveError::Unreadable) } else { Ok(moves) }
         };
+        let by_commas = split(&listed, &[';', ',']);
         let readings = [
             split(line, &[]),
             split(line, &[';']),
             split(&listed, &[';']),
-            split(&listed, &[';', ',']),
+            by_commas.clone(),
             split(&listed, &[';', ',', ' ']),
         ];
-        let is_legal = |moves: &&Vec<(String, Played)>| {
-            !moves.is_empty() && moves.iter().all(|(_, played)| played.is_ok())
-        };
-        readings
-            .iter()
-            .find(is_legal)
-            .unwrap_or(&readings[if readings[3].is_empty() { 0 } else { 3 }])
-            .clone()
+        let are_legal = |moves: &Vec<Move>| moves.iter().all(|chosen| game.play(at, chosen).is_ok());
+        readings.into_iter().flatten().find(are_legal).map_or(by_commas, Ok)
     }
 }
 
@@ -64,38 +63,39 @@ impl Question for AllWinningMoves {
         format!("{}. Give one move at a time, or several with commas", self.0.how())
     }
 
-    fn grade(&self, answer: &str) -> Verdict {
-        if let Some(none) = answer.lines().find(|line| says_none(line)) {
-            let has_found_some = !answer.starts_with(none);
-            return if has_found_some {
-                Verdict::wrong("There is another winning move.")
+    fn read(&self, text: &str) -> Result<Answer> {
+        let moves = if says_none(text) { Ok(Vec::new()) } else { self.read_moves(text) };
+        moves.map(Answer::Moves).or_else(|error| refuse!("{}", self.0.explain(&error)))
+    }
+
+    fn judge(&self, answer: &Answer, earlier: &[Position]) -> Option<Verdict> {
+        let (Setup { game, at, .. }, Answer::Moves(moves)) = (&self.0.0, answer) else { return None };
+        if moves.is_empty() {
+            return Some(if earlier.is_empty() {
+                self.0.grade_none()
             } else {
-                self.0.grade(none)
-            };
+                Verdict::wrong("There is another winning move.")
+            });
         }
-        let (typed, played): (Vec<String>, Vec<Played>) =
-            answer.lines().flat_map(|line| self.read(line)).unzip();
-        let verdicts = typed.iter().zip(&played).map(|(typed, played)| self.0.grade_move(typed, played));
-        if let Some(fault) = verdicts
-            .filter(|verdict| verdict.grade != Grade::Right)
-            .min_by_key(|verdict| verdict.grade == Grade::Wrong)
-        {
-            return fault;
-        }
-        let earlier: Vec<Played> =
-            answer.lines().rev().skip(1).flat_map(|line| self.read(line)).map(|(_, played)| played).collect();
-        if !earlier.is_empty() && played.iter().all(|played| earlier.contains(played)) {
-            return Verdict::unread("You have that one already. There is more to find.");
-        }
-        match (played.iter().flatten().collect::<BTreeSet<_>>().len(), self.0.moves().len()) {
-            (0, _) => Verdict::unread(format!("Type {}.", self.how())),
-            (1, 1) => Verdict::right("That is the only winning move."),
-            (found, all) if found == all => Verdict::right(format!("You have found all {all}.")),
-            (found, _) => Verdict::new(
-                Grade::Partial,
-                format!("That makes {}. There is more to find.", count(found, "winning move")),
-            ),
-        }
+        let faults = moves
+            .iter()
+            .map(|chosen| self.0.grade_move(chosen))
+            .filter(|verdict| verdict.grade != Grade::Right);
+        let given = moves.iter().filter_map(|chosen| game.play(at, chosen).ok());
+        let found = Vec::from_iter(earlier.iter().cloned().chain(given).collect::<BTreeSet<_>>());
+        Some(faults.min_by_key(|verdict| verdict.grade == Grade::Wrong).unwrap_or_else(|| {
+            match (found.len(), self.0.moves().len()) {
+                (many, _) if many == earlier.len() => {
+                    Verdict::unread("You have that one already. There is more to find.")
+                }
+                (1, 1) => Verdict::right("That is the only winning move."),
+                (many, all) if many == all => Verdict::right(format!("You have found all {all}.")),
+                (many, _) => {
+                    let words = format!("That makes {}. There is more to find.", count(many, "winning move"));
+                    Verdict { found, ..Verdict::new(Grade::Partial, words) }
+                }
+            }
+        }))
     }
 
     fn key(&self) -> String {
@@ -118,7 +118,7 @@ impl Question for AllWinningMoves {
         Form::EveryMove
     }
 
-    fn mistaken_answers(&self) -> Vec<(&'static str, String)> {
+    fn mistaken_answers(&self) -> Vec<(Slip, Answer)> {
         self.0.mistaken_answers()
     }
 }

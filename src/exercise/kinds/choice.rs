@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::{Kind, Subject, hint};
 use crate::doc::words::{label, read_label, slug};
 use crate::doc::{Block, Doc, Text};
-use crate::exercise::{Authored, Form, Question, Verdict};
+use crate::error::{Result, refuse};
+use crate::exercise::{Answer, Authored, Form, Question, Verdict};
+use crate::solver::Position;
 
 pub(super) const KIND: Kind = Kind::new("choice", Subject::Options, |setup, exercise| {
     let board =
@@ -24,7 +26,7 @@ fn letter(index: usize) -> String {
 
 impl Choice {
     /// By letter, by its words, or by number. A letter comes first, so that every option can be reached.
-    fn read(&self, answer: &str) -> Option<usize> {
+    fn option_named(&self, answer: &str) -> Option<usize> {
         let (options, typed) = (&self.authored.options, slug(answer));
         let in_range = |index: &usize| *index < options.len();
         let by_words = || options.iter().position(|option| !typed.is_empty() && slug(option) == typed);
@@ -51,10 +53,13 @@ impl Question for Choice {
         format!("a letter from `a` to `{}`", letter(self.authored.options.len() - 1))
     }
 
-    fn grade(&self, answer: &str) -> Verdict {
-        let Some(picked) = self.read(answer) else {
-            return Verdict::unread(format!("I need {} here.", self.how()));
-        };
+    fn read(&self, text: &str) -> Result<Answer> {
+        let Some(picked) = self.option_named(text) else { refuse!("I need {} here.", self.how()) };
+        Ok(Answer::Option(picked))
+    }
+
+    fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
+        let &Answer::Option(picked) = answer else { return None };
         let mut verdict =
             if picked == self.authored.right_option { Verdict::right("") } else { Verdict::wrong("") };
         let mut reply = self.authored.replies.get(picked).cloned().unwrap_or_default().blocks.into_iter();
@@ -65,7 +70,7 @@ impl Question for Choice {
             reply.next();
         }
         verdict.reply.blocks.extend(reply);
-        verdict
+        Some(verdict)
     }
 
     fn key(&self) -> String {
@@ -96,7 +101,7 @@ impl Question for Choice {
                 .options
                 .iter()
                 .enumerate()
-                .map(|(index, option)| (option.clone(), letter(index)))
+                .map(|(index, option)| (option.clone(), Answer::Option(index)))
                 .collect(),
         )
     }

@@ -2,7 +2,9 @@
 
 use super::{Kind, Subject};
 use crate::doc::{Doc, Tone};
-use crate::exercise::{Form, Grade, Question, Source, Verdict};
+use crate::error::Result;
+use crate::exercise::{Answer, Form, Question, Source, Verdict};
+use crate::solver::Position;
 
 pub(super) const KIND: Kind = Kind {
     is_counted: false,
@@ -30,9 +32,15 @@ impl Question for Discuss {
         "your thoughts on one line; nobody marks this one".to_owned()
     }
 
-    fn grade(&self, _: &str) -> Verdict {
-        let reply = Doc::new().note(Tone::Aside, "Compare yours with this:");
-        Verdict { grade: Grade::Right, reply, mistake: None, led_to: None }
+    fn read(&self, _: &str) -> Result<Answer> {
+        Ok(Answer::Thought)
+    }
+
+    fn judge(&self, _: &Answer, _: &[Position]) -> Option<Verdict> {
+        Some(Verdict {
+            reply: Doc::new().note(Tone::Aside, "Compare yours with this:"),
+            ..Verdict::right("")
+        })
     }
 
     fn key(&self) -> String {

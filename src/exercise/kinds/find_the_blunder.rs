@@ -1,10 +1,12 @@
 //! In a recorded game, find the one move that threw a win away.
 
-use super::{Kind, Setup, Subject, grade_number, hints};
+use super::{Kind, Setup, Subject, hints, read_one_number};
+use crate::dice::Dice;
 use crate::doc::{Doc, Table};
-use crate::exercise::{Dice, Form, Question, Verdict};
+use crate::error::{Result, refuse};
+use crate::exercise::{Answer, Form, Question, Verdict};
 use crate::games::Game;
-use crate::solver::{Position, refuse};
+use crate::solver::Position;
 
 pub(super) const KIND: Kind = Kind::new("find-the-blunder", Subject::Position, |setup, _| {
     let mut dice = Dice::new(0, &[&setup.game.to_string(), &setup.at.to_string()]);
@@ -38,7 +40,7 @@ fn record(game: &Game, start: &Position, dice: &mut Dice) -> Option<(Vec<Positio
         let mut moves: Vec<Position> =
             moves.take(30).filter(|next| !(blunders && game.loses(next))).collect();
         // Small moves make the game last.
-        moves.sort_by_key(|next| std::cmp::Reverse(game.rules.size(next)));
+        moves.sort_by_key(|next| std::cmp::Reverse(game.size(next)));
         moves.truncate(5);
         let Some(next) = dice.pick(&moves).cloned() else { break };
         blunder = blunder.or(blunders.then_some(number));
@@ -51,8 +53,7 @@ fn record(game: &Game, start: &Position, dice: &mut Dice) -> Option<(Vec<Positio
 impl FindTheBlunder {
     fn reason(&self) -> String {
         let (game, from) = (&self.setup.game, &self.line[self.blunder - 1]);
-        let best =
-            game.winning_moves(from).next().map(|best| game.rules.narrate(from, &best)).unwrap_or_default();
+        let best = game.winning_moves(from).next().map(|best| game.narrate(from, &best)).unwrap_or_default();
         format!(
             "Move **{}** threw it away. From {} the way to win was to {best}.",
             self.blunder,
@@ -81,9 +82,9 @@ impl Question for FindTheBlunder {
 
     fn scene(&self) -> Doc {
         let row = |(index, pair): (usize, &[Position])| {
-            vec![(index + 1).to_string(), self.setup.game.rules.narrate(&pair[0], &pair[1])]
+            vec![(index + 1).to_string(), self.setup.game.narrate(&pair[0], &pair[1])]
         };
-        let picture = if self.setup.at.heaps().is_empty() { self.setup.board() } else { Doc::new() };
+        let picture = if self.setup.game.needs_figure() { self.setup.board() } else { Doc::new() };
         picture.table(Table::new(&["Move", "Played"], self.line.windows(2).enumerate().map(row)))
     }
 
@@ -91,22 +92,22 @@ impl Question for FindTheBlunder {
         "the number of the move".to_owned()
     }
 
-    fn grade(&self, answer: &str) -> Verdict {
-        let game = &self.setup.game;
-        grade_number(answer, |said| {
-            match usize::try_from(said).ok().and_then(|said| self.line.get(said.checked_sub(1)?..=said)) {
-                _ if said == self.blunder as u64 => Verdict::right(self.reason()),
-                Some([from, _]) if game.loses(from) => Verdict::wrong(format!(
-                    "That player faced {}, which loses anyway. There was no win to throw away.",
-                    game.phrase(from)
-                ))
-                .leading_to(from.clone()),
-                Some([_, to]) => {
-                    Verdict::wrong(format!("That was a winning move: it left {}.", game.phrase(to)))
-                        .leading_to(to.clone())
-                }
-                _ => Verdict::unread(format!("The moves run from 1 to {}.", self.line.len() - 1)),
-            }
+    fn read(&self, text: &str) -> Result<Answer> {
+        read_one_number(text)
+    }
+
+    fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
+        let (game, &Answer::Number(said)) = (&self.setup.game, answer) else { return None };
+        Some(match usize::try_from(said).ok().and_then(|said| self.line.get(said.checked_sub(1)?..=said)) {
+            _ if said == self.blunder as u64 => Verdict::right(self.reason()),
+            Some([from, _]) if game.loses(from) => Verdict::wrong(format!(
+                "That player faced {}, which loses anyway. There was no win to throw away.",
+                game.phrase(from)
+            ))
+            .leading_to(from.clone()),
+            Some([_, to]) => Verdict::wrong(format!("That was a winning move: it left {}.", game.phrase(to)))
+                .leading_to(to.clone()),
+            _ => Verdict::unread(format!("The moves run from 1 to {}.", self.line.len() - 1)),
         })
     }
 
@@ -132,7 +133,9 @@ impl Question for FindTheBlunder {
 
     fn form(&self) -> Form {
         Form::Options(
-            (1..self.line.len()).map(|number| (format!("Move {number}"), number.to_string())).collect(),
+            (1..self.line.len())
+                .map(|number| (format!("Move {number}"), Answer::Number(number as u64)))
+                .collect(),
         )
     }
 

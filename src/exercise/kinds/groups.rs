@@ -4,12 +4,13 @@ mod group_list;
 
 use super::{Kind, Setup, Subject, around_ellipses, hint};
 use crate::doc::Doc;
-use crate::doc::words::{join, read_number};
-use crate::exercise::{Form, Grade, Question, Verdict};
+use crate::doc::words::join;
+use crate::error::{Result, refuse};
+use crate::exercise::{Answer, Form, Grade, Question, Verdict};
 use crate::games::notation::tokens;
 use crate::games::{binary_table, groups_figure};
+use crate::solver::Position;
 use crate::solver::nimber::groups;
-use crate::solver::refuse;
 
 pub(super) const KIND: Kind =
     Kind::new("groups", Subject::Number, |setup, exercise| match setup.at.single() {
@@ -23,6 +24,14 @@ struct Groups {
     binary: bool,
 }
 
+fn sizes(answer: &Answer) -> Option<Vec<u64>> {
+    match answer {
+        Answer::Groups(sizes) => Some(sizes.clone()),
+        Answer::Binary(number) => Some(groups(*number).collect()),
+        _ => None,
+    }
+}
+
 impl Groups {
     fn sum(&self) -> String {
         join(groups(self.number), " + ")
@@ -32,30 +41,23 @@ impl Groups {
         if self.binary { binary_table(&[self.number], false) } else { groups_figure(&[self.number]) }
     }
 
-    fn unreadable(&self) -> Verdict {
-        Verdict::unread(format!("I could not read that. Type {}.", self.how()))
-    }
-
-    /// Grades what stands on one side of an equals sign.
-    fn grade_side(&self, side: &str) -> Verdict {
+    /// Reads what stands on one side of an equals sign.
+    fn read_side(&self, side: &str) -> Result<Answer> {
         let words = tokens(side.trim().trim_start_matches("0b"));
         if let Ok(written) = u64::from_str_radix(&words.concat(), 2)
             && (self.binary || (words.len() == 1 && written == self.number))
         {
-            return self.grade_groups(&groups(written).collect::<Vec<_>>());
+            return Ok(Answer::Binary(written));
         }
         let mut readings =
             if around_ellipses(side).len() > 1 { Vec::new() } else { group_list::readings(side) };
-        readings.retain(|sizes| !self.binary || sizes.iter().all(|size| size.is_power_of_two()));
-        let mut verdicts: Vec<Verdict> = readings.iter().map(|sizes| self.grade_groups(sizes)).collect();
-        match (&*readings, &*verdicts) {
-            ([one, other], [first, second]) if first.grade != second.grade => Verdict::unread(format!(
-                "Do you mean `{}`, or `{}`? Type it with `+`.",
-                join(one, "+"),
-                join(other, "+")
-            )),
-            _ => verdicts.pop().unwrap_or_else(|| self.unreadable()),
+        if let [one, other] = &*readings
+            && self.grade_groups(one).grade != self.grade_groups(other).grade
+        {
+            refuse!("Do you mean `{}`, or `{}`? Type it with `+`.", join(one, "+"), join(other, "+"));
         }
+        let Some(sizes) = readings.pop() else { refuse!("I could not read that. Type {}.", self.how()) };
+        Ok(Answer::Groups(sizes))
     }
 
     fn grade_groups(&self, sizes: &[u64]) -> Verdict {
@@ -88,8 +90,8 @@ impl Question for Groups {
         if self.binary {
             return format!("Write **{}** in binary.", self.number);
         }
-        format!("Split **{}** into groups of 1, 2, 4, 8 or 16, with no two the same size.", self.number)
-            .replace("or 16", if self.number < 32 { "or 16" } else { "and so on" })
+        let sizes = if self.number < 32 { "1, 2, 4, 8 or 16" } else { "1, 2, 4, 8 and so on" };
+        format!("Split **{}** into groups of {sizes}, with no two the same size.", self.number)
     }
 
     fn scene(&self) -> Doc {
@@ -105,19 +107,44 @@ impl Question for Groups {
         .to_owned()
     }
 
-    fn grade(&self, answer: &str) -> Verdict {
+    fn read(&self, answer: &str) -> Result<Answer> {
         let answer = ["equals", "makes", " is "]
             .iter()
             .fold(answer.to_lowercase(), |text, word| text.replace(word, "="));
-        let mut sides: Vec<&str> = answer.split('=').filter(|side| !side.trim().is_empty()).collect();
-        let restates =
-            |side: &&str| matches!(&*tokens(side), [word] if read_number(word) == Some(self.number));
-        if !sides.iter().all(restates) {
-            sides.retain(|side| !restates(side));
+        let sides = answer.split('=').filter(|side| !side.trim().is_empty()).take(4);
+        let sides: Vec<Answer> = sides.map(|side| self.read_side(side)).collect::<Result<_>>()?;
+        // The answer is the side that does the splitting. The others only say what it comes to.
+        let detail = |side: &&Answer| match side {
+            Answer::Groups(sizes) => sizes.len(),
+            _ => {
+                if self.binary {
+                    usize::MAX
+                } else {
+                    2
+                }
+            }
+        };
+        let total = |side: &Answer| sizes(side).into_iter().flatten().map(u128::from).sum::<u128>();
+        match sides.iter().rev().max_by_key(detail) {
+            Some(side @ Answer::Groups(_)) if self.binary && self.grade(side, &[]).grade == Grade::Right => {
+                refuse!(
+                    "Those are its groups. Now write a 1 for each size that is there, and a 0 for each that is not."
+                )
+            }
+            Some(Answer::Groups(_)) if self.binary => refuse!("I could not read that. Type {}.", self.how()),
+            Some(side)
+                if total(side) == self.number.into()
+                    && sides.iter().any(|other| total(other) != total(side)) =>
+            {
+                refuse!("The two sides of that sum are not equal. Which did you mean?")
+            }
+            Some(side) => Ok(side.clone()),
+            None => refuse!("I could not read that. Type {}.", self.how()),
         }
-        let mut verdicts: Vec<Verdict> = sides.iter().take(4).map(|side| self.grade_side(side)).collect();
-        verdicts.sort_by_key(|verdict| (verdict.grade == Grade::Right, verdict.grade == Grade::Wrong));
-        verdicts.into_iter().next().unwrap_or_else(|| self.unreadable())
+    }
+
+    fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
+        Some(self.grade_groups(&sizes(answer)?))
     }
 
     fn key(&self) -> String {
@@ -149,13 +176,6 @@ impl Question for Groups {
     }
 
     fn form(&self) -> Form {
-        let bits = self.number.ilog2().max(3);
-        if self.binary && bits < 6 {
-            let numeral = |number: u64| (format!("{number:b}"), format!("{number:b}"));
-            return Form::Options((self.number & !7..=self.number | 7).map(numeral).collect());
-        }
-        Form::Set(
-            (0..=bits).rev().map(|bit| ((1_u64 << bit).to_string(), self.number >> bit & 1 == 1)).collect(),
-        )
+        if self.binary { Form::Number } else { Form::Groups }
     }
 }

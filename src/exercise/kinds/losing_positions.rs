@@ -6,11 +6,14 @@ use super::winning_move::says_none;
 use super::{Kind, Setup, Subject, around_ellipses, hints, my_win};
 use crate::doc::Doc;
 use crate::doc::words::{join, list, read_number};
+use crate::error::{Result, refuse};
 use crate::exercise::beliefs::Beliefs;
-use crate::exercise::{Exercise, Form, Question, Range, Source, Verdict};
+use crate::exercise::{Answer, Exercise, Form, Question, Source, Verdict};
+use crate::games::Range;
+use crate::games::Slip;
 use crate::games::notation::tokens;
 use crate::games::{Game, heaps};
-use crate::solver::{Position, Result, refuse};
+use crate::solver::Position;
 
 pub(super) const KIND: Kind = Kind::new("losing-positions", Subject::Range, pose);
 
@@ -27,7 +30,7 @@ struct LosingPositions {
 fn pose(setup: Setup, exercise: &Exercise) -> Result<Box<dyn Question>> {
     let range = match &exercise.source {
         Source::Whole(Some(range)) => range.clone(),
-        _ => Range::read("1-20", &setup.game)?,
+        _ => Range::of_heaps([(1, 20)]).within(&setup.game)?,
     };
     if range.count().is_none_or(|count| count > MOST_POSITIONS) {
         refuse!("`{range}` is too much to list: the limit is {MOST_POSITIONS} positions.");
@@ -63,7 +66,7 @@ impl LosingPositions {
     }
 
     fn noun(&self) -> String {
-        if self.range.is_one_heap() { self.setup.game.rules.noun() } else { "position" }.to_owned()
+        if self.range.is_one_heap() { self.setup.game.noun() } else { "position" }.to_owned()
     }
 
     /// The first `most` positions with the losing ones marked.
@@ -79,7 +82,7 @@ impl LosingPositions {
         }
     }
 
-    fn read(&self, answer: &str) -> Option<Vec<Position>> {
+    fn read_positions(&self, answer: &str) -> Option<Vec<Position>> {
         if says_none(answer) {
             return Some(Vec::new());
         }
@@ -152,16 +155,18 @@ impl Question for LosingPositions {
         .to_owned()
     }
 
-    fn grade(&self, answer: &str) -> Verdict {
-        let game = &self.setup.game;
-        let Some(said) = self.read(answer) else {
-            let cause = if around_ellipses(answer).len() > 1 {
-                "I cannot tell what the dots leave out"
-            } else {
-                "I could not read that"
-            };
-            return Verdict::unread(format!("{cause}. Type {}.", self.how()));
-        };
+    fn read(&self, text: &str) -> Result<Answer> {
+        match self.read_positions(text) {
+            Some(said) => Ok(Answer::Positions(said)),
+            None if around_ellipses(text).len() > 1 => {
+                refuse!("I cannot tell what the dots leave out. Type {}.", self.how())
+            }
+            None => refuse!("I could not read that. Type {}.", self.how()),
+        }
+    }
+
+    fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
+        let (game, Answer::Positions(said)) = (&self.setup.game, answer) else { return None };
         let is_true_zero = |position: &&Position| {
             position.total() == 0 && game.loses(position) && self.positions.binary_search(position).is_err()
         };
@@ -170,10 +175,10 @@ impl Question for LosingPositions {
             .iter()
             .find(|position| position.total() > 0 && self.positions.binary_search(position).is_err())
         {
-            return Verdict::unread(format!(
+            return Some(Verdict::unread(format!(
                 "{outside} is outside the question, which covers {}.",
                 self.range
-            ));
+            )));
         }
         let verdict = match said.iter().filter(|position| !game.loses(position)).min() {
             Some(winning) => {
@@ -181,7 +186,7 @@ impl Question for LosingPositions {
                     .leading_to((*winning).clone())
             }
             None if self.losing().iter().all(|position| said.contains(position)) => {
-                return Verdict::right("You have found them all.");
+                return Some(Verdict::right("You have found them all."));
             }
             None if said.is_empty() => Verdict::wrong("At least one of them does lose."),
             None => Verdict::wrong("All of those do lose, but the list is not complete."),
@@ -189,7 +194,7 @@ impl Question for LosingPositions {
         said.retain(|position| !is_empty(game, position));
         said.sort();
         said.dedup();
-        verdict.diagnosed(self.beliefs().picking(said.into_iter()))
+        Some(verdict.diagnosed(self.beliefs().picking(said.into_iter())))
     }
 
     fn key(&self) -> String {
@@ -236,17 +241,14 @@ impl Question for LosingPositions {
     }
 
     fn form(&self) -> Form {
-        Form::Set(
-            self.positions
-                .iter()
-                .map(|position| (position.to_string(), self.setup.game.loses(position)))
-                .collect(),
-        )
+        Form::Set(self.positions.clone())
     }
 
-    fn mistaken_answers(&self) -> Vec<(&'static str, String)> {
-        let typed =
-            |losing: &[Position]| if losing.is_empty() { "none".to_owned() } else { join(losing, ", ") };
-        self.beliefs().0.iter().map(|(mistake, losing)| (mistake.id, typed(losing))).collect()
+    fn mistaken_answers(&self) -> Vec<(Slip, Answer)> {
+        self.beliefs()
+            .0
+            .iter()
+            .map(|(mistake, losing)| (mistake.slip, Answer::Positions(losing.clone())))
+            .collect()
     }
 }

@@ -1,18 +1,20 @@
 //! Add one heap so that the player to move loses.
 
-use super::{Kind, Setup, Subject, grade_number, hints, number_form};
+use super::{Kind, Setup, Subject, hints, read_one_number};
 use crate::doc::{Doc, Table};
-use crate::exercise::{Form, Question, Verdict};
+use crate::error::{Result, refuse};
+use crate::exercise::{Answer, Form, Question, Verdict};
+use crate::games::Slip;
 use crate::games::{Extent, Method};
-use crate::solver::{Position, Result, refuse};
+use crate::solver::Position;
 
 pub(super) const KIND: Kind = Kind {
     one_loss_in: 20,
     ..Kind::new("missing-heap", Subject::Position, |setup, _| {
-        if setup.at.heaps().is_empty() || with_heap(&setup, 0).is_err() {
+        if !setup.game.has_heaps() || with_heap(&setup, 0).is_err() {
             refuse!("In {} no heap can be added to {}.", setup.game, setup.at);
         }
-        let mut sizes = (0..=64).chain(setup.game.rules.value(&setup.at));
+        let mut sizes = (0..=64).chain(setup.game.normal_value(&setup.at));
         match sizes.find_map(|size| {
             Some((size, with_heap(&setup, size).ok().filter(|whole| setup.game.loses(whole))?))
         }) {
@@ -29,7 +31,7 @@ struct MissingHeap {
 }
 
 fn with_heap(setup: &Setup, size: u64) -> Result<Position> {
-    setup.game.admit(Position::Heaps([setup.at.heaps(), &[size]].concat()))
+    Ok(setup.game.admit(Position::Heaps([setup.at.heaps(), &[size]].concat()))?)
 }
 
 impl MissingHeap {
@@ -39,7 +41,7 @@ impl MissingHeap {
         let game = &self.setup.game;
         let row = |size: u64| {
             let whole = with_heap(&self.setup, size).ok()?;
-            Some(vec![size.to_string(), game.rules.narrate(&whole, &game.plainest_win(&whole)?)])
+            Some(vec![size.to_string(), game.narrate(&whole, &game.plainest_win(&whole)?)])
         };
         let rows: Vec<_> = (0..self.key.saturating_sub(1).min(MOST_TRIED)).filter_map(row).collect();
         if rows.is_empty() {
@@ -77,13 +79,17 @@ impl Question for MissingHeap {
         "the size, or `0` for no heap".to_owned()
     }
 
-    fn grade(&self, answer: &str) -> Verdict {
-        let game = &self.setup.game;
-        grade_number(answer, |size| match with_heap(&self.setup, size) {
+    fn read(&self, text: &str) -> Result<Answer> {
+        read_one_number(text)
+    }
+
+    fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
+        let (game, &Answer::Number(size)) = (&self.setup.game, answer) else { return None };
+        Some(match with_heap(&self.setup, size) {
             Err(error) => Verdict::unread(error.0),
             Ok(whole) if game.loses(&whole) => Verdict::right(format!("From {whole} I have no way to win.")),
             Ok(whole) => Verdict::wrong(format!("That makes {whole}. Then {}.", self.refutation(&whole)))
-                .diagnosed(self.setup.mistakes().iter().find(|mistake| mistake.number == Some(size)))
+                .diagnosed(self.setup.mistake_giving(size))
                 .leading_to(whole),
         })
     }
@@ -107,7 +113,7 @@ impl Question for MissingHeap {
         let Setup { game, at, method, .. } = &self.setup;
         let idea = "You are building a losing position. What must be true of one?";
         let has_values = !game.is_misere() && *method >= Method::Groups;
-        match game.rules.valuation(at, *method, Extent::ShortOfTheAnswer).filter(|_| has_values) {
+        match game.valuation(at, *method, Extent::ShortOfTheAnswer).filter(|_| has_values) {
             Some(working) => hints(
                 idea,
                 "Look at the heaps that are there. The new one must cancel whatever they leave over.",
@@ -128,14 +134,10 @@ impl Question for MissingHeap {
     }
 
     fn form(&self) -> Form {
-        number_form(
-            self.key,
-            self.setup.at.heaps().iter().copied().max().unwrap_or(0),
-            &self.mistaken_answers(),
-        )
+        Form::Number
     }
 
-    fn mistaken_answers(&self) -> Vec<(&'static str, String)> {
+    fn mistaken_answers(&self) -> Vec<(Slip, Answer)> {
         self.setup.mistaken_numbers()
     }
 }

@@ -17,12 +17,13 @@ use std::sync::OnceLock;
 
 pub(crate) use who_wins::read_player;
 
-use super::{Exercise, Form, Question, Verdict};
+use super::{Answer, Exercise, Question};
 use crate::doc::words::{read_number, read_ordinal};
 use crate::doc::{Doc, Tone};
+use crate::error::{Result, refuse};
 use crate::games::notation::tokens;
-use crate::games::{Game, Method, Mistake, Working};
-use crate::solver::{Position, Result};
+use crate::games::{Game, Method, Mistake, Slip, Working};
+use crate::solver::Position;
 
 pub(crate) const KINDS: &[Kind] = &[
     who_wins::KIND,
@@ -96,7 +97,7 @@ impl Setup {
 
     /// " at 3 4 5", or nothing where only the picture can say it.
     fn place(&self, word: &str) -> String {
-        if self.at.heaps().is_empty() { " here".to_owned() } else { format!(" {word} **{}**", self.name()) }
+        if self.game.needs_figure() { " here".to_owned() } else { format!(" {word} **{}**", self.name()) }
     }
 
     fn board(&self) -> Doc {
@@ -116,8 +117,15 @@ impl Setup {
         self.mistakes.get_or_init(|| self.game.mistakes(&self.at, self.method))
     }
 
-    fn mistaken_numbers(&self) -> Vec<(&'static str, String)> {
-        self.mistakes().iter().filter_map(|mistake| Some((mistake.id, mistake.number?.to_string()))).collect()
+    fn mistake_giving(&self, number: u64) -> Option<&Mistake> {
+        self.mistakes().iter().find(|mistake| mistake.number == Some(number))
+    }
+
+    fn mistaken_numbers(&self) -> Vec<(Slip, Answer)> {
+        self.mistakes()
+            .iter()
+            .filter_map(|mistake| Some((mistake.slip, Answer::Number(mistake.number?))))
+            .collect()
     }
 }
 
@@ -129,15 +137,15 @@ fn hints(idea: &str, look: &str, working: Doc) -> Vec<Doc> {
     vec![hint(idea), hint(look), hint("Here is the working.").then(working)]
 }
 
-/// Grades an answer that is one number, perhaps with a few words around it.
-fn grade_number(answer: &str, grade: impl Fn(u64) -> Verdict) -> Verdict {
+/// Reads one number, perhaps with a few words around it.
+fn read_one_number(answer: &str) -> Result<Answer> {
     const QUALIFIERS: &str = "- < > + * / ^ not no or more less fewer than over under above below least most minus plus times half twice double";
     let words = tokens(&answer.to_lowercase().replace("nim-", "nim "));
     let is_qualified = words.iter().any(|word| QUALIFIERS.split(' ').any(|qualifier| qualifier == word));
     let mut numbers = words.iter().filter_map(|word| read_number(word).or_else(|| read_ordinal(word)));
     match (numbers.next(), numbers.next()) {
-        (Some(number), None) if !is_qualified && !answer.contains("!=") => grade(number),
-        _ => Verdict::unread("I need one whole number here."),
+        (Some(number), None) if !is_qualified && !answer.contains("!=") => Ok(Answer::Number(number)),
+        _ => refuse!("I need one whole number here."),
     }
 }
 
@@ -149,16 +157,6 @@ fn around_ellipses(answer: &str) -> Vec<String> {
     marked.split('…').map(str::to_owned).collect()
 }
 
-/// Numbers to pick from that include the key and the mistaken answers, and give no hint which is which.
-fn number_form(key: u64, scale: u64, mistaken: &[(&'static str, String)]) -> Form {
-    let top = key.max(scale).max(7).checked_ilog2().map_or(7, |bits| u64::MAX >> (63 - bits));
-    let mut numbers: Vec<u64> = if top < 32 { (0..=top).collect() } else { (key & !15..=key | 15).collect() };
-    numbers.extend(mistaken.iter().filter_map(|(_, answer)| answer.parse::<u64>().ok()));
-    numbers.sort_unstable();
-    numbers.dedup();
-    Form::Number(numbers)
-}
-
 /// How the player to move wins a winning position, told in the first person.
 fn my_win(game: &Game, position: &Position) -> String {
     match game.plainest_win(position) {
@@ -168,6 +166,10 @@ fn my_win(game: &Game, position: &Position) -> String {
 }
 
 fn my_move(game: &Game, position: &Position, reply: &Position) -> String {
-    let then = if game.is_over(reply) { "I win" } else { "from there you cannot stop me" };
-    ["I ", &game.rules.narrate(position, reply), ", and ", then].concat()
+    let played = game.narrate(position, reply);
+    if game.is_over(reply) {
+        format!("I {played}, and I win")
+    } else {
+        format!("I {played}, and from there you cannot stop me")
+    }
 }

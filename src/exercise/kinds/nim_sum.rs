@@ -1,22 +1,24 @@
 //! Find the nim-sum of some heaps.
 
-use super::{Kind, Setup, Subject, grade_number, hints, number_form};
+use super::{Kind, Setup, Subject, hints, read_one_number};
 use crate::doc::Doc;
 use crate::doc::words::join;
-use crate::exercise::{Form, Question, Verdict};
+use crate::error::{Result, refuse};
+use crate::exercise::{Answer, Form, Question, Verdict};
+use crate::games::Slip;
 use crate::games::notation::tokens;
-use crate::games::{Method, binary_table, groups_figure};
+use crate::games::{Game, Method, binary_table, groups_figure};
+use crate::solver::Position;
 use crate::solver::nimber::{groups, nim_sum};
-use crate::solver::refuse;
 
 pub(super) const KIND: Kind = Kind {
     uses_rules: false,
     ..Kind::new("nim-sum", Subject::Position, |setup, _| {
-        if setup.at.heaps().is_empty() {
-            refuse!("A nim-sum needs heaps. For a picture, ask for its `value`.");
-        }
         // A nim-sum is of the sizes, whatever game the lesson is about.
-        Ok(Box::new(NimSum(Setup::new("nim".parse()?, setup.method.max(Method::Groups), setup.at))))
+        let Ok(heaps) = Game::nim().admit(setup.at) else {
+            refuse!("A nim-sum needs heaps. For a picture, ask for its `value`.")
+        };
+        Ok(Box::new(NimSum(Setup::new(Game::nim(), setup.method.max(Method::Groups), heaps))))
     })
 };
 
@@ -32,18 +34,10 @@ impl NimSum {
         if self.0.method < Method::Xor { groups_figure(heaps) } else { binary_table(heaps, with_total) }
     }
 
-    fn grade_ordinary(&self, said: u64) -> Verdict {
-        if said == self.sum() {
-            Verdict::right(self.reason())
-        } else {
-            self.miscounted(said, &said.to_string())
-        }
-    }
-
     fn miscounted(&self, said: u64, name: &str) -> Verdict {
         let size = groups(said ^ self.sum()).next().unwrap_or(1);
         let has = if said & size == 0 { "has no" } else { "has a" };
-        let mistake = self.0.mistakes().iter().find(|mistake| mistake.number == Some(said));
+        let mistake = self.0.mistake_giving(said);
         Verdict::wrong(format!("{name} {has} group of {size} in it. Count the {size}s in the heaps again: is the count odd or even?")).diagnosed(mistake)
     }
 
@@ -71,7 +65,7 @@ impl Question for NimSum {
         "an ordinary number".to_owned()
     }
 
-    fn grade(&self, answer: &str) -> Verdict {
+    fn read(&self, answer: &str) -> Result<Answer> {
         let answer = answer
             .to_lowercase()
             .replace("0b", "binary ")
@@ -87,21 +81,33 @@ impl Question for NimSum {
         let Some((digits, binary)) =
             digits.and_then(|digits| Some((digits, u64::from_str_radix(digits, 2).ok()?)))
         else {
-            return grade_number(&answer, |said| self.grade_ordinary(said));
+            return read_one_number(&answer);
         };
         // No slip in adding gives more than the heaps hold between them.
         let ordinary = digits.parse::<u64>().ok().filter(|&said| {
             u128::from(said) <= self.0.at.total() && !digits.starts_with('0') && !says(&["binary"])
         });
-        grade_number(&answer.replacen(digits, "1", 1), |_| match ordinary {
-            Some(said) if said != self.sum() && binary == self.sum() => Verdict::unread(format!(
-                "`{digits}` could be an ordinary number, or binary. Which do you mean? Type `ordinary {digits}` or `binary {digits}`."
-            )),
-            Some(said) => self.grade_ordinary(said),
-            None if binary == self.sum() => {
+        read_one_number(&answer.replacen(digits, "1", 1))?;
+        match ordinary {
+            Some(said) if said != self.sum() && binary == self.sum() => {
+                refuse!(
+                    "`{digits}` could be an ordinary number, or binary. Which do you mean? Type `ordinary {digits}` or `binary {digits}`."
+                )
+            }
+            Some(said) => Ok(Answer::Number(said)),
+            None => Ok(Answer::Binary(binary)),
+        }
+    }
+
+    fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
+        Some(match *answer {
+            Answer::Number(said) if said == self.sum() => Verdict::right(self.reason()),
+            Answer::Binary(said) if said == self.sum() => {
                 Verdict::right(format!("That is it in binary. {}", self.reason()))
             }
-            None => self.miscounted(binary, &format!("In binary that is {binary}, which")),
+            Answer::Number(said) => self.miscounted(said, &said.to_string()),
+            Answer::Binary(said) => self.miscounted(said, &format!("In binary that is {said}, which")),
+            _ => return None,
         })
     }
 
@@ -122,15 +128,10 @@ impl Question for NimSum {
     }
 
     fn form(&self) -> Form {
-        number_form(
-            self.sum(),
-            self.0.at.heaps().iter().copied().max().unwrap_or(0),
-            &self.0.mistaken_numbers(),
-        )
+        Form::Number
     }
 
-    fn mistaken_answers(&self) -> Vec<(&'static str, String)> {
-        let answers = self.0.mistaken_numbers().into_iter();
-        answers.map(|(mistake, number)| (mistake, format!("ordinary {number}"))).collect()
+    fn mistaken_answers(&self) -> Vec<(Slip, Answer)> {
+        self.0.mistaken_numbers()
     }
 }

@@ -3,15 +3,17 @@
 use std::sync::OnceLock;
 
 use super::{Kind, Setup, Subject, hints};
+
 use crate::doc::Doc;
 use crate::doc::words::join;
+use crate::error::{Result, refuse};
 use crate::exercise::beliefs::Beliefs;
 use crate::exercise::condition::{Measure, Numbers};
-use crate::exercise::ground::game_survey;
 use crate::exercise::guess::{self, Finding};
-use crate::exercise::{Condition, Dice, Exercise, Form, Grade, Question, Range, Source, Verdict};
+use crate::exercise::{Answer, Condition, Exercise, Form, Question, Source, Verdict};
+use crate::games::Range;
 use crate::games::heaps;
-use crate::solver::{Position, Result, refuse};
+use crate::solver::Position;
 
 pub(super) const KIND: Kind = Kind::new("rule", Subject::Range, pose);
 
@@ -69,11 +71,11 @@ impl Rule {
     fn examples(&self) -> Vec<Position> {
         let game = &self.setup.game;
         if let Some(period) = self.period() {
-            let last = period.saturating_mul(3).clamp(12, 36).min(game.rules.ceiling().unwrap_or(u64::MAX));
+            let last =
+                period.saturating_mul(3).clamp(12, 36).min(game.pattern().map_or(0, |pattern| pattern.last));
             return (1..=last).map(Position::pile).collect();
         }
-        let range = self.range.clone().or_else(|| game_survey(game).ok());
-        let mut positions = range.and_then(|range| range.all(game).ok()).unwrap_or_default();
+        let mut positions = self.range.clone().unwrap_or_else(|| game.survey()).all(game).unwrap_or_default();
         positions.retain(|position| position.total() > 0 && position.heaps().is_sorted());
         positions.sort_by_key(Position::total);
         positions.truncate(36);
@@ -96,7 +98,7 @@ impl Rule {
 
 impl Question for Rule {
     fn prompt(&self) -> String {
-        let noun = if self.period().is_some() { self.setup.game.rules.noun() } else { "position" };
+        let noun = if self.period().is_some() { self.setup.game.noun() } else { "position" };
         format!("Which {noun}s lose for the player to move? Give a rule that covers them all.")
     }
 
@@ -108,16 +110,17 @@ impl Question for Rule {
         "a rule in a few words or symbols".to_owned()
     }
 
-    fn grade(&self, answer: &str) -> Verdict {
-        let game = &self.setup.game;
-        let rule = match guess::read(answer, game, self.range.as_ref()) {
-            Ok(rule) => rule,
-            Err(error) => return Verdict::unread(error.0),
-        };
+    fn read(&self, text: &str) -> Result<Answer> {
+        let rule = guess::read(text, &self.setup.game, self.range.as_ref())?;
         if rule.uses(Measure::Value) {
-            return Verdict::unread("Say which positions lose by their numbers alone, without using values.");
+            refuse!("Say which positions lose by their numbers alone, without using values.");
         }
-        match guess::test(game, &rule, self.range.as_ref()) {
+        Ok(Answer::Rule(rule))
+    }
+
+    fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
+        let (game, Answer::Rule(rule)) = (&self.setup.game, answer) else { return None };
+        Some(match guess::test(game, rule, self.range.as_ref()) {
             Ok(Finding::Holds { proved: true, .. }) => Verdict::right("That rule never fails."),
             Ok(Finding::Holds { .. }) => Verdict::right("That rule fits every position that I tried."),
             Ok(Finding::Counterexample(_))
@@ -133,7 +136,7 @@ impl Question for Rule {
                     .diagnosed(beliefs.picking(examples.iter().filter(|position| rule.holds(game, position))))
             }
             Err(error) => Verdict::unread(error.0),
-        }
+        })
     }
 
     fn key(&self) -> String {
@@ -158,23 +161,6 @@ impl Question for Rule {
     }
 
     fn form(&self) -> Form {
-        let mut rivals: Vec<String> = match self.period() {
-            None => OTHER_RULES[..7].iter().map(|&rule| rule.to_owned()).collect(),
-            Some(period) => vec![
-                format!("multiples of {period}"),
-                format!("one more than a multiple of {period}"),
-                "multiples of 4".to_owned(),
-                format!("multiples of {}", (period - 1).max(2)),
-                format!("multiples of {}", period.saturating_add(1)),
-                format!("remainder 0 or 3 when divided by {}", period.max(5)),
-                "even numbers".to_owned(),
-            ],
-        };
-        let mut seen = std::collections::HashSet::new();
-        rivals.retain(|rule| seen.insert(rule.clone()) && self.grade(rule).grade == Grade::Wrong);
-        rivals.truncate(4);
-        rivals.push(self.key());
-        Dice::new(0, &[&self.key]).shuffle(&mut rivals);
-        Form::Rule(rivals)
+        Form::Rule
     }
 }

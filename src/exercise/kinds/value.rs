@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::{Kind, Setup, Subject, grade_number, hints, number_form};
+use super::{Kind, Setup, Subject, hints, read_one_number};
 use crate::doc::words::list;
 use crate::doc::{Doc, Table};
-use crate::exercise::{Form, Question, Verdict};
+use crate::error::{Result, refuse};
+use crate::exercise::{Answer, Form, Question, Verdict};
+use crate::games::Slip;
 use crate::games::{Extent, Working};
-use crate::solver::{Position, refuse};
+use crate::solver::Position;
 
 pub(super) const KIND: Kind =
     Kind::new("value", Subject::Position, |setup, _| match setup.game.value(&setup.at) {
@@ -35,7 +37,7 @@ impl Value {
 
     fn by_moves(&self) -> Working {
         let Setup { game, at, .. } = &self.setup;
-        let row = |next: Position| Some(vec![game.rules.narrate(at, &next), game.value(&next)?.to_string()]);
+        let row = |next: Position| Some(vec![game.narrate(at, &next), game.value(&next)?.to_string()]);
         let rows: Vec<_> = game.moves(at).take(MOST_LISTED + 1).filter_map(row).collect();
         let reached = self
             .reached()
@@ -61,7 +63,7 @@ impl Value {
 
     fn valuation(&self, extent: Extent) -> Option<Working> {
         let Setup { game, at, method, .. } = &self.setup;
-        game.rules.valuation(at, *method, extent)
+        game.valuation(at, *method, extent)
     }
 
     fn reason(&self) -> String {
@@ -79,7 +81,7 @@ impl Value {
 
 impl Question for Value {
     fn prompt(&self) -> String {
-        let name = if self.setup.at.heaps().is_empty() {
+        let name = if self.setup.game.needs_figure() {
             "this picture".to_owned()
         } else {
             format!("**{}**", self.setup.name())
@@ -95,26 +97,28 @@ impl Question for Value {
         "a number".to_owned()
     }
 
-    fn grade(&self, answer: &str) -> Verdict {
-        let Setup { game, at, .. } = &self.setup;
-        grade_number(answer, |said| {
-            if said == self.value {
-                return Verdict::right(self.reason());
-            }
-            let verdict = match game.moves(at).take(MOST_TRIED).find(|next| game.value(next) == Some(said)) {
-                Some(next) => Verdict::wrong(format!(
-                    "You can {}, which is worth {said}. No move keeps the value the same.",
-                    game.rules.narrate(at, &next)
-                )),
-                None if said > self.value => Verdict::wrong(format!(
-                    "To be worth {said}, it would need a move to every smaller value, and one is missing."
-                )),
-                None => Verdict::wrong(format!(
-                    "Some move leaves a position worth {said}, and no move keeps the value the same."
-                )),
-            };
-            verdict.diagnosed(self.setup.mistakes().iter().find(|mistake| mistake.number == Some(said)))
-        })
+    fn read(&self, text: &str) -> Result<Answer> {
+        read_one_number(text)
+    }
+
+    fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
+        let (Setup { game, at, .. }, &Answer::Number(said)) = (&self.setup, answer) else { return None };
+        if said == self.value {
+            return Some(Verdict::right(self.reason()));
+        }
+        let verdict = match game.moves(at).take(MOST_TRIED).find(|next| game.value(next) == Some(said)) {
+            Some(next) => Verdict::wrong(format!(
+                "You can {}, which is worth {said}. No move keeps the value the same.",
+                game.narrate(at, &next)
+            )),
+            None if said > self.value => Verdict::wrong(format!(
+                "To be worth {said}, it would need a move to every smaller value, and one is missing."
+            )),
+            None => Verdict::wrong(format!(
+                "Some move leaves a position worth {said}, and no move keeps the value the same."
+            )),
+        };
+        Some(verdict.diagnosed(self.setup.mistake_giving(said)))
     }
 
     fn key(&self) -> String {
@@ -132,10 +136,10 @@ impl Question for Value {
     }
 
     fn form(&self) -> Form {
-        number_form(self.value, 0, &self.mistaken_answers())
+        Form::Number
     }
 
-    fn mistaken_answers(&self) -> Vec<(&'static str, String)> {
+    fn mistaken_answers(&self) -> Vec<(Slip, Answer)> {
         self.setup.mistaken_numbers()
     }
 }

@@ -3,7 +3,9 @@
 use super::{Kind, Setup, Subject, my_win};
 use crate::doc::Doc;
 use crate::doc::words::capital;
-use crate::exercise::{Form, Question, Verdict};
+use crate::error::{Result, refuse};
+use crate::exercise::{Answer, Form, Question, Verdict};
+use crate::games::Slip;
 use crate::games::notation::tokens;
 use crate::solver::{Outcome, Position};
 
@@ -52,11 +54,10 @@ impl WhoWins {
         let Setup { game, at, .. } = &self.0;
         let moves: Vec<Position> = game.moves(at).take(MOST_REFUTED + 1).collect();
         let line = |next: &Position| {
-            format!(
-                "If you {}, {}.",
-                game.rules.describe(at, next),
-                my_win(game, next).replace(", and from there you cannot stop me", "")
-            )
+            let reply = game.plainest_win(next).filter(|reply| !game.is_over(reply));
+            let answer =
+                reply.map_or_else(|| my_win(game, next), |reply| format!("I {}", game.narrate(next, &reply)));
+            format!("If you {}, {answer}.", game.describe(at, next))
         };
         let (lead, shown) = match moves.len() {
             0 => return Verdict::wrong("You have no move, so you have already lost."),
@@ -81,30 +82,30 @@ impl Question for WhoWins {
         "`first` or `second`".to_owned()
     }
 
-    fn grade(&self, answer: &str) -> Verdict {
-        let Setup { game, at, .. } = &self.0;
-        let Some(said) = read_player(answer) else {
-            return Verdict::unread(
-                "I need `first` or `second` here. The first player is the one about to move.",
-            );
+    fn read(&self, text: &str) -> Result<Answer> {
+        let Some(outcome) = read_player(text) else {
+            refuse!("I need `first` or `second` here. The first player is the one about to move.");
         };
-        let best = game.winning_moves(at).next().map(|next| game.rules.narrate(at, &next));
-        let wrong = match (said, game.outcome(at)) {
-            (Outcome::Win, Outcome::Win) => {
-                return Verdict::right(best.map_or_else(
-                    || "The game is over, and the last move lost it.".to_owned(),
-                    |best| format!("The first player can {best}."),
-                ));
-            }
+        Ok(Answer::Winner(outcome))
+    }
+
+    fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
+        let (Setup { game, at, .. }, &Answer::Winner(said)) = (&self.0, answer) else { return None };
+        let verdict = match (said, game.outcome(at)) {
+            (Outcome::Win, Outcome::Win) => Verdict::right(match game.winning_moves(at).next() {
+                Some(best) => format!("The first player can {}.", game.narrate(at, &best)),
+                None => "The game is over, and the last move lost it.".to_owned(),
+            }),
             (Outcome::Lose, Outcome::Lose) => {
-                return Verdict::right("Whatever the first player tries, the second has an answer.");
+                Verdict::right("Whatever the first player tries, the second has an answer.")
             }
             (Outcome::Win, Outcome::Lose) => self.refutation(),
             (Outcome::Lose, Outcome::Win) => {
                 Verdict::wrong(format!("Let me go first. Then {}.", my_win(game, at)))
             }
         };
-        wrong.diagnosed(self.0.mistakes().iter().find(|mistake| mistake.outcome == Some(said)))
+        let mistake = self.0.mistakes().iter().find(|mistake| mistake.outcome == Some(said));
+        Some(verdict.diagnosed(mistake.filter(|_| said != game.outcome(at))))
     }
 
     fn key(&self) -> String {
@@ -122,7 +123,7 @@ impl Question for WhoWins {
     fn form(&self) -> Form {
         Form::Options(
             [Outcome::Win, Outcome::Lose]
-                .map(|outcome| (format!("{} player", capital(&word(outcome))), word(outcome)))
+                .map(|outcome| (format!("{} player", capital(&word(outcome))), Answer::Winner(outcome)))
                 .to_vec(),
         )
     }
@@ -131,7 +132,11 @@ impl Question for WhoWins {
         Some(2)
     }
 
-    fn mistaken_answers(&self) -> Vec<(&'static str, String)> {
-        self.0.mistakes().iter().filter_map(|mistake| Some((mistake.id, word(mistake.outcome?)))).collect()
+    fn mistaken_answers(&self) -> Vec<(Slip, Answer)> {
+        self.0
+            .mistakes()
+            .iter()
+            .filter_map(|mistake| Some((mistake.slip, Answer::Winner(mistake.outcome?))))
+            .collect()
     }
 }

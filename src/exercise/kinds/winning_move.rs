@@ -2,10 +2,12 @@
 
 use super::{Kind, Setup, Subject, my_win};
 use crate::doc::Doc;
-use crate::doc::words::{join, label, read_number};
-use crate::exercise::{Form, Question, Verdict};
+use crate::doc::words::{join, read_number};
+use crate::error::{Result, refuse};
+use crate::exercise::{Answer, Form, Question, Verdict};
+use crate::games::Slip;
 use crate::games::notation::tokens;
-use crate::games::{Mistake, MoveError, Played};
+use crate::games::{Mistake, Move, MoveError};
 use crate::solver::Position;
 
 pub(super) const KIND: Kind =
@@ -32,24 +34,23 @@ impl WinningMove {
     }
 
     pub fn described(&self, between: &str) -> String {
-        let described =
-            join(self.moves().iter().map(|next| self.0.game.rules.describe(&self.0.at, next)), between);
+        let described = join(self.moves().iter().map(|next| self.0.game.describe(&self.0.at, next)), between);
         if described.is_empty() { "none".to_owned() } else { described }
     }
 
-    fn mistake_behind(&self, typed: &str, played: &Played) -> Option<&Mistake> {
+    fn mistake_behind(&self, chosen: &Move, next: Option<&Position>) -> Option<&Mistake> {
         let Setup { game, at, .. } = &self.0;
-        let in_heap = played.as_ref().ok().map(|next| at.changed_heap(next));
-        let would_play = |mistake: &&Mistake| {
+        let in_heap = next.map(|next| at.changed_heap(next));
+        self.0.mistakes().iter().find(|mistake| {
+            // Only an amount that was given can be the wrong one of two amounts.
+            let is_alike = |other: &Move| {
+                mistake.slip != Slip::LeaveForTake
+                    && next.is_some()
+                    && game.play(at, other).ok().as_ref() == next
+            };
             (mistake.heap.is_some() && mistake.heap == in_heap)
-                || mistake.moves.iter().any(|typed| game.rules.read_move(at, typed) == *played)
-        };
-        self.0
-            .mistakes()
-            .iter()
-            .filter(|_| !matches!(played, Err(MoveError::Unreadable | MoveError::Ambiguous(_))))
-            .filter(|mistake| !mistake.is_in_the_amount || game.rules.gives_amount(at, typed))
-            .find(would_play)
+                || mistake.moves.iter().any(|other| other == chosen || is_alike(other))
+        })
     }
 
     /// Whether heaps that were read in another order could also be, as typed, a move in several heaps at once.
@@ -65,24 +66,37 @@ impl WinningMove {
         })
     }
 
-    pub fn grade_move(&self, typed: &str, played: &Played) -> Verdict {
+    pub fn explain(&self, error: &MoveError) -> String {
+        match error {
+            MoveError::Unreadable => format!("I could not read that as a move. Type {}.", self.how()),
+            _ => self.0.game.explain(&self.0.at, error),
+        }
+    }
+
+    pub fn grade_none(&self) -> Verdict {
+        if self.0.game.winning_moves(&self.0.at).next().is_none() {
+            return Verdict::right("No move wins from here.");
+        }
+        Verdict::wrong("There is a winning move here.")
+            .diagnosed(self.0.mistakes().iter().find(|mistake| mistake.sees_no_move))
+    }
+
+    pub fn grade_move(&self, chosen: &Move) -> Verdict {
         let Setup { game, at, .. } = &self.0;
-        let verdict = match played {
-            Err(MoveError::Unreadable) => {
-                Verdict::unread(format!("I could not read that as a move. Type {}.", self.how()))
-            }
-            Err(error) => Verdict::unread(game.explain(at, error)),
+        let played = game.play(at, chosen);
+        let verdict = match &played {
+            Err(error) => Verdict::unread(self.explain(error)),
             Ok(next) if game.loses(next) => {
                 let then =
                     if game.is_over(next) { "and the game is yours" } else { "and I have no way to win" };
-                return Verdict::right(format!("You {}, {then}.", game.rules.narrate(at, next)));
+                return Verdict::right(format!("You {}, {then}.", game.narrate(at, next)));
             }
             Ok(next) => {
-                Verdict::wrong(format!("You {}. Then {}.", game.rules.narrate(at, next), my_win(game, next)))
+                Verdict::wrong(format!("You {}. Then {}.", game.narrate(at, next), my_win(game, next)))
                     .leading_to(next.clone())
             }
         };
-        verdict.diagnosed(self.mistake_behind(typed, played))
+        verdict.diagnosed(self.mistake_behind(chosen, played.as_ref().ok()))
     }
 }
 
@@ -96,32 +110,34 @@ impl Question for WinningMove {
     }
 
     fn how(&self) -> String {
-        format!("{}, or `none`", self.0.game.rules.move_help(&self.0.at))
+        format!("{}, or `none`", self.0.game.move_help(&self.0.at))
     }
 
-    fn grade(&self, answer: &str) -> Verdict {
+    fn read(&self, text: &str) -> Result<Answer> {
         let Setup { game, at, .. } = &self.0;
-        if !says_none(answer) {
-            return match game.rules.read_move(at, answer) {
-                Ok(next) if !game.loses(&next) && self.changes_several_heaps(answer, &next) => {
-                    Verdict::unread(format!(
-                        "That changes more than one heap. If you meant `{}`, type that.",
-                        game.rules.describe(at, &next)
-                    ))
-                }
-                played => self.grade_move(answer, &played),
-            };
+        if says_none(text) {
+            return Ok(Answer::Moves(Vec::new()));
         }
-        if game.winning_moves(at).next().is_none() {
-            return Verdict::right("No move wins from here.");
+        match game.read_move(at, text) {
+            Ok(Move::To(next)) if !game.loses(&next) && self.changes_several_heaps(text, &next) => {
+                refuse!(
+                    "That changes more than one heap. If you meant `{}`, type that.",
+                    game.describe(at, &next)
+                )
+            }
+            Ok(chosen) => Ok(Answer::Moves(vec![chosen])),
+            Err(error) => refuse!("{}", self.explain(&error)),
         }
-        let mistake = self.0.mistakes().iter().find(|mistake| mistake.moves == ["none"]);
-        Verdict::wrong("There is a winning move here.").diagnosed(mistake)
+    }
+
+    fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
+        let Answer::Moves(moves) = answer else { return None };
+        Some(moves.first().map_or_else(|| self.grade_none(), |chosen| self.grade_move(chosen)))
     }
 
     fn key(&self) -> String {
         let Setup { game, at, .. } = &self.0;
-        game.winning_moves(at).next().map_or_else(|| "none".to_owned(), |next| game.rules.describe(at, &next))
+        game.winning_moves(at).next().map_or_else(|| "none".to_owned(), |next| game.describe(at, &next))
     }
 
     fn answers(&self) -> Vec<String> {
@@ -145,17 +161,15 @@ impl Question for WinningMove {
         Form::Move
     }
 
-    fn mistaken_answers(&self) -> Vec<(&'static str, String)> {
-        let typed = |mistake: &Mistake| {
-            let whole_heap = mistake.heap.map(|heap| format!("all from {}", label(heap)));
-            mistake
-                .moves
-                .iter()
-                .cloned()
-                .chain(whole_heap)
-                .map(|answer| (mistake.id, answer))
+    fn mistaken_answers(&self) -> Vec<(Slip, Answer)> {
+        let answers = |mistake: &Mistake| {
+            let whole_heap = mistake.heap.map(|heap| Move::To(self.0.at.replacing(heap, &[0])));
+            let moves = mistake.moves.iter().cloned().chain(whole_heap).map(|chosen| vec![chosen]);
+            moves
+                .chain(mistake.sees_no_move.then(Vec::new))
+                .map(|moves| (mistake.slip, Answer::Moves(moves)))
                 .collect::<Vec<_>>()
         };
-        self.0.mistakes().iter().flat_map(typed).collect()
+        self.0.mistakes().iter().flat_map(answers).collect()
     }
 }

@@ -7,7 +7,8 @@ use serde::Serialize;
 use super::board::{self, Gestures};
 use super::script::{Graded, Script};
 use crate::doc::words::{capital, join};
-use crate::exercise::{Form, Posed, Verdict};
+use crate::exercise::{Answer, Form, Grade, Posed, Verdict};
+use crate::games::Move;
 use crate::solver::Position;
 
 const MOST_MOVES: usize = 120;
@@ -38,20 +39,32 @@ pub(super) enum Answers {
 
 impl Answers {
     pub fn new(posed: &Posed, script: &mut Script) -> Self {
-        let mut options = |options: Vec<(String, String)>| {
-            let graded =
-                |(label, answer): (String, String)| (label, script.verdict(&posed.question.grade(&answer)));
-            Self::Options { options: options.into_iter().map(graded).collect() }
+        let question = &posed.question;
+        let mut options = |options: Vec<(String, Verdict)>| Self::Options {
+            options: options.into_iter().map(|(label, verdict)| (label, script.verdict(&verdict))).collect(),
         };
-        match posed.question.form() {
-            Form::Options(labelled) => options(labelled),
-            Form::Rule(rules) => options(rules.into_iter().map(|rule| (capital(&rule), rule)).collect()),
-            Form::Number(numbers) => options(
-                numbers.iter().map(|number| (number.to_string(), format!("ordinary {number}"))).collect(),
+        let typed = |mut texts: Vec<String>| {
+            texts.retain(|text| question.grade_text(text).grade == Grade::Wrong);
+            texts.push(question.key());
+            texts.sort_by_key(|text| (text.len(), text.clone()));
+            texts.into_iter().map(|text| (capital(&text), question.grade_text(&text))).collect()
+        };
+        match question.form() {
+            Form::Options(labelled) => options(
+                labelled.into_iter().map(|(label, answer)| (label, question.grade(&answer, &[]))).collect(),
             ),
+            Form::Rule => options(typed((2..8).map(|step| format!("multiples of {step}")).collect())),
+            Form::Number | Form::Groups => options(typed((0..16).map(|number| number.to_string()).collect())),
             Form::Move => moves(posed, false, script),
             Form::EveryMove => moves(posed, true, script),
-            Form::Set(items) => set(posed, &items, script),
+            Form::Set(items) => set(
+                posed,
+                &items
+                    .iter()
+                    .map(|item| (item.to_string(), posed.exercise.game.loses(item)))
+                    .collect::<Vec<_>>(),
+                script,
+            ),
             Form::Essay => Self::Reading,
         }
     }
@@ -62,35 +75,28 @@ fn moves(posed: &Posed, wants_all: bool, script: &mut Script) -> Answers {
     let Some(at) = posed.position.as_ref().filter(|at| game.moves(at).nth(MOST_MOVES).is_none()) else {
         return Answers::Reading;
     };
-    let frame = (!posed.exercise.authored.disguised)
-        .then(|| board::frame(&game.rules.board(at, at), script))
-        .flatten();
+    let frame =
+        (!posed.exercise.authored.disguised).then(|| board::frame(&game.board(at, at), script)).flatten();
     let graded = |next: Position| {
-        let words = game.rules.describe(at, &next);
-        let gestures = if frame.is_some() { game.rules.gestures(at, &next, at) } else { Vec::new() };
-        // A tap names no amount, so it cannot mistake the amount for what is left.
-        let tapped = if game.rules.gives_amount(at, &words) && frame.is_some() {
-            format!("leave {next}")
-        } else {
-            words.clone()
-        };
-        let verdict = script.verdict(&question.grade(&tapped));
+        let words = game.describe(at, &next);
+        let gestures = if frame.is_some() { game.gestures(at, &next, at) } else { Vec::new() };
+        let verdict = script.verdict(&question.grade(&Answer::Moves(vec![Move::To(next)]), &[]));
         (words, Gestures(gestures), verdict)
     };
     let moves = game.moves(at).map(graded).collect();
     let winning: Vec<String> =
-        game.winning_moves(at).filter(|_| wants_all).map(|next| game.rules.describe(at, &next)).collect();
+        game.winning_moves(at).filter(|_| wants_all).map(|next| game.describe(at, &next)).collect();
     let found = (1..=winning.len())
-        .map(|many| script.verdict(&question.grade(&winning[..many].join("\n"))))
+        .map(|many| script.verdict(&question.grade_text(&winning[..many].join(";"))))
         .collect();
-    let none = script.verdict(&question.grade("none"));
-    Answers::Move { frame, view: game.rules.view(at, at), moves, none, found }
+    let none = script.verdict(&question.grade_text("none"));
+    Answers::Move { frame, view: game.view(at, at), moves, none, found }
 }
 
 fn set(posed: &Posed, items: &[(String, bool)], script: &mut Script) -> Answers {
     let grade = |picked: &[usize]| match picked {
-        [] => posed.question.grade("none"),
-        _ => posed.question.grade(&join(picked.iter().map(|&index| &items[index].0), ", ")),
+        [] => posed.question.grade_text("none"),
+        _ => posed.question.grade_text(&join(picked.iter().map(|&index| &items[index].0), ", ")),
     };
     let all = || 0..items.len();
     let key: Vec<usize> = all().filter(|&index| items[index].1).collect();
@@ -101,7 +107,10 @@ fn set(posed: &Posed, items: &[(String, bool)], script: &mut Script) -> Answers 
             .collect();
     }
     for (_, answer) in posed.question.mistaken_answers() {
-        whole.push(all().filter(|&index| answer.split(", ").any(|item| item == items[index].0)).collect());
+        let Answer::Positions(answer) = answer else { continue };
+        whole.push(
+            all().filter(|&index| answer.iter().any(|item| item.to_string() == items[index].0)).collect(),
+        );
     }
     let exact = whole.iter().map(|picked| (join(picked, " "), script.verdict(&grade(picked)))).collect();
     // A diagnosis belongs to one whole set, so it is dropped from a verdict that stands for many.

@@ -7,11 +7,11 @@ use super::playout::Played;
 use super::question::Asked;
 use super::script::Script;
 
+use crate::dice::Dice;
 use crate::doc::{Block, Doc};
-use crate::exercise::Dice;
+use crate::error::Result;
 use crate::lesson::{Lesson, Step};
 use crate::render::html;
-use crate::solver::Result;
 
 #[derive(Serialize)]
 pub(super) struct Chapter<'a> {

@@ -11,13 +11,15 @@ use super::help::Help;
 use super::playout::Played;
 use super::question::Asked;
 use super::script::Script;
+use crate::dice::Dice;
 use crate::doc::words::list;
+use crate::error::Result;
 use crate::exercise::kinds::KINDS;
 use crate::exercise::opponent::Opponent;
-use crate::exercise::{Authored, Dice, Exercise, Level, Range, Source};
+use crate::exercise::{Authored, Exercise, Level, Source};
+use crate::games::Range;
 use crate::games::{Game, Method, REGISTRY};
 use crate::lesson::{First, Play};
-use crate::solver::Result;
 
 const IRREGULAR_TAKES: [&str; 4] = ["1,3,4", "1,4", "2,3", "1,2,6"];
 
@@ -70,8 +72,7 @@ fn playground(script: &mut Script) -> Result<Vec<Choice>> {
         let game: Game = showcase.game.parse()?;
         for (start, number) in showcase.starts.iter().zip(1..) {
             let start = game.position(start)?;
-            let second =
-                if start.heaps().is_empty() { format!("Picture {number}") } else { start.to_string() };
+            let second = if game.needs_figure() { format!("Picture {number}") } else { start.to_string() };
             let play = Play {
                 id: String::new(),
                 game: game.clone(),

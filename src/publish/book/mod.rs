@@ -18,10 +18,10 @@ use self::chapter::Chapter;
 pub(crate) use self::extras::start_extras;
 use self::script::Script;
 use super::{File, Templates};
-use crate::exercise::fingerprint;
+use crate::dice::fingerprint;
+use crate::error::Result;
 use crate::lesson::Course;
 use crate::render::html;
-use crate::solver::Result;
 
 /// The contents beside a page show this many lessons, so that a long course does not grow as its square.
 const MOST_BESIDE: usize = 25;

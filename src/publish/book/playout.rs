@@ -6,10 +6,11 @@ use serde::Serialize;
 use super::board::{self, Gestures};
 use super::help::Help;
 use super::script::{Blocks, Script, Shelf};
+use crate::dice::Dice;
 use crate::doc::words::capital;
 use crate::doc::{Doc, Table};
 use crate::exercise::opponent::{Opponent, difficulty};
-use crate::exercise::{Dice, review};
+use crate::exercise::review;
 use crate::games::Game;
 use crate::lesson::{First, Play};
 use crate::render::html;
@@ -94,13 +95,13 @@ fn explore(game: &Game, start: &Position) -> Option<(Vec<Position>, Vec<Vec<usiz
 
 fn graph(play: &Play, help: Help, script: &mut Script) -> Option<Graph> {
     let Play { game, start, .. } = play;
-    let frame = board::frame(&game.rules.board(start, start), script)?;
+    let frame = board::frame(&game.board(start, start), script)?;
     let (positions, links) = explore(game, start)?;
     let loses: Vec<bool> = positions.iter().map(|position| game.loses(position)).collect();
     let wins: Vec<usize> =
         links.iter().map(|moves| moves.iter().filter(|&&next| loses[next]).count()).collect();
     let hardness: Vec<_> = (0..positions.len())
-        .map(|index| difficulty(wins[index], links[index].len(), game.rules.size(&positions[index])))
+        .map(|index| difficulty(wins[index], links[index].len(), game.size(&positions[index])))
         .collect();
     let (hints, hints_at) = help.shelve(play, &positions, script);
     let mut actions = Shelf::default();
@@ -108,13 +109,16 @@ fn graph(play: &Play, help: Help, script: &mut Script) -> Option<Graph> {
         let mut moves = links[index].clone();
         moves.sort_by_key(|&next| std::cmp::Reverse((loses[next], hardness[next])));
         let with_action = |next: usize| {
-            let words = game.rules.narration(from, &positions[next]);
-            let gestures = Gestures(game.rules.gestures(from, &positions[next], start));
+            let words = game.narrate(from, &positions[next]);
+            let words = words
+                .strip_suffix(&game.phrase(&positions[next]))
+                .map_or(words.clone(), |start| format!("{start}{{}}"));
+            let gestures = Gestures(game.gestures(from, &positions[next], start));
             actions.index((words, gestures, next as isize - index as isize))
         };
         Node(
             game.phrase(from),
-            game.rules.view(from, start),
+            game.view(from, start),
             wins[index],
             moves.into_iter().map(with_action).collect(),
             hints_at[index],
@@ -148,7 +152,7 @@ fn worked_line(game: &Game, start: &Position) -> Doc {
         (first..first + 2)
             .map(|turn| {
                 line.get(turn..turn + 2)
-                    .map_or_else(String::new, |pair| capital(&game.rules.narrate(&pair[0], &pair[1])))
+                    .map_or_else(String::new, |pair| capital(&game.narrate(&pair[0], &pair[1])))
             })
             .collect()
     };

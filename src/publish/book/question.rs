@@ -4,9 +4,11 @@ use serde::Serialize;
 
 use super::answers::Answers;
 use super::script::{Blocks, Script};
-use crate::exercise::{Dice, Exercise, Level, Posed, Wish};
+use crate::dice::Dice;
+use crate::error::Result;
+use crate::exercise::{Exercise, Level, Posed, Wish};
 use crate::render::html;
-use crate::solver::{Position, Result};
+use crate::solver::Position;
 
 const VARIANTS: usize = 8;
 

@@ -23,15 +23,13 @@ impl Example {
             exercise.needs_rules() && exercise.method > Method::Search && !asks_for_pattern
         });
         let real = drawn.filter(|exercise| exercise.game == lesson.game).find_map(|exercise| {
-            let is_rich = |position: &Position| {
-                position.has_fork()
-                    || (position.heaps().len() > 1 && position.total() > 8 && !position.has_twins())
-            };
             let is_played =
                 |position: &Position| lesson.plays().any(|play| play.start.sorted() == position.sorted());
             let game = &exercise.game;
             let position = (exercise.pool()?.positions())
-                .filter(|position| is_rich(position) && !is_played(position) && !game.loses(position))
+                .filter(|position| {
+                    game.shows_method(position) && !is_played(position) && !game.loses(position)
+                })
                 .min_by_key(|position| game.winning_moves(position).take(4).count())?
                 .clone();
             Some(Self { game: exercise.game.clone(), position, method: exercise.method })
@@ -43,19 +41,15 @@ impl Example {
     fn smallest(lesson: &Lesson) -> Self {
         let game = lesson.game.clone();
         let played = lesson.plays().find(|play| play.game == game).map(|play| play.start.clone());
-        let start = played.unwrap_or_else(|| game.rules.default_start(game.ending));
-        let ranked = |position: Position| (game.rules.size(&position), position);
+        let start = played.unwrap_or_else(|| game.default_start());
+        let ranked = |position: Position| (game.size(&position), position);
         let (mut waiting, mut seen) = (BTreeSet::from([ranked(start.clone())]), BTreeSet::new());
         while let Some((size, position)) = waiting.pop_first().filter(|_| seen.len() < MOST_EXPLORED) {
             waiting.extend(game.moves(&position).take(40).map(ranked).filter(|next| !seen.contains(next)));
             seen.insert((size, position));
         }
         let has_choice = |position: &Position| {
-            game.moves(position)
-                .map(|next| game.rules.canonical(&next))
-                .take(40)
-                .collect::<BTreeSet<_>>()
-                .len()
+            game.moves(position).map(|next| game.canonical(&next)).take(40).collect::<BTreeSet<_>>().len()
                 >= 3
         };
         let winning = || {
@@ -72,6 +66,6 @@ impl Example {
     /// The positions whose outcome the example states.
     pub fn reveals(&self) -> Vec<Position> {
         let left = self.game.winning_moves(&self.position).take(10);
-        left.chain([self.position.clone()]).map(|position| self.game.rules.canonical(&position)).collect()
+        left.chain([self.position.clone()]).map(|position| self.game.canonical(&position)).collect()
     }
 }

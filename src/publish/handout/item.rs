@@ -7,11 +7,12 @@ use serde::Serialize;
 use super::layout::Size;
 use crate::doc::words::capital;
 use crate::doc::{Doc, Tone};
+use crate::error::Result;
 use crate::exercise::kinds::Subject;
 use crate::exercise::{Exercise, Form, Posed, Source};
 use crate::lesson::Lesson;
 use crate::render::html;
-use crate::solver::{Position, Result};
+use crate::solver::Position;
 
 /// All that a pupil sees of a question.
 #[derive(Serialize)]
@@ -64,17 +65,17 @@ fn parts(lesson: &Lesson, posed: &Posed) -> Parts {
     }
     let (ring, line) = match posed.question.form() {
         _ if exercise.kind.subject == Subject::Options => (Vec::new(), Some("Letter")),
-        _ if exercise.kind.subject == Subject::Number => (Vec::new(), Some("Answer")),
+
         Form::Options(options) => (options.into_iter().map(|(label, _)| label).collect(), None),
         Form::Set(items) => (
             items
                 .into_iter()
-                .map(|(label, _)| if label.contains(' ') { format!("({label})") } else { label })
+                .map(|item| if item.single().is_some() { item.to_string() } else { format!("({item})") })
                 .collect(),
             None,
         ),
-        Form::Rule(_) => (Vec::new(), Some("Rule")),
-        Form::Number(_) => (Vec::new(), Some("Answer")),
+        Form::Rule => (Vec::new(), Some("Rule")),
+        Form::Number | Form::Groups => (Vec::new(), Some("Answer")),
         Form::Move => (Vec::new(), Some("Move, or “none”")),
         Form::EveryMove => (Vec::new(), Some("Moves")),
         Form::Essay => (Vec::new(), None),
@@ -124,7 +125,7 @@ impl Items {
             None
         };
         let game = &exercise.game;
-        let about = position.filter(|position| !position.heaps().is_empty()).map(ToString::to_string);
+        let about = position.filter(|_| !game.needs_figure()).map(ToString::to_string);
         let picture = if position.is_some() && about.is_none() { scene.clone() } else { Doc::new() };
         self.all.push(Item {
             printed: Printed { words: html::render(&words), scene: html::render(&scene), ring, line },
@@ -135,7 +136,7 @@ impl Items {
             key: Key {
                 lesson: lesson.id.clone(),
                 kind: exercise.kind.name,
-                game: game.rules.name(),
+                game: game.name(),
                 misere: game.is_misere(),
                 position: position.map(ToString::to_string),
                 over,

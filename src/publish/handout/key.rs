@@ -6,10 +6,10 @@ use serde_json::json;
 use super::item::{self, Items};
 use super::roster::Pupil;
 use super::{Order, Sheet, framed};
+use crate::error::Result;
 use crate::exercise::Level;
 use crate::lesson::Lesson;
 use crate::publish::{File, Templates};
-use crate::solver::Result;
 
 pub(super) fn page(
     order: &Order,

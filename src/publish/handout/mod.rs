@@ -21,11 +21,13 @@ use self::item::Items;
 use self::roster::Pupil;
 use self::worksheet::Worksheet;
 use super::{File, Templates};
+use crate::dice::Dice;
 use crate::doc::words::{list, quote, thousands};
-use crate::exercise::{Band, Dice, Level};
+use crate::error::{Result, refuse};
+use crate::exercise::{Band, Level};
 use crate::lesson::{Course, Lesson};
 use crate::render::html;
-use crate::solver::{Position, Result, refuse};
+use crate::solver::Position;
 
 pub(crate) const MOST_SHEETS: usize = 2000;
 /// Each pupil has a sheet for each lesson.

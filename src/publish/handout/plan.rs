@@ -67,14 +67,14 @@ fn crib(lesson: &Lesson) -> Doc {
             crib = crib.say(format!("{}{numbers} {}", puzzle.headline, puzzle.strategy));
         }
         let opening = |(index, play): (usize, &&Play)| {
-            let from = if play.start.heaps().is_empty() {
+            let from = if game.needs_figure() {
                 format!("picture {} of the lesson's games", index + 1)
             } else {
                 play.start.to_string()
             };
             match game.winning_moves(&play.start).next() {
                 Some(next) => {
-                    format!("From **{from}**, go first and {}.", game.rules.narrate(&play.start, &next))
+                    format!("From **{from}**, go first and {}.", game.narrate(&play.start, &next))
                 }
                 None => format!("From **{from}**, let the pupil start."),
             }

@@ -10,9 +10,9 @@ mod workbook;
 use self::table::{Row, Table};
 use super::MOST_SHEETS;
 use crate::doc::words::{list, quote};
+use crate::error::{Result, refuse};
 use crate::exercise::Level;
 use crate::lesson::encoding;
-use crate::solver::{Result, refuse};
 
 pub(crate) const LARGEST_FILE: usize = 5 << 20;
 const LONGEST_NAME: usize = 200;

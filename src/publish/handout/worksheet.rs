@@ -7,15 +7,17 @@ use serde::Serialize;
 use super::example::Example;
 use super::item::{Items, Printed};
 use super::layout::{self, Size};
+use crate::dice::Dice;
 use crate::doc::words::read_number;
 use crate::doc::{Doc, Tone};
+use crate::error::Result;
 use crate::exercise::kinds::Subject;
-use crate::exercise::{Band, Dice, Exercise, Level, Source, Wish};
+use crate::exercise::{Band, Exercise, Level, Source, Wish};
 use crate::games::Game;
 use crate::games::notation::tokens;
 use crate::lesson::Lesson;
 use crate::render::html;
-use crate::solver::{Outcome, Position, Result};
+use crate::solver::{Outcome, Position};
 
 const SIDES: usize = 2;
 const MOST_ROUNDS: u32 = 4;
@@ -127,7 +129,7 @@ impl<'a> Worksheet<'a> {
                         self.left_out.insert(place, "it might give away an earlier answer");
                         continue;
                     }
-                    (Source::Fixed(at), _) if self.revealed.contains(&exercise.game.rules.canonical(at)) => {
+                    (Source::Fixed(at), _) if self.revealed.contains(&exercise.game.canonical(at)) => {
                         self.left_out.insert(place, "the worked example answers it");
                         continue;
                     }

@@ -38,7 +38,7 @@ fn words(text: &str) -> Option<Vec<Word>> {
     Some(words)
 }
 
-/// `pairs_words` says whether "one eight" is a single 8.
+/// `pairs_words` says whether "one 8" is a single 8, or a 1 and an 8.
 fn sizes(mut words: &[Word], pairs_words: bool) -> Option<Vec<u64>> {
     use Word::{Between, Digits, Plural, Spelt, Times};
     let mut sizes = Vec::new();
@@ -50,10 +50,13 @@ fn sizes(mut words: &[Word], pairs_words: bool) -> Option<Vec<u64>> {
             [Digits(many) | Spelt(many), Times, Digits(size) | Spelt(size) | Plural(size), ..] => {
                 (many, size, 3)
             }
-            [Digits(many) | Spelt(many), Plural(size), ..] | [Spelt(many), Digits(size), ..] => {
+            [Digits(many) | Spelt(many), Plural(size), ..] => (many, size, 2),
+            [Spelt(many @ ..=2), Digits(size), ..]
+            | [Digits(many @ 1) | Spelt(many @ 1), Spelt(size), ..]
+                if pairs_words =>
+            {
                 (many, size, 2)
             }
-            [Spelt(many), Spelt(size), ..] if pairs_words && many == 1 => (many, size, 2),
             [Digits(size) | Spelt(size), ..] => (1, size, 1),
             _ => return None,
         };
@@ -69,11 +72,17 @@ fn sizes(mut words: &[Word], pairs_words: bool) -> Option<Vec<u64>> {
 /// Each list of sizes that the text could mean.
 pub(super) fn readings(text: &str) -> Vec<Vec<u64>> {
     let Some(words) = words(text) else { return Vec::new() };
-    // Nobody lists the size 1 twice, so two "one"s are counts.
-    let has_counts = words.iter().filter(|word| **word == Word::Spelt(1)).count() > 1;
+    let (listed, counted) = (sizes(&words, false), sizes(&words, true));
+    // Nobody lists the size 0, or the size 1 twice, so those are counts.
+    let has_counts = listed
+        .as_ref()
+        .is_some_and(|sizes| sizes.contains(&0) || sizes.iter().filter(|&&size| size == 1).count() > 1);
     let numbers = words.iter().filter(|word| **word != Word::Between).count();
-    let all_counted = sizes(&words, true).filter(|sizes| 2 * sizes.len() == numbers);
-    let mut readings: Vec<_> = sizes(&words, has_counts).into_iter().chain(all_counted).collect();
+    let could_have_counts = has_counts
+        || words.contains(&Word::Between)
+        || counted.as_ref().is_some_and(|sizes| 2 * sizes.len() == numbers);
+    let mut readings: Vec<_> =
+        listed.filter(|_| !has_counts).into_iter().chain(counted.filter(|_| could_have_counts)).collect();
     readings.dedup();
     readings
 }

@@ -6,7 +6,7 @@ use super::heading::Kind;
 use super::levels;
 use super::table::{Row, Table};
 use crate::doc::words::{join, list, quote, slug};
-use crate::solver::{Result, refuse};
+use crate::error::{Result, refuse};
 
 /// Refuses, with the values of `--name-column` that would settle the matter and the first name that each gives.
 fn unclear<T>(why: &str, table: &Table, choices: &[Vec<usize>]) -> Result<T> {

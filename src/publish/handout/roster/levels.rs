@@ -3,8 +3,8 @@
 use super::heading::Kind;
 use super::table::Table;
 use crate::doc::words::{quote, slug};
+use crate::error::{Result, refuse};
 use crate::exercise::Level;
-use crate::solver::{Result, refuse};
 
 const OTHER_WORDS: &str = "low lower mid middle medium high higher top bottom support extension extend challenge foundation \
     intermediate advanced beginner basic standard normal difficult tough la ma ha lap map hap";

@@ -5,7 +5,7 @@ use super::heading::{Heading, Kind};
 use super::stray::looks_like_title;
 use crate::doc::one_line;
 use crate::doc::words::{join, list, quote, slug};
-use crate::solver::{Result, refuse};
+use crate::error::{Result, refuse};
 
 /// A header may have this many lines of title above it.
 const LONGEST_TITLE: usize = 20;

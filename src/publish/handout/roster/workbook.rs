@@ -6,7 +6,7 @@ use calamine::{Data, Reader, SheetVisible, Xlsx, XlsxError};
 
 use super::table::{MOST_COLUMNS, MOST_ROWS, Row, tidy};
 use crate::doc::words::{list, quote};
-use crate::solver::{Error, Result, refuse};
+use crate::error::{Error, Result, refuse};
 
 const LARGEST_UNPACKED: u128 = 100 << 20;
 

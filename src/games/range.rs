@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use super::Dice;
-use crate::doc::words::{self, quote, read_number, thousands};
-use crate::games::Game;
-use crate::games::notation::{MOST_HEAPS, items, read_span, refuse_thousands, tidy};
-use crate::solver::{Edge, Position, Result, refuse};
+use super::Game;
+use super::error::{GameError, Result};
+use super::notation::{MOST_HEAPS, items, read_span, refuse_thousands, tidy};
+use crate::dice::Dice;
+use crate::doc::words::{self, read_number};
+use crate::solver::{Edge, Position};
 
 /// A claim or a figure covers no more positions than this, nor more heaps in all than ten times it.
 pub(crate) const MOST_COVERED: u64 = 100_001;
@@ -29,10 +30,22 @@ enum Shape {
 }
 
 impl Range {
-    pub fn read(text: &str, game: &Game) -> Result<Self> {
-        let range = Self::parse(text)?;
-        game.admit(range.build(range.spans.iter().map(|span| span.1).collect(), &mut Dice::new(0, &[])))?;
-        Ok(range)
+    pub fn read(text: &str, game: &Game) -> crate::error::Result<Self> {
+        Ok(Self::parse(text)?.within(game)?)
+    }
+
+    /// Refuses a range whose largest position is not one of this game's.
+    pub fn within(self, game: &Game) -> Result<Self> {
+        let largest = self.build(self.spans.iter().map(|span| span.1).collect(), &mut Dice::new(0, &[]));
+        game.admit(largest).map(|_| self)
+    }
+
+    pub fn of_heaps(spans: impl IntoIterator<Item = (u64, u64)>) -> Self {
+        Self { shape: Shape::Heaps, spans: spans.into_iter().collect() }
+    }
+
+    pub(super) fn of_pictures(fewest_edges: u64, most_edges: u64) -> Self {
+        Self { shape: Shape::Pictures, spans: vec![(fewest_edges, most_edges)] }
     }
 
     /// Without asking whether a game has such positions.
@@ -46,7 +59,7 @@ impl Range {
             [many, noun @ ("heaps" | "heap" | "piles" | "pile" | "rows" | "row" | "stalks"), "of", sizes] => {
                 let Some(many) = read_number(many).filter(|many| (1..=MOST_HEAPS as u64).contains(many))
                 else {
-                    refuse!("{} is not a number of heaps from 1 to the limit of 1,000.", quote(many));
+                    return Err(GameError::NotAHeapCount(many.to_owned()));
                 };
                 (
                     if noun == "stalks" { Shape::Stalks } else { Shape::Heaps },
@@ -54,17 +67,14 @@ impl Range {
                 )
             }
             _ if words.is_empty() || words.len() > MOST_HEAPS || tidy.contains(char::is_alphabetic) => {
-                refuse!(
-                    "{} is not a range. Write one like `9-30`, `3 heaps of 1-9`, `1 1 2-9` or `trees of 4-7 edges`.",
-                    quote(text)
-                )
+                return Err(GameError::NotARange(text.to_owned()));
             }
             _ => (Shape::Heaps, words.iter().copied().map(read_span).collect::<Result<_>>()?),
         };
         if shape != Shape::Heaps
             && spans.iter().map(|span| u128::from(span.1)).sum::<u128>() > MOST_EDGES.into()
         {
-            refuse!("A drawn picture is limited to {MOST_EDGES} edges.");
+            return Err(GameError::LargePicture(MOST_EDGES));
         }
         Ok(Self { shape, spans })
     }
@@ -124,11 +134,7 @@ impl Range {
         let fits =
             |count: &u64| *count <= MOST_COVERED && count * self.spans.len() as u64 <= 10 * MOST_COVERED;
         let Some(count) = self.count().filter(fits) else {
-            refuse!(
-                "{} is too much to cover: the limit is {} positions.",
-                quote(&self.to_string()),
-                thousands(MOST_COVERED - 1)
-            );
+            return Err(GameError::LargeRange { range: self.to_string(), limit: MOST_COVERED - 1 });
         };
         let nth = |mut index: u64| {
             let mut sizes = vec![0; self.spans.len()];

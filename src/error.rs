@@ -1,0 +1,14 @@
+//! A refusal in words, as it leaves the crate or reaches a person.
+
+/// Why a game, a position or a request was refused. The message names the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(pub(crate) String);
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// Returns early with an [`Error`] made from a format string.
+macro_rules! refuse {
+    ($($message:tt)*) => { return Err($crate::error::Error(format!($($message)*)).into()) };
+}
+pub(crate) use refuse;

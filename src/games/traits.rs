@@ -1,0 +1,170 @@
+//! What a game adds to its rules, so that people can write it, see it and learn it. The defaults suit heaps.
+
+use super::error::Result;
+use super::{Extent, Method, Mistake, Move, MoveError, MoveResult, Puzzle, Range, Working, heaps, notation};
+use crate::doc::{Figure, Piece};
+use crate::solver::{Ending, Position, Rules};
+
+pub(super) trait Playable: Rules + Notation + Board + Coach {}
+
+impl<T: Rules + Notation + Board + Coach> Playable for T {}
+
+/// A game, its positions and its moves, in words.
+pub(super) trait Notation {
+    /// The canonical spelling, without the ending.
+    fn name(&self) -> String;
+
+    /// The name as a heading.
+    fn title(&self) -> String {
+        crate::doc::words::capital(&self.name())
+    }
+
+    /// What a turn is, in a sentence or two.
+    fn turn(&self) -> String;
+
+    /// Who wins, in a sentence.
+    fn goal(&self, ending: Ending) -> String;
+
+    /// What one number of a position is called.
+    fn noun(&self) -> &'static str {
+        "pile"
+    }
+
+    /// Whether a position's numbers are heaps, which can be counted, compared and given a nim-sum.
+    fn has_heaps(&self) -> bool {
+        true
+    }
+
+    fn read_position(&self, text: &str) -> Result<Position> {
+        notation::read_heaps(text).map(Position::Heaps)
+    }
+
+    /// Refuses a position that is not one of this game, or is past a limit.
+    fn admit(&self, position: &Position, ending: Ending) -> Result<()>;
+
+    /// A position as a sentence names it.
+    fn phrase(&self, position: &Position) -> String {
+        position.to_string()
+    }
+
+    /// A move as a command, such as "take 2 from A", which `read_move` reads back.
+    fn describe(&self, from: &Position, to: &Position) -> String {
+        heaps::describe(from, to)
+    }
+
+    /// A move and what it leaves.
+    fn narrate(&self, from: &Position, to: &Position) -> String {
+        heaps::leaving(self.describe(from, to), to, self.phrase(to))
+    }
+
+    fn read_move(&self, position: &Position, text: &str) -> MoveResult<Move>;
+
+    /// Makes a `Move::Take`.
+    fn take(&self, _position: &Position, _heap: usize, _amount: u64) -> MoveResult<Position> {
+        Err(MoveError::Forbidden)
+    }
+
+    fn play(&self, position: &Position, chosen: &Move) -> MoveResult<Position> {
+        match *chosen {
+            Move::Take { heap, amount } => self.take(position, heap, amount),
+            Move::To(ref next) => Ok(next.clone()),
+        }
+    }
+
+    /// The move that leaves `wanted`, which may be written in another order or without its empty heaps.
+    fn move_to(&self, position: &Position, wanted: &Position) -> MoveResult<Position>;
+
+    /// How to type a move, to follow the word "Type".
+    fn move_help(&self, position: &Position) -> String {
+        heaps::move_help(position)
+    }
+}
+
+/// Something on a board that can be tapped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Spot {
+    InRow {
+        row: usize,
+        place: u64,
+    },
+    /// A cell or an edge.
+    Index(u64),
+}
+
+/// A way to make a move on a page: the spot to tap, then the others that go with it.
+pub(crate) type Gesture = Vec<Spot>;
+
+/// A position as something to look at, and to tap.
+pub(super) trait Board {
+    fn figure(&self, position: &Position) -> Figure {
+        heaps::figure(position, Piece::Stone)
+    }
+
+    /// Whether a position's phrase means little without its figure.
+    fn needs_figure(&self) -> bool {
+        false
+    }
+
+    /// The figure to tap, which keeps its frame through a game that began at `start`.
+    fn board(&self, position: &Position, _start: &Position) -> Figure {
+        self.figure(position)
+    }
+
+    /// What changes on the board: the size of each row, the cell that holds the token, or the edges that stand.
+    fn view(&self, position: &Position, _start: &Position) -> Vec<u64> {
+        position.heaps().to_vec()
+    }
+
+    fn gestures(&self, from: &Position, to: &Position, _start: &Position) -> Vec<Gesture> {
+        let heap = from.changed_heap(to);
+        vec![heaps::gesture(heap, to.heaps()[heap]..from.heaps()[heap])]
+    }
+}
+
+/// Where to look first in a game that is new to the learner.
+pub(crate) struct FirstLook {
+    /// Few enough positions to list the losing ones by hand, if there is such a range.
+    pub to_list: Option<Range>,
+    pub to_draw: Range,
+}
+
+/// What to ask, how to explain, and what learners get wrong.
+pub(super) trait Coach {
+    fn default_start(&self, ending: Ending) -> Position;
+
+    /// The range over which a general claim is checked, when it names none and cannot be proved.
+    fn survey(&self, ending: Ending) -> Range;
+
+    fn first_look(&self, ending: Ending) -> FirstLook;
+
+    /// Positions about as hard as this one.
+    fn around(&self, position: &Position, ending: Ending) -> Range;
+
+    /// How much of the game is left to play.
+    fn size(&self, position: &Position) -> u128 {
+        position.total()
+    }
+
+    /// Whether a worked example from here would show the whole method.
+    fn shows_method(&self, position: &Position) -> bool {
+        position.heaps().len() > 1 && position.total() > 8 && !position.has_twins()
+    }
+
+    /// Whether it takes long to find the winning moves here.
+    fn is_costly(&self, _position: &Position) -> bool {
+        false
+    }
+
+    /// The best explanation that `method` allows, or `None` to fall back on trying every move.
+    fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working>;
+
+    /// A way to the value other than listing the moves.
+    fn valuation(&self, _position: &Position, _method: Method, _extent: Extent) -> Option<Working> {
+        None
+    }
+
+    /// What this game's typical mistakes would produce here, the most telling first.
+    fn mistakes(&self, position: &Position, ending: Ending) -> Vec<Mistake>;
+
+    fn puzzle(&self, ending: Ending, upto: Option<u64>) -> Result<Puzzle>;
+}
