@@ -23,6 +23,7 @@ mod games;
 mod lesson;
 mod publish;
 mod render;
+mod session;
 mod solver;
 mod tutor;
 

@@ -12,15 +12,15 @@ use super::{course_files, input};
 use crate::doc::words::join;
 use crate::doc::{Doc, Table, Tone, without_controls};
 use crate::lesson::Course;
+use crate::session::progress::{Progress, Standing, Status};
 use crate::tutor::overview;
-use crate::tutor::progress::{Progress, Standing, Status};
 
 const UNNAMED: &str = "(no name)";
 
 type Learner = (Option<String>, Progress);
 
-fn standings<'a>(course: &'a Course, progress: &Progress) -> Vec<Standing<'a>> {
-    course.lessons.iter().map(|lesson| progress.standing(lesson)).collect()
+fn standings(course: &Course, progress: &Progress) -> Vec<Standing> {
+    course.outlines().iter().map(|lesson| progress.standing(lesson)).collect()
 }
 
 pub(super) fn list(args: &List, common: &Common, console: &Console) -> Outcome {
@@ -96,7 +96,7 @@ fn csv(course: &Course, learners: &[Learner]) -> csv::Result<Vec<u8>> {
         {
             writer.serialize((
                 name.as_deref().map(as_text),
-                as_text(id),
+                as_text(&id),
                 status,
                 questions,
                 solved,

@@ -28,11 +28,11 @@ use self::console::Console;
 use self::failure::{Failure, Outcome};
 use self::store::Store;
 use crate::dice::Dice;
+use crate::exercise::First;
 use crate::exercise::opponent::Opponent;
 use crate::games::Method;
-use crate::lesson::{Course, First};
-use crate::tutor::progress::Progress;
-use crate::tutor::{Bout, Tutor};
+use crate::session::{Match, Players};
+use crate::tutor::{FreePlay, Tutor};
 
 /// Runs the `nimtutor` program on this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
@@ -104,17 +104,15 @@ fn play(args: &args::Play, common: &Common, console: &Console) -> Outcome {
         Starter::Computer => First::Computer,
         Starter::Choose => First::Choose,
     };
-    let opponent = match args.opponent {
-        Against::Perfect => Some(Opponent::Perfect),
-        Against::Fallible => Some(Opponent::Fallible),
-        Against::Random => Some(Opponent::Random),
-        Against::Friend => None,
+    let players = match args.opponent {
+        Against::Perfect => Players::Computer(Opponent::Perfect, first),
+        Against::Fallible => Players::Computer(Opponent::Fallible, first),
+        Against::Random => Players::Computer(Opponent::Random, first),
+        Against::Friend => Players::unnamed_people(),
     };
-    let seed = common.seed();
-    let mut tutor = Tutor::new(Arc::new(Course::built_in()?), Progress::default(), seed, false);
-    let opening =
-        tutor.play(Bout::new(game, start, Method::BEST, first, opponent, Dice::new(seed, &["play"])));
-    repl::converse(tutor, &opening, None, console)
+    let (play, opening) =
+        FreePlay::start(Match::new(game, start, Method::BEST, players, Dice::new(common.seed(), &["play"])));
+    repl::converse(play, &opening, None, console)
 }
 
 /// One page, with a section for each command.

@@ -12,15 +12,15 @@ use super::failure::{Failure, Outcome};
 use super::input;
 use super::store::Store;
 use crate::doc::Doc;
-use crate::tutor::Tutor;
+use crate::tutor::Conversation;
 
 pub(super) fn is_interactive() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
-struct Words(Vec<String>);
+struct Completions(Vec<String>);
 
-impl Completer for Words {
+impl Completer for Completions {
     type Candidate = String;
 
     fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<String>)> {
@@ -31,17 +31,17 @@ impl Completer for Words {
     }
 }
 
-impl rustyline::hint::Hinter for Words {
+impl rustyline::hint::Hinter for Completions {
     type Hint = String;
 }
-impl rustyline::highlight::Highlighter for Words {}
-impl rustyline::validate::Validator for Words {}
-impl rustyline::Helper for Words {}
+impl rustyline::highlight::Highlighter for Completions {}
+impl rustyline::validate::Validator for Completions {}
+impl rustyline::Helper for Completions {}
 
-type LineEditor = Editor<Words, DefaultHistory>;
+type LineEditor = Editor<Completions, DefaultHistory>;
 
 pub(super) fn converse(
-    mut tutor: Tutor,
+    mut tutor: impl Conversation,
     opening: &Doc,
     mut store: Option<&mut Store>,
     console: &Console,
@@ -49,7 +49,7 @@ pub(super) fn converse(
     let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
     let mut editor = is_interactive().then(|| LineEditor::with_config(config).ok()).flatten();
     if let Some(editor) = &mut editor {
-        editor.set_helper(Some(Words(tutor.completions())));
+        editor.set_helper(Some(Completions(tutor.completions())));
     }
     let mut reply = opening.clone();
     loop {
@@ -60,7 +60,7 @@ pub(super) fn converse(
         if !reply.is_empty() {
             console.write(format!("\n{}\n", console.terminal().render(&reply)).as_bytes())?;
         }
-        if tutor.is_finished() {
+        if tutor.has_ended() {
             return Ok(());
         }
         let line = match &mut editor {
@@ -68,7 +68,7 @@ pub(super) fn converse(
             None => read_piped(&tutor.prompt(), console)?,
         };
         reply = match line {
-            Some(line) => tutor.respond(&line).0,
+            Some(line) => tutor.reply(&line),
             None => tutor.quit(),
         };
     }

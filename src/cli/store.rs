@@ -13,7 +13,7 @@ use super::{disk, input};
 use crate::dice::fingerprint;
 use crate::doc::one_line;
 use crate::doc::words::slug;
-use crate::tutor::progress::{Change, FORMAT, Progress, Record};
+use crate::session::progress::{Change, FORMAT, Progress, Record};
 
 const LARGEST_FILE: usize = 64 << 20;
 

@@ -23,6 +23,17 @@ impl Text {
         Self { spans: vec![Span { text: text.into(), ..Span::default() }] }
     }
 
+    pub fn strong(mut self) -> Self {
+        self.spans.iter_mut().for_each(|span| span.strong = true);
+        self
+    }
+
+    /// Adds generated words; see [`Text::marked`].
+    pub fn then(mut self, words: impl AsRef<str>) -> Self {
+        self.spans.extend(Self::marked(words.as_ref()).spans);
+        self
+    }
+
     /// Generated words, in which `**` marks stress and backticks mark something to type.
     /// Markdown would make a list of a sentence that starts with a number.
     pub fn marked(text: &str) -> Self {

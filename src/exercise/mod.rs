@@ -9,17 +9,20 @@ mod ground;
 pub(crate) mod guess;
 pub(crate) mod kinds;
 pub(crate) mod opponent;
+mod outline;
+mod play;
 mod pool;
 mod question;
 
-pub(crate) mod review;
 pub(crate) mod show;
 
 use std::sync::Arc;
 
 pub(crate) use condition::Condition;
 
-pub(crate) use pool::{Band, Pool, Wish};
+pub(crate) use outline::{Listing, Outline, Skill};
+pub(crate) use play::{First, Play};
+pub(crate) use pool::{Band, Pool, Preferences};
 pub(crate) use question::{Answer, Form, Grade, Question, Verdict};
 
 use crate::dice::Dice;
@@ -93,6 +96,11 @@ impl Exercise {
         self.kind.uses_rules && !self.authored.disguised
     }
 
+    /// Whether a fresh position can be drawn.
+    pub fn is_drawn(&self) -> bool {
+        self.pool().is_some_and(|pool| pool.positions().nth(1).is_some())
+    }
+
     pub fn pool(&self) -> Option<&Pool> {
         if let Source::Drawn(pool) = &self.source { Some(pool) } else { None }
     }
@@ -105,10 +113,10 @@ impl Exercise {
         Ok(Posed { exercise: self.clone(), position: position.cloned(), question })
     }
 
-    pub fn pose(&self, wish: &Wish, dice: &mut Dice) -> Result<Posed> {
+    pub fn pose(&self, preferences: &Preferences, dice: &mut Dice) -> Result<Posed> {
         match &self.source {
             Source::Fixed(position) => self.pose_at(Some(position)),
-            Source::Drawn(pool) => self.pose_at(pool.draw(self, wish, dice)),
+            Source::Drawn(pool) => self.pose_at(pool.draw(self, preferences, dice)),
             Source::Whole(_) => self.pose_at(None),
         }
     }

@@ -20,9 +20,9 @@ const ENOUGH: usize = 3;
 /// Positions with their outcomes, smallest first.
 pub(crate) struct Pool(Vec<(Position, Outcome)>);
 
-/// What a draw should be like. A wish that no position can meet is dropped, the later ones first.
+/// What a draw should be like. A preference that no position can meet is dropped, the later ones first.
 #[derive(Default)]
-pub(crate) struct Wish<'a> {
+pub(crate) struct Preferences<'a> {
     /// A position on which this mistake gives a wrong answer.
     pub exposing: Option<Slip>,
     /// Positions already used, the latest last.
@@ -60,15 +60,14 @@ impl Pool {
         let (mut wins, mut losses, mut trivial) = (Vec::new(), Vec::new(), Vec::new());
         for position in candidates.into_iter().filter(|position| seen.insert(game.canonical(position))) {
             let outcome = game.outcome(&position);
-            let shelf = if outcome == Outcome::Win { &mut wins } else { &mut losses };
-            if shelf.len() == MOST_KEPT
-                || condition.is_some_and(|condition| !condition.holds(game, &position))
+            let kept = if outcome == Outcome::Win { &mut wins } else { &mut losses };
+            if kept.len() == MOST_KEPT || condition.is_some_and(|condition| !condition.holds(game, &position))
             {
                 continue;
             }
-            let shelf = if is_trivial(game, &position) { &mut trivial } else { shelf };
-            if shelf.len() < MOST_KEPT && suits(&position) {
-                shelf.push((position, outcome));
+            let kept = if is_trivial(game, &position) { &mut trivial } else { kept };
+            if kept.len() < MOST_KEPT && suits(&position) {
+                kept.push((position, outcome));
             }
         }
         let mut kept = [wins, losses].concat();
@@ -97,16 +96,16 @@ impl Pool {
         self.0.iter().map(|(position, _)| position)
     }
 
-    pub fn draw(&self, exercise: &Exercise, wish: &Wish, dice: &mut Dice) -> Option<&Position> {
+    pub fn draw(&self, exercise: &Exercise, preferences: &Preferences, dice: &mut Dice) -> Option<&Position> {
         let mut open: Vec<&(Position, Outcome)> = self.0.iter().collect();
-        if let Some(mistake) = wish.exposing {
+        if let Some(mistake) = preferences.exposing {
             narrow(&mut open, |(position, _)| {
                 exercise.pose_at(Some(position)).is_ok_and(|posed| posed.exposes(mistake))
             });
         }
         let canonical = |position| exercise.game.canonical(position);
         let used: Vec<(u128, Position)> =
-            wish.avoid.iter().map(|position| (position.total(), canonical(position))).collect();
+            preferences.avoid.iter().map(|position| (position.total(), canonical(position))).collect();
         let last_use = |position| {
             let total = Position::total(position);
             used.iter()
@@ -121,10 +120,10 @@ impl Pool {
             .map(|(entry, _)| entry)
             .collect();
         let wanted =
-            wish.outcome.unwrap_or_else(|| Outcome::losing_if(dice.one_in(exercise.kind.one_loss_in)));
+            preferences.outcome.unwrap_or_else(|| Outcome::losing_if(dice.one_in(exercise.kind.one_loss_in)));
         narrow(&mut open, |(_, outcome)| *outcome == wanted);
         let all = open.len();
-        let band = match wish.band {
+        let band = match preferences.band {
             Band::Any => 0..all,
             Band::Smallest => 0..all.div_ceil(8),
             Band::Small => 0..all.div_ceil(2),

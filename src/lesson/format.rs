@@ -3,8 +3,8 @@
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 
-use super::First;
 use super::yaml::{Notation, Ordered, Teacher, Words};
+use crate::exercise::First;
 use crate::exercise::opponent::Opponent;
 use crate::exercise::{Level, kinds, show};
 use crate::games::Method;

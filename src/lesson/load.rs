@@ -291,8 +291,8 @@ impl Checker<'_, '_> {
             let Some(mut step) = (!self.report.is_full()).then(|| self.step(keys, setting)).flatten() else {
                 continue;
             };
-            if let Step::Ask(crate::exercise::Exercise { id, .. }) | Step::Play(super::Play { id, .. }) =
-                &mut step
+            if let Step::Ask(crate::exercise::Exercise { id, .. })
+            | Step::Play(crate::exercise::Play { id, .. }) = &mut step
             {
                 *id = keys.id.as_ref().map_or_else(|| id.clone(), one_line);
                 let used = uses.entry(id.clone()).or_default();

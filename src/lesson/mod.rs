@@ -20,10 +20,8 @@ pub(crate) use load::{Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS
 use crate::doc::words::{self, quote};
 use crate::doc::{Block, Doc};
 use crate::error::{Error, Result, refuse};
-use crate::exercise::Exercise;
-use crate::exercise::opponent::Opponent;
-use crate::games::{Game, Method};
-use crate::solver::Position;
+use crate::exercise::{Exercise, Listing, Outline, Play, Skill};
+use crate::games::Game;
 
 static BUILT_IN: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
@@ -60,30 +58,6 @@ pub(crate) enum Step {
     Show(Doc),
     Ask(Exercise),
     Play(Play),
-}
-
-/// A game against the solver.
-#[derive(Clone)]
-pub(crate) struct Play {
-    pub id: String,
-    pub game: Game,
-    pub start: Position,
-    pub method: Method,
-    pub first: First,
-    pub opponent: Opponent,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum First {
-    Learner,
-    Computer,
-    /// The learner is asked.
-    Choose,
-}
-
-impl First {
-    pub const NAMED: [(&str, Self); 3] =
-        [("learner", Self::Learner), ("computer", Self::Computer), ("choose", Self::Choose)];
 }
 
 impl Step {
@@ -132,6 +106,21 @@ impl Lesson {
         anchors
     }
 
+    pub fn outline(&self) -> Outline {
+        let tasks = self.steps.iter().filter(|step| step.id().is_some()).zip(1..);
+        let listing = |(step, number): (&Step, usize)| match step {
+            Step::Ask(exercise) if exercise.kind.is_counted => {
+                Some(Listing { id: exercise.id.clone(), number, is_required: exercise.is_required() })
+            }
+            _ => None,
+        };
+        Outline {
+            id: self.id.clone(),
+            title: self.title.clone(),
+            questions: tasks.filter_map(listing).collect(),
+        }
+    }
+
     pub fn plays(&self) -> impl Iterator<Item = &Play> {
         self.steps.iter().filter_map(|step| if let Step::Play(play) = step { Some(play) } else { None })
     }
@@ -157,6 +146,22 @@ impl Course {
     /// Every problem in the lesson, each with its line and its remedy.
     pub fn from_yaml(lesson: &str) -> Result<Self> {
         Folder::in_memory("lesson", [("lesson.yaml", lesson.as_bytes())]).load().into_course()
+    }
+
+    pub(crate) fn outlines(&self) -> Vec<Outline> {
+        self.lessons.iter().map(Lesson::outline).collect()
+    }
+
+    pub(crate) fn skills(&self) -> Vec<Skill> {
+        let exercises = self
+            .lessons
+            .iter()
+            .enumerate()
+            .flat_map(|(index, lesson)| lesson.exercises().map(move |exercise| (index, exercise)));
+        exercises
+            .filter(|(_, exercise)| exercise.pool().is_some())
+            .map(|(lesson, exercise)| Skill { lesson, exercise: exercise.clone() })
+            .collect()
     }
 
     /// The index of the lesson with this id or number.

@@ -3,16 +3,17 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::Step;
 use super::format::StepKeys;
 use super::problem::Report;
 use super::prose::{self, Targets};
 use super::yaml::Words;
-use super::{First, Play, Step};
 use crate::doc::words::{self, capital, list, quote};
 use crate::doc::{Block, Doc, Span, Text, Tone};
 use crate::error::{Result, refuse};
 use crate::exercise::claim::Topic;
 use crate::exercise::opponent::Opponent;
+use crate::exercise::{First, Play};
 use crate::exercise::{Pool, show};
 use crate::games::Range;
 use crate::games::{Game, Method};

@@ -1,6 +1,7 @@
 //! The words that work at every prompt.
 
 use crate::doc::{Doc, Table};
+use crate::games::notation::LONGEST_LINE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
@@ -46,16 +47,28 @@ const OTHER_NAMES: [(&str, Command); 8] = [
     ("why?", Command::Why),
 ];
 
-/// The command that a line gives, with what follows `goto`. Other commands stand alone on their line.
-pub(super) fn read(line: &str) -> Option<(Command, String)> {
-    let line = line.trim().trim_start_matches([':', '/']).trim_matches('`').to_lowercase();
+pub(super) const TOO_LONG: &str = "That line is past the limit of 100,000 characters.";
+
+pub(super) enum Line {
+    /// With what follows `goto`. Other commands stand alone on their line.
+    Command(Command, String),
+    Words(String),
+    TooLong,
+}
+
+pub(super) fn read(typed: &str) -> Line {
+    if typed.chars().count() > LONGEST_LINE {
+        return Line::TooLong;
+    }
+    let line = typed.trim().trim_start_matches([':', '/']).trim_matches('`').to_lowercase();
     if let Some(lesson) = ["goto ", "go to lesson "].iter().find_map(|word| line.strip_prefix(word)) {
-        return Some((Command::Goto, lesson.trim().trim_start_matches("lesson ").to_owned()));
+        return Line::Command(Command::Goto, lesson.trim().trim_start_matches("lesson ").to_owned());
     }
     let mut names = COMMANDS.iter().map(|&(name, command, _)| (name, command)).chain(OTHER_NAMES);
-    names
-        .find(|(name, _)| *name == line.trim_end_matches(['.', '!']))
-        .map(|(_, command)| (command, String::new()))
+    match names.find(|(name, _)| *name == line.trim_end_matches(['.', '!'])) {
+        Some((_, command)) => Line::Command(command, String::new()),
+        None => Line::Words(typed.replace('\n', " ")),
+    }
 }
 
 pub(super) fn help() -> Doc {

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
-use super::progress::{Progress, Status};
-use super::{Tutor, Waiting};
+use super::{Conversation, Tutor, Waiting};
 use crate::dice::Dice;
 use crate::doc::words::{join, label};
 use crate::exercise::kinds::KINDS;
@@ -13,6 +12,7 @@ use crate::games::Method;
 use crate::games::{Move, Slip};
 use crate::lesson::Course;
 use crate::render::Terminal;
+use crate::session::progress::{Progress, Status};
 
 static COURSE: LazyLock<Arc<Course>> = LazyLock::new(|| Arc::new(Course::built_in().unwrap()));
 
@@ -34,10 +34,10 @@ fn posed(tutor: &Tutor) -> &Posed {
 fn perfect_line(tutor: &Tutor) -> String {
     match &tutor.waiting {
         Waiting::Quiz(quiz) => quiz.posed.question.key(),
-        Waiting::Bout(bout) => match bout.game.winning_moves(bout.now()).next() {
+        Waiting::Match(game) if !game.is_over() => match game.game.winning_moves(game.now()).next() {
             None => "second".to_owned(),
-            Some(_) if bout.prompt() == "first or second" => "first".to_owned(),
-            Some(next) => bout.game.describe(bout.now(), &next),
+            Some(_) if tutor.prompt().contains("first or second") => "first".to_owned(),
+            Some(next) => game.game.describe(game.now(), &next),
         },
         _ => String::new(),
     }
@@ -76,10 +76,11 @@ fn a_perfect_learner_wins_every_game_and_is_never_accused() {
         for _ in 0..2000 {
             let reply = tutor.respond(&perfect_line(&tutor)).to_text(80);
             assert!(!reply.lines().any(|line| line.starts_with(['✗', '!', '?'])), "seed {seed}:\n{reply}");
-            assert_eq!(tutor.memory.mistake, None);
+            assert_eq!(tutor.session.slip(), None);
         }
         assert!(tutor.is_finished());
-        for standing in COURSE.lessons.iter().map(|lesson| tutor.progress.standing(lesson)) {
+        for standing in COURSE.lessons.iter().map(|lesson| tutor.session.progress.standing(&lesson.outline()))
+        {
             assert_eq!(
                 (standing.status, standing.solved, standing.wrong),
                 (Status::Done, standing.questions, 0),
@@ -121,11 +122,11 @@ fn each_named_mistake_is_diagnosed_and_does_not_get_through() {
                 _ => "skip".to_owned(),
             };
             tutor.respond(&line);
-            was_diagnosed |= tutor.memory.mistake == Some(mistake);
+            was_diagnosed |= tutor.session.slip() == Some(mistake);
         }
         assert!(was_diagnosed, "{mistake:?} was not diagnosed with seed {seed}");
         assert_eq!(
-            tutor.progress.standing(&COURSE.lessons[index]).status,
+            tutor.session.progress.standing(&COURSE.lessons[index].outline()).status,
             Status::Started,
             "{mistake:?} got through with seed {seed}"
         );
@@ -283,7 +284,10 @@ fn a_missed_position_does_not_count_and_a_fresh_one_exposes_the_same_mistake() {
         tutor.respond(&perfect_line(&tutor));
     }
     assert!(was_exposed);
-    assert_eq!((tutor.step, tutor.progress.standing(&tutor.course.lessons[0]).hinted), (1, 1));
+    assert_eq!(
+        (tutor.step, tutor.session.progress.standing(&tutor.course.lessons[0].outline()).hinted),
+        (1, 1)
+    );
 }
 
 #[test]
@@ -300,7 +304,7 @@ fn the_other_of_two_choices_earns_nothing() {
     let mut tutor = tutor_for("{title: T, game: take 1-3, steps: [{ask: who-wins, at: 4}]}");
     tutor.respond("first");
     tutor.respond("second");
-    let standing = tutor.progress.standing(&tutor.course.lessons[0]);
+    let standing = tutor.session.progress.standing(&tutor.course.lessons[0].outline());
     assert_eq!((standing.status, standing.revealed, standing.wrong), (Status::Started, 1, 1));
 }
 

@@ -1,11 +1,12 @@
 //! The list of lessons, with progress and what to do next.
 
-use super::progress::{Progress, Status};
 use crate::doc::words::count;
 use crate::doc::{Block, Doc, Table, Text};
 use crate::lesson::Course;
+use crate::session::progress::{Progress, Status};
 
 pub(crate) fn overview(course: &Course, progress: &Progress) -> Doc {
+    let lessons = course.outlines();
     let row = |(index, lesson): (usize, _)| {
         let standing = progress.standing(lesson);
         let score = format!("{}/{}", standing.solved + standing.hinted, standing.questions);
@@ -14,17 +15,17 @@ pub(crate) fn overview(course: &Course, progress: &Progress) -> Doc {
             Status::Started => score,
             Status::Done => format!("{score} done"),
         };
-        vec![(index + 1).to_string(), standing.title.to_owned(), state]
+        vec![(index + 1).to_string(), standing.title, state]
     };
-    let table = Table::new(&["", "Lesson", "Progress"], course.lessons.iter().enumerate().map(row));
-    let next = match progress.next_lesson(course) {
+    let table = Table::new(&["", "Lesson", "Progress"], lessons.iter().enumerate().map(row));
+    let next = match progress.next_lesson(&lessons) {
         None => "Every lesson is done. `nimtutor practice` keeps it fresh.".to_owned(),
         Some(index) => {
-            let lesson = &course.lessons[index];
+            let lesson = &lessons[index];
             let standing = progress.standing(lesson);
             match standing.status {
                 Status::New => format!("Next: start lesson {}.", index + 1),
-                _ if progress.is_finished(lesson) && standing.open > 0 => {
+                _ if progress.is_finished(&lesson.id) && standing.open > 0 => {
                     format!("Next: {} in lesson {}.", count(standing.open, "open question"), index + 1)
                 }
                 _ => format!("Next: carry on with lesson {}.", index + 1),

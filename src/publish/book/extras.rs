@@ -17,9 +17,9 @@ use crate::error::Result;
 use crate::exercise::kinds::KINDS;
 use crate::exercise::opponent::Opponent;
 use crate::exercise::{Authored, Exercise, Level, Source};
+use crate::exercise::{First, Play};
 use crate::games::Range;
 use crate::games::{Game, Method, REGISTRY};
-use crate::lesson::{First, Play};
 
 const IRREGULAR_TAKES: [&str; 4] = ["1,3,4", "1,4", "2,3", "1,2,6"];
 

@@ -2,8 +2,8 @@
 
 use super::script::{Blocks, Script, Shelf};
 use crate::doc::Doc;
+use crate::exercise::Play;
 use crate::exercise::kinds::Setup;
-use crate::lesson::Play;
 use crate::render::html;
 use crate::solver::Position;
 

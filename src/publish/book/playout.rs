@@ -10,9 +10,9 @@ use crate::dice::Dice;
 use crate::doc::words::capital;
 use crate::doc::{Doc, Table};
 use crate::exercise::opponent::{Opponent, difficulty};
-use crate::exercise::review;
+
+use crate::exercise::{First, Play};
 use crate::games::Game;
-use crate::lesson::{First, Play};
 use crate::render::html;
 use crate::solver::Position;
 
@@ -131,7 +131,12 @@ fn graph(play: &Play, help: Help, script: &mut Script) -> Option<Graph> {
         opponent: name(&Opponent::NAMED, play.opponent)?,
         misere: game.is_misere(),
         hints,
-        review: [review::THROWN, review::SLIPPED, review::NO_CHANCE, review::FLAWLESS],
+        review: [
+            "The game turned at move {number}. The way to win was to {best}.",
+            "The sure way at move {number} was to {best}.",
+            "There was never a winning move to find.",
+            "You never let the win slip.",
+        ],
         actions: actions.in_order(),
         start: positions.binary_search(start).ok()?,
         nodes,

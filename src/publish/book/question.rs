@@ -6,7 +6,7 @@ use super::answers::Answers;
 use super::script::{Blocks, Script};
 use crate::dice::Dice;
 use crate::error::Result;
-use crate::exercise::{Exercise, Level, Posed, Wish};
+use crate::exercise::{Exercise, Level, Posed, Preferences};
 use crate::render::html;
 use crate::solver::Position;
 
@@ -53,7 +53,7 @@ impl Asked {
         let mut variants: Vec<Posed> = Vec::new();
         while variants.len() < wanted {
             let avoid: Vec<Position> = variants.iter().filter_map(|posed| posed.position.clone()).collect();
-            variants.push(exercise.pose(&Wish { avoid: &avoid, ..Wish::default() }, dice)?);
+            variants.push(exercise.pose(&Preferences { avoid: &avoid, ..Preferences::default() }, dice)?);
         }
         let data =
             variants.iter().enumerate().map(|(index, posed)| variant(posed, index == 0, script)).collect();

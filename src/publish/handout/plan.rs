@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use crate::doc::words::capital;
 use crate::doc::{Doc, Tone};
-use crate::lesson::{Lesson, Play};
+use crate::exercise::Play;
+use crate::lesson::Lesson;
 use crate::render::html;
 
 #[derive(Serialize)]

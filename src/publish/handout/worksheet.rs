@@ -12,7 +12,7 @@ use crate::doc::words::read_number;
 use crate::doc::{Doc, Tone};
 use crate::error::Result;
 use crate::exercise::kinds::Subject;
-use crate::exercise::{Band, Exercise, Level, Source, Wish};
+use crate::exercise::{Band, Exercise, Level, Preferences, Source};
 use crate::games::Game;
 use crate::games::notation::tokens;
 use crate::lesson::Lesson;
@@ -212,7 +212,7 @@ impl<'a> Worksheet<'a> {
             };
             let position = exercise
                 .pool()?
-                .draw(exercise, &Wish { avoid: &avoid, outcome, band, exposing: None }, dice)?
+                .draw(exercise, &Preferences { avoid: &avoid, outcome, band, exposing: None }, dice)?
                 .clone();
             answers.push(exercise.game.outcome(&position));
             answers.retain(|_| !is_last);

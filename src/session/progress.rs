@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::lesson::{Course, Lesson};
+use crate::exercise::Outline;
 
 pub(crate) const FORMAT: u64 = 1;
 
@@ -106,9 +106,9 @@ pub(crate) enum Status {
 
 /// A lesson's line in `list`.
 #[derive(Serialize)]
-pub(crate) struct Standing<'a> {
-    pub id: &'a str,
-    pub title: &'a str,
+pub(crate) struct Standing {
+    pub id: String,
+    pub title: String,
     pub status: Status,
     pub questions: usize,
     pub solved: usize,
@@ -171,24 +171,26 @@ impl Progress {
         self.question(lesson, question).best >= Some(Mark::Hinted)
     }
 
-    pub fn is_finished(&self, lesson: &Lesson) -> bool {
-        self.lessons.get(&lesson.id).is_some_and(|lesson| lesson.finished)
+    pub fn is_finished(&self, lesson: &str) -> bool {
+        self.lessons.get(lesson).is_some_and(|lesson| lesson.finished)
     }
 
-    pub fn standing<'a>(&self, lesson: &'a Lesson) -> Standing<'a> {
+    pub fn standing(&self, lesson: &Outline) -> Standing {
         let questions: Vec<QuestionProgress> =
-            lesson.questions().map(|exercise| self.question(&lesson.id, &exercise.id)).collect();
+            lesson.questions.iter().map(|exercise| self.question(&lesson.id, &exercise.id)).collect();
         let marked = |mark: Mark| questions.iter().filter(|question| question.best == Some(mark)).count();
-        let required = || lesson.questions().filter(|exercise| exercise.is_required());
+        let required = || lesson.questions.iter().filter(|exercise| exercise.is_required);
         let open = required().filter(|exercise| !self.is_settled(&lesson.id, &exercise.id)).count();
         let status = match self.lessons.get(&lesson.id) {
             None => Status::New,
-            Some(_) if open == 0 && (required().next().is_some() || self.is_finished(lesson)) => Status::Done,
+            Some(_) if open == 0 && (required().next().is_some() || self.is_finished(&lesson.id)) => {
+                Status::Done
+            }
             Some(_) => Status::Started,
         };
         Standing {
-            id: &lesson.id,
-            title: &lesson.title,
+            id: lesson.id.clone(),
+            title: lesson.title.clone(),
             status,
             questions: questions.len(),
             solved: marked(Mark::Solved),
@@ -201,15 +203,14 @@ impl Progress {
     }
 
     /// Where to carry on: the lesson in hand, else the next not yet finished, else one with open questions.
-    pub fn next_lesson(&self, course: &Course) -> Option<usize> {
-        let lessons = &course.lessons;
+    pub fn next_lesson(&self, lessons: &[Outline]) -> Option<usize> {
         let current = lessons.iter().position(|lesson| Some(&lesson.id) == self.current.as_ref());
         let in_hand = current.filter(|&index| {
             self.lessons.get(&lessons[index].id).is_some_and(|lesson| lesson.place.is_some())
         });
         let start = current.unwrap_or(0);
         let unfinished =
-            || (start..lessons.len()).chain(0..start).find(|&index| !self.is_finished(&lessons[index]));
+            || (start..lessons.len()).chain(0..start).find(|&index| !self.is_finished(&lessons[index].id));
         in_hand
             .or_else(unfinished)
             .or_else(|| lessons.iter().position(|lesson| self.standing(lesson).open > 0))

@@ -1,0 +1,29 @@
+//! What progress and practice need to know of a lesson.
+
+use serde::{Deserialize, Serialize};
+
+use super::Exercise;
+
+/// A question that draws its positions, and so can be practised.
+#[derive(Clone)]
+pub(crate) struct Skill {
+    /// An index into the course.
+    pub lesson: usize,
+    pub exercise: Exercise,
+}
+
+#[derive(Clone, Deserialize, Serialize)]
+pub(crate) struct Outline {
+    pub id: String,
+    pub title: String,
+    /// The questions that count towards progress.
+    pub questions: Vec<Listing>,
+}
+
+#[derive(Clone, Deserialize, Serialize)]
+pub(crate) struct Listing {
+    pub id: String,
+    /// Its place among the lesson's questions and games, from 1.
+    pub number: usize,
+    pub is_required: bool,
+}

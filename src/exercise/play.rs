@@ -1,0 +1,28 @@
+//! A `play` step: a game against the solver.
+
+use super::opponent::Opponent;
+use crate::games::{Game, Method};
+use crate::solver::Position;
+
+#[derive(Clone)]
+pub(crate) struct Play {
+    pub id: String,
+    pub game: Game,
+    pub start: Position,
+    pub method: Method,
+    pub first: First,
+    pub opponent: Opponent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum First {
+    Learner,
+    Computer,
+    /// The learner is asked.
+    Choose,
+}
+
+impl First {
+    pub const NAMED: [(&str, Self); 3] =
+        [("learner", Self::Learner), ("computer", Self::Computer), ("choose", Self::Choose)];
+}

@@ -1,0 +1,66 @@
+//! A question, a game or practice in progress. Marks, redraws, hints, the opponent and progress are decided here,
+//! for every surface.
+
+mod game_match;
+mod practice;
+pub(crate) mod progress;
+mod quiz;
+mod review;
+mod view;
+
+use std::collections::HashMap;
+
+pub(crate) use game_match::{Match, Players};
+pub(crate) use practice::Practice;
+pub(crate) use quiz::{Purpose, Quiz};
+pub(crate) use view::{Action, Cue, Part, View};
+
+use self::progress::{Change, Progress};
+use self::quiz::PriorHelp;
+use crate::dice::Dice;
+use crate::exercise::Play;
+use crate::games::Slip;
+use crate::solver::Position;
+
+/// One learner's sitting: their progress, and what their latest work says about the next draw.
+pub(crate) struct Session {
+    pub progress: Progress,
+    /// Changes to the progress that have yet to be stored.
+    changes: Vec<Change>,
+    seed: u64,
+    /// The positions last drawn, the latest last.
+    used: Vec<Position>,
+    /// A diagnosed mistake that no position has yet shown to be cured.
+    slip: Option<Slip>,
+    /// The fixed questions that have had help, by lesson and id. Going back to one is no fresh start.
+    prior_help: HashMap<(String, String), PriorHelp>,
+}
+
+impl Session {
+    pub fn new(progress: Progress, seed: u64) -> Self {
+        Self { progress, changes: Vec::new(), seed, used: Vec::new(), slip: None, prior_help: HashMap::new() }
+    }
+
+    pub fn record(&mut self, change: Change) {
+        self.progress.apply(&change);
+        self.changes.push(change);
+    }
+
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        std::mem::take(&mut self.changes)
+    }
+
+    pub fn slip(&self) -> Option<Slip> {
+        self.slip
+    }
+
+    pub fn play(&self, lesson: &str, play: &Play) -> Match {
+        let players = Players::Computer(play.opponent, play.first);
+        Match::new(play.game.clone(), play.start.clone(), play.method, players, self.dice(lesson, &play.id))
+    }
+
+    fn dice(&self, lesson: &str, step: &str) -> Dice {
+        let visit = self.progress.question(lesson, step).seen;
+        Dice::new(self.seed, &[lesson, step, &visit.to_string()])
+    }
+}

@@ -1,0 +1,105 @@
+//! What a learner can do, and what comes of it. A surface says "type" or "tap"; nothing here does.
+
+use crate::doc::{Doc, Tone};
+use crate::exercise::{Answer, First, Grade};
+use crate::solver::Position;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    Answer(Answer),
+    /// A legal move in a game, by the position that it leaves.
+    Move(Position),
+    Start(First),
+    Hint,
+    Reveal,
+    Why,
+    Skip,
+    Undo,
+    Again,
+}
+
+#[derive(Default)]
+pub(crate) struct View {
+    pub parts: Vec<Part>,
+    /// How an answer was marked.
+    pub grade: Option<Grade>,
+}
+
+pub(crate) enum Part {
+    Said(Doc),
+    Hint {
+        hint: Doc,
+        number: usize,
+        of: usize,
+    },
+    /// The question, at a position that has just been drawn.
+    Question,
+    Board(Position),
+    Moved {
+        from: Position,
+        to: Position,
+    },
+    Cue(Cue),
+}
+
+/// A nudge towards something to do, which each surface words in its own way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cue {
+    TryAgain,
+    TryAgainOrAsk,
+    NoMoreHints,
+    NothingToExplain,
+    ComeBackLater,
+    /// The answer was right, but it was the only one left.
+    OnlyChoiceLeft,
+    ChooseWhoStarts,
+    /// The learner is to start, and may hand that over.
+    FirstMove,
+    StartChosen,
+    Move,
+    GameOver,
+    NobodyHasMoved,
+    BestToStart(First),
+    BestToHandOver,
+    BestToUndo,
+}
+
+impl View {
+    pub(super) fn saying(doc: Doc) -> Self {
+        Self::default().say(doc)
+    }
+
+    pub(super) fn cueing(cue: Cue) -> Self {
+        Self::default().cue(cue)
+    }
+
+    pub(super) fn with(mut self, part: Part) -> Self {
+        self.parts.push(part);
+        self
+    }
+
+    pub(super) fn say(self, doc: Doc) -> Self {
+        self.with(Part::Said(doc))
+    }
+
+    pub(super) fn aside(self, words: impl AsRef<str>) -> Self {
+        self.say(Doc::new().note(Tone::Aside, words))
+    }
+
+    pub(super) fn cue(self, cue: Cue) -> Self {
+        self.with(Part::Cue(cue))
+    }
+
+    pub(super) fn then(mut self, other: Self) -> Self {
+        self.parts.extend(other.parts);
+        self
+    }
+
+    /// The next of `hints`, which counts as `given`.
+    pub(super) fn next_hint(hints: Vec<Doc>, given: &mut usize) -> Self {
+        let of = hints.len();
+        let Some(hint) = hints.into_iter().nth(*given) else { return Self::cueing(Cue::NoMoreHints) };
+        *given += 1;
+        Self::default().with(Part::Hint { hint, number: *given, of })
+    }
+}
