@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use super::args::{Book, Common};
 use super::console::{Console, complain, warn};
-use super::failure::{Failure, Outcome};
+use super::failure::{CliResult, Failure};
 use super::output_folder::OutputFolder;
 use super::{browser, course_files, template_files};
 use crate::doc::words::count;
@@ -15,7 +15,7 @@ use crate::publish;
 const POLL: Duration = Duration::from_millis(250);
 const DEEPEST_WATCHED: usize = 4;
 
-pub(super) fn book(args: &Book, common: &Common, console: &Console) -> Outcome {
+pub(super) fn book(args: &Book, common: &Common, console: &Console) -> CliResult {
     let front_page = args.out.join("index.html");
     let mut wants_opening = args.open;
     publish::book::start_extras();

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstream::{AutoStream, ColorChoice};
 
 use super::args::Common;
-use super::failure::Outcome;
+use super::failure::CliResult;
 use crate::doc::{Doc, without_controls};
 use crate::render::Terminal;
 
@@ -33,20 +33,20 @@ impl Console {
         Terminal { width: width.saturating_sub(1).clamp(20, WIDEST), color: self.color, ascii: self.ascii }
     }
 
-    pub fn show(&self, doc: &Doc) -> Outcome {
+    pub fn show(&self, doc: &Doc) -> CliResult {
         self.write(self.terminal().render(doc).as_bytes())
     }
 
     /// One line that is not wrapped, so that a path or a command in it can be copied.
-    pub fn line(&self, text: &str) -> Outcome {
+    pub fn line(&self, text: &str) -> CliResult {
         self.write(format!("{}\n", without_controls(text)).as_bytes())
     }
 
-    pub fn json(&self, value: &impl serde::Serialize) -> Outcome {
+    pub fn json(&self, value: &impl serde::Serialize) -> CliResult {
         self.line(&serde_json::to_string(value).map_err(io::Error::from)?)
     }
 
-    pub fn write(&self, bytes: &[u8]) -> Outcome {
+    pub fn write(&self, bytes: &[u8]) -> CliResult {
         let mut out = self.stream();
         Ok(out.write_all(bytes).and_then(|()| out.flush())?)
     }

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::console::{Console, complain, quoted, warn};
-use super::failure::{Failure, Outcome, reason};
+use super::failure::{CliResult, Failure, reason};
 use super::input;
 use super::output_folder::OutputFolder;
 use crate::dice::fingerprint;
@@ -18,7 +18,7 @@ use crate::publish::{File, editable_templates, starter_course};
 const MOST_IMAGE_BYTES: usize = 100 << 20;
 
 /// The files directly inside a folder whose names pass, in order of name.
-pub(super) fn files_in(folder: &Path, passes: fn(&str) -> bool) -> Outcome<Vec<(String, PathBuf)>> {
+pub(super) fn files_in(folder: &Path, passes: fn(&str) -> bool) -> CliResult<Vec<(String, PathBuf)>> {
     let entries = fs::read_dir(folder)
         .and_then(Iterator::collect::<Result<Vec<_>, _>>)
         .map_err(Failure::file("read", folder))?;
@@ -30,7 +30,7 @@ pub(super) fn files_in(folder: &Path, passes: fn(&str) -> bool) -> Outcome<Vec<(
     Ok(files)
 }
 
-fn read_folder(path: &Path) -> Outcome<Folder<'static>> {
+fn read_folder(path: &Path) -> CliResult<Folder<'static>> {
     let full = fs::canonicalize(path).map_err(Failure::file("find the lessons at", path))?;
     let (root, shown, paths) = if full.is_dir() {
         for (_, stray) in files_in(path, |name| name.strip_suffix(".txt").is_some_and(is_lesson_file))? {
@@ -87,18 +87,18 @@ fn read_folder(path: &Path) -> Outcome<Folder<'static>> {
 }
 
 /// The course at `path`, or the built-in one. Its problems go to standard error.
-pub(super) fn load(path: Option<&Path>) -> Outcome<Course> {
+pub(super) fn load(path: Option<&Path>) -> CliResult<Course> {
     passed(folder(path)?.load())
 }
 
-fn folder(path: Option<&Path>) -> Outcome<Folder<'static>> {
+fn folder(path: Option<&Path>) -> CliResult<Folder<'static>> {
     if path.is_none() && Path::new("course.yaml").is_file() {
         warn("This is the built-in course. For the one in this folder, add: --lessons .");
     }
     path.map_or_else(|| Ok(Folder::built_in()), read_folder)
 }
 
-fn passed(loaded: Loaded) -> Outcome<Course> {
+fn passed(loaded: Loaded) -> CliResult<Course> {
     loaded.problems.iter().for_each(|problem| complain(&problem.to_string()));
     let errors = loaded.problems.iter().filter(|problem| problem.is_error()).count();
     loaded
@@ -106,7 +106,7 @@ fn passed(loaded: Loaded) -> Outcome<Course> {
         .ok_or_else(|| Failure::Other(format!("The course has {} to fix.", count(errors, "problem"))))
 }
 
-pub(super) fn check(path: Option<&Path>, explains: bool, console: &Console) -> Outcome {
+pub(super) fn check(path: Option<&Path>, explains: bool, console: &Console) -> CliResult {
     let loaded = Folder { explains, ..folder(path)? }.load();
     loaded.claims.iter().try_for_each(|claim| console.line(&claim.to_string()))?;
     let course = passed(loaded)?;
@@ -119,7 +119,7 @@ pub(super) fn check(path: Option<&Path>, explains: bool, console: &Console) -> O
     ))
 }
 
-pub(super) fn create(folder: &Path, wants_templates: bool, console: &Console) -> Outcome {
+pub(super) fn create(folder: &Path, wants_templates: bool, console: &Console) -> CliResult {
     let files = if wants_templates { editable_templates() } else { starter_course() };
     if let Some(taken) =
         files.iter().map(|file| folder.join(&file.path)).find(|path| path.symlink_metadata().is_ok())

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use super::console::complain;
 
-pub(super) type Outcome<T = ()> = Result<T, Failure>;
+pub(super) type CliResult<T = ()> = Result<T, Failure>;
 
 pub(super) enum Failure {
     /// A command line, game or position that is wrong or past a limit.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::args::{Common, Difficulty, Handout, Paper};
 use super::console::{Console, complain, warn};
-use super::failure::{Failure, Outcome};
+use super::failure::{CliResult, Failure};
 use super::output_folder::OutputFolder;
 use super::solve::LARGEST_JSON_NUMBER;
 use super::{course_files, input, pdf, template_files};
@@ -19,7 +19,7 @@ use crate::publish::handout::{self, MOST_SHEETS, Order};
 
 const PAGES: [&str; 3] = ["sheets", "key", "plan"];
 
-pub(super) fn handout(args: &Handout, common: &Common, console: &Console) -> Outcome {
+pub(super) fn handout(args: &Handout, common: &Common, console: &Console) -> CliResult {
     let seed = common.seed();
     if seed > LARGEST_JSON_NUMBER {
         return Err(Failure::Usage(format!(
@@ -71,7 +71,7 @@ pub(super) fn handout(args: &Handout, common: &Common, console: &Console) -> Out
     if args.pdf { add_pdfs(&folder, &output, console) } else { Ok(()) }
 }
 
-fn pupils(args: &Handout, console: &Console) -> Outcome<Vec<Pupil>> {
+fn pupils(args: &Handout, console: &Console) -> CliResult<Vec<Pupil>> {
     let listed = match (&args.roster, args.copies.unwrap_or(1)) {
         (Some(path), _) => {
             let bytes = input::read_file(path, roster::LARGEST_FILE).map_err(Failure::file("read", path))?;
@@ -105,7 +105,7 @@ fn pupils(args: &Handout, console: &Console) -> Outcome<Vec<Pupil>> {
 }
 
 /// `handout/SEED`, or `handout/SEED-2` and so on if an earlier pack is there.
-fn fresh_folder(seed: u64) -> Outcome<PathBuf> {
+fn fresh_folder(seed: u64) -> CliResult<PathBuf> {
     let (parent, mut number) = (Path::new("handout"), 1_u64);
     fs::create_dir_all(parent).map_err(Failure::file("create", parent))?;
     loop {
@@ -118,7 +118,7 @@ fn fresh_folder(seed: u64) -> Outcome<PathBuf> {
     }
 }
 
-fn add_pdfs(folder: &Path, output: &OutputFolder, console: &Console) -> Outcome {
+fn add_pdfs(folder: &Path, output: &OutputFolder, console: &Console) -> CliResult {
     let browser = match pdf::find_browser() {
         Ok(browser) => browser,
         Err(why) => {

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::args::{Common, List};
 use super::console::Console;
-use super::failure::{Failure, Outcome};
+use super::failure::{CliResult, Failure};
 use super::store::{self, Store};
 use super::{course_files, input};
 use crate::doc::words::join;
@@ -23,7 +23,7 @@ fn standings(course: &Course, progress: &Progress) -> Vec<Standing> {
     course.outlines().iter().map(|lesson| progress.standing(lesson)).collect()
 }
 
-pub(super) fn list(args: &List, common: &Common, console: &Console) -> Outcome {
+pub(super) fn list(args: &List, common: &Common, console: &Console) -> CliResult {
     let course = course_files::load(common.lessons.as_deref())?;
     if !args.all_learners {
         let progress = Store::open(common.learner.as_deref(), &course.id)?.progress();
@@ -110,7 +110,12 @@ fn csv(course: &Course, learners: &[Learner]) -> csv::Result<Vec<u8>> {
     writer.into_inner().map_err(|error| error.into_error().into())
 }
 
-pub(super) fn reset(lesson: Option<&str>, is_confirmed: bool, common: &Common, console: &Console) -> Outcome {
+pub(super) fn reset(
+    lesson: Option<&str>,
+    is_confirmed: bool,
+    common: &Common,
+    console: &Console,
+) -> CliResult {
     let course = course_files::load(common.lessons.as_deref())?;
     let lesson = lesson.map(|name| course.find(name)).transpose()?.map(|index| &course.lessons[index]);
     let mut store = Store::open(common.learner.as_deref(), &course.id)?;

@@ -25,7 +25,7 @@ use clap::{CommandFactory, Parser};
 
 use self::args::{Against, Cli, Command, Common, Starter};
 use self::console::Console;
-use self::failure::{Failure, Outcome};
+use self::failure::{CliResult, Failure};
 use self::store::Store;
 use crate::dice::Dice;
 use crate::exercise::First;
@@ -54,7 +54,7 @@ impl Common {
     }
 }
 
-fn dispatch(Cli { command, common }: Cli) -> Outcome {
+fn dispatch(Cli { command, common }: Cli) -> CliResult {
     let console = Console::new(&common);
     match command.unwrap_or(Command::Learn { lesson: None }) {
         Command::Learn { lesson } => {
@@ -83,7 +83,7 @@ fn dispatch(Cli { command, common }: Cli) -> Outcome {
 
 type Begin = fn(&mut Tutor, Option<usize>) -> crate::error::Result<crate::doc::Doc>;
 
-fn teach(common: &Common, console: &Console, lesson: Option<&str>, begin: Begin) -> Outcome {
+fn teach(common: &Common, console: &Console, lesson: Option<&str>, begin: Begin) -> CliResult {
     let course = course_files::load(common.lessons.as_deref())?;
     let lesson = lesson.map(|name| course.find(name)).transpose()?;
     let mut store = Store::open(common.learner.as_deref(), &course.id)?;
@@ -92,7 +92,7 @@ fn teach(common: &Common, console: &Console, lesson: Option<&str>, begin: Begin)
     repl::converse(tutor, &opening, Some(&mut store), console)
 }
 
-fn play(args: &args::Play, common: &Common, console: &Console) -> Outcome {
+fn play(args: &args::Play, common: &Common, console: &Console) -> CliResult {
     let game = args.game.game()?;
     let start = if args.position.is_empty() {
         game.default_start()

@@ -8,7 +8,7 @@ use std::path::{Component, Path, PathBuf};
 use same_file::Handle;
 
 use super::console::complain;
-use super::failure::{Failure, Outcome};
+use super::failure::{CliResult, Failure};
 use super::{disk, input};
 use crate::doc::words::join;
 use crate::publish::File;
@@ -36,7 +36,7 @@ fn hidden(folder: &Path, name: &str) -> PathBuf {
 }
 
 /// The run before removes its lock file, so one that was waited for must be checked to be still in place.
-fn lock(folder: &Path) -> Outcome<fs::File> {
+fn lock(folder: &Path) -> CliResult<fs::File> {
     let path = hidden(folder, "lock");
     for _ in 0..1000 {
         fs::create_dir_all(folder).map_err(Failure::file("create", folder))?;
@@ -54,7 +54,7 @@ fn lock(folder: &Path) -> Outcome<fs::File> {
 }
 
 impl<'a> OutputFolder<'a> {
-    pub fn open(path: &'a Path) -> Outcome<Self> {
+    pub fn open(path: &'a Path) -> CliResult<Self> {
         let made = path.ancestors().take_while(|path| path.symlink_metadata().is_err()).collect();
         let folder = Self { path, made, _lock: lock(path)? };
         let is_litter = |entry: &fs::DirEntry| {
@@ -74,7 +74,7 @@ impl<'a> OutputFolder<'a> {
     }
 
     /// Puts `files` in place of those that the last run of this kind wrote, which a hidden list records.
-    pub fn replace(&self, kind: &str, files: &[File]) -> Outcome {
+    pub fn replace(&self, kind: &str, files: &[File]) -> CliResult {
         let list = hidden(self.path, kind);
         let listed = fs::read_to_string(&list).unwrap_or_default();
         let is_inside = |path: &&str| {
@@ -94,7 +94,7 @@ impl<'a> OutputFolder<'a> {
     }
 
     /// Adds a file to those that the run of this kind has just written.
-    pub fn append(&self, kind: &str, file: File) -> Outcome {
+    pub fn append(&self, kind: &str, file: File) -> CliResult {
         let (list, moves) = (hidden(self.path, kind), self.stage(&[&file], &BTreeSet::new())?);
         let listed = fs::read_to_string(&list).map_err(Failure::file("read", &list))?;
         self.record(&list, listed.lines().chain([file.path.as_str()]).collect::<BTreeSet<_>>().iter())?;
@@ -102,12 +102,12 @@ impl<'a> OutputFolder<'a> {
     }
 
     /// Adds files that are then the user's own.
-    pub fn add(&self, files: &[File]) -> Outcome {
+    pub fn add(&self, files: &[File]) -> CliResult {
         move_all(&self.stage(&files.iter().collect::<Vec<_>>(), &BTreeSet::new())?)
     }
 
     /// Writes every file in full before any is moved, so that a full disk leaves the old ones whole.
-    fn stage(&self, files: &[&File], ours: &BTreeSet<&str>) -> Outcome<Vec<(PathBuf, PathBuf)>> {
+    fn stage(&self, files: &[&File], ours: &BTreeSet<&str>) -> CliResult<Vec<(PathBuf, PathBuf)>> {
         let scratch = self.scratch();
         let staged = |(index, file): (usize, &&File)| {
             let (draft, path) = (scratch.join(index.to_string()), self.path.join(&file.path));
@@ -121,14 +121,14 @@ impl<'a> OutputFolder<'a> {
             save(&draft, file).map_err(Failure::file("write", &path))?;
             Ok((draft, path))
         };
-        let moves: Vec<_> = files.iter().enumerate().map(staged).collect::<Outcome<_>>()?;
+        let moves: Vec<_> = files.iter().enumerate().map(staged).collect::<CliResult<_>>()?;
         for parent in moves.iter().filter_map(|(_, path)| path.parent()).collect::<BTreeSet<_>>() {
             fs::create_dir_all(parent).map_err(Failure::file("create", parent))?;
         }
         Ok(moves)
     }
 
-    fn outgoing(&self, earlier: &BTreeSet<&str>, kept: &[&File]) -> Outcome<Vec<(PathBuf, PathBuf)>> {
+    fn outgoing(&self, earlier: &BTreeSet<&str>, kept: &[&File]) -> CliResult<Vec<(PathBuf, PathBuf)>> {
         let root = fs::canonicalize(self.path).map_err(Failure::file("find", self.path))?;
         // On some systems a page whose id changed only in case is still the same file.
         let kept: BTreeSet<String> = kept.iter().map(|file| file.path.to_lowercase()).collect();
@@ -142,7 +142,7 @@ impl<'a> OutputFolder<'a> {
         Ok(old.filter(is_ours).zip((0..).map(|index| self.scratch().join(format!("old-{index}")))).collect())
     }
 
-    fn record<'b>(&self, list: &Path, paths: impl Iterator<Item = &'b &'b str>) -> Outcome {
+    fn record<'b>(&self, list: &Path, paths: impl Iterator<Item = &'b &'b str>) -> CliResult {
         let draft = self.scratch().join("list");
         fs::write(&draft, join(paths, "\n") + "\n")
             .and_then(|()| disk::rename(&draft, list))
@@ -151,7 +151,7 @@ impl<'a> OutputFolder<'a> {
 }
 
 /// Makes every move, or else takes back those that were made.
-fn move_all(moves: &[(PathBuf, PathBuf)]) -> Outcome {
+fn move_all(moves: &[(PathBuf, PathBuf)]) -> CliResult {
     for (done, (from, to)) in moves.iter().enumerate() {
         if let Err(error) = disk::rename(from, to) {
             let _ = moves[..done].iter().rev().try_for_each(|(from, to)| disk::rename(to, from));

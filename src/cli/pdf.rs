@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::browser;
 use super::console::complain;
-use super::failure::{Failure, Outcome};
+use super::failure::{CliResult, Failure};
 use crate::doc::words::join;
 
 const NAMES: [&str; 11] = [
@@ -71,7 +71,7 @@ pub(super) fn find_browser() -> Result<PathBuf, String> {
 }
 
 /// `scratch` must be beside the page, because a confined browser has a temporary folder of its own that we cannot read.
-pub(super) fn print(browser: &Path, page: &Path, scratch: &Path) -> Outcome<Vec<u8>> {
+pub(super) fn print(browser: &Path, page: &Path, scratch: &Path) -> CliResult<Vec<u8>> {
     let absolute = |path| std::path::absolute(path).map_err(Failure::file("find", path));
     let (page, scratch) = (absolute(page)?, absolute(scratch)?);
     let (pdf, log) = (

@@ -8,7 +8,7 @@ use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Context, Editor};
 
 use super::console::Console;
-use super::failure::{Failure, Outcome};
+use super::failure::{CliResult, Failure};
 use super::input;
 use super::store::Store;
 use crate::doc::Doc;
@@ -45,7 +45,7 @@ pub(super) fn converse(
     opening: &Doc,
     mut store: Option<&mut Store>,
     console: &Console,
-) -> Outcome {
+) -> CliResult {
     let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
     let mut editor = is_interactive().then(|| LineEditor::with_config(config).ok()).flatten();
     if let Some(editor) = &mut editor {
@@ -74,7 +74,7 @@ pub(super) fn converse(
     }
 }
 
-fn read_typed(editor: &mut LineEditor, prompt: &str) -> Outcome<Option<String>> {
+fn read_typed(editor: &mut LineEditor, prompt: &str) -> CliResult<Option<String>> {
     loop {
         match editor.readline(prompt) {
             Ok(line) => return Ok(Some(line)),
@@ -86,7 +86,7 @@ fn read_typed(editor: &mut LineEditor, prompt: &str) -> Outcome<Option<String>> 
 }
 
 /// Echoes what it reads, so that the output is a transcript.
-fn read_piped(prompt: &str, console: &Console) -> Outcome<Option<String>> {
+fn read_piped(prompt: &str, console: &Console) -> CliResult<Option<String>> {
     const LONGEST_ECHO: usize = 200;
     console.write(prompt.as_bytes())?;
     let line = input::read_line(&mut io::stdin().lock())?;

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::args::{self, Solve};
 use super::console::{Console, complain, quoted};
-use super::failure::{Failure, Outcome};
+use super::failure::{CliResult, Failure};
 use super::input;
 use crate::doc::words::count;
 use crate::doc::{Block, Doc, Text};
@@ -33,7 +33,7 @@ fn solved(game: &Game, position: &str) -> Result<Doc> {
     Ok(game.figure(&position).say(verdict).heading("Working").then(game.full_solution(&position)))
 }
 
-pub(super) fn solve(args: &Solve, console: &Console) -> Outcome {
+pub(super) fn solve(args: &Solve, console: &Console) -> CliResult {
     let (game, position) = (args.game.game()?, args.position.join(" "));
     match (position.as_str(), args.json) {
         ("-", _) => solve_lines(&game, args.json, console),
@@ -42,7 +42,7 @@ pub(super) fn solve(args: &Solve, console: &Console) -> Outcome {
     }
 }
 
-fn solve_lines(game: &Game, as_json: bool, console: &Console) -> Outcome {
+fn solve_lines(game: &Game, as_json: bool, console: &Console) -> CliResult {
     let (mut lines, mut out) =
         (BufReader::with_capacity(1 << 16, io::stdin()), BufWriter::with_capacity(1 << 16, console.stream()));
     let (terminal, mut number, mut refused) = (console.terminal(), 0_u64, 0_u64);
@@ -93,7 +93,7 @@ struct Check {
     counterexample: Option<String>,
 }
 
-pub(super) fn puzzle(args: &args::Puzzle, console: &Console) -> Outcome {
+pub(super) fn puzzle(args: &args::Puzzle, console: &Console) -> CliResult {
     let game = args.game.game()?;
     if let Some(upto @ 100_001..) = args.upto {
         return Err(Failure::Usage(format!("{upto} is past the limit of 100,000 for `--upto`.")));

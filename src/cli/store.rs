@@ -8,7 +8,7 @@ use etcetera::BaseStrategy;
 use unicode_normalization::UnicodeNormalization;
 
 use super::console::warn;
-use super::failure::{Failure, Outcome, reason};
+use super::failure::{CliResult, Failure, reason};
 use super::{disk, input};
 use crate::dice::fingerprint;
 use crate::doc::one_line;
@@ -61,7 +61,7 @@ fn read(path: &Path) -> io::Result<Found> {
 impl Store {
     /// Names that differ only in letter case, spacing or how an accent is encoded are one learner.
     /// No name reaches the file system as typed.
-    pub fn open(learner: Option<&str>, course: &str) -> Outcome<Self> {
+    pub fn open(learner: Option<&str>, course: &str) -> CliResult<Self> {
         let learner = learner.map(|name| one_line(name).nfc().collect::<String>());
         let file = match &learner {
             None => "progress.json".to_owned(),
@@ -105,7 +105,7 @@ impl Store {
         self.path.as_ref().is_some_and(|path| path.exists())
     }
 
-    pub fn forget(&mut self, lesson: Option<String>) -> Outcome {
+    pub fn forget(&mut self, lesson: Option<String>) -> CliResult {
         self.unsaved.push(Change::Forget(lesson));
         self.save().map_err(Failure::Other)
     }

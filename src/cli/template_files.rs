@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::failure::{Failure, Outcome};
+use super::failure::{CliResult, Failure};
 use super::{course_files, input};
 use crate::publish::Templates;
 
 const LARGEST_TEMPLATE: usize = 10 << 20;
 
 /// `kind` is `book` or `handout`.
-pub(super) fn load(kind: &str, folder: Option<&Path>) -> Outcome<Templates> {
+pub(super) fn load(kind: &str, folder: Option<&Path>) -> CliResult<Templates> {
     let paths = folder
         .map(|folder| {
             course_files::files_in(folder, |name| !name.starts_with(['.', '#']) && !name.ends_with('~'))
@@ -23,6 +23,6 @@ pub(super) fn load(kind: &str, folder: Option<&Path>) -> Outcome<Templates> {
         }
         bytes => Ok((name, bytes)),
     };
-    Templates::new(kind, paths.into_iter().flatten().map(read).collect::<Outcome<_>>()?)
+    Templates::new(kind, paths.into_iter().flatten().map(read).collect::<CliResult<_>>()?)
         .map_err(Failure::other)
 }

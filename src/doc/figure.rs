@@ -71,11 +71,11 @@ pub(crate) enum Layout {
 pub(crate) struct Cell {
     pub text: String,
     pub below: String,
-    pub mark: Mark,
+    pub mark: Shading,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Mark {
+pub(crate) enum Shading {
     #[default]
     Plain,
     Losing,

@@ -5,7 +5,7 @@ pub(crate) mod markdown;
 mod text;
 pub(crate) mod words;
 
-pub(crate) use figure::{Cell, Figure, Grid, Layout, Line, Mark, Piece, Row, Shape};
+pub(crate) use figure::{Cell, Figure, Grid, Layout, Line, Piece, Row, Shading, Shape};
 pub(crate) use text::{Span, Text, one_line, without_controls};
 
 #[derive(Clone, Debug, Default)]

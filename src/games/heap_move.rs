@@ -13,7 +13,7 @@ const FILLER: &[&str] = &[
 const HEAP: &[&str] = &["heap", "pile", "row"];
 
 /// What the words of a move ask for, before they are held against the position.
-pub(super) enum Attempt {
+pub(super) enum Request {
     Take { heap: usize, amount: u64 },
     Leave(Vec<u64>),
 }
@@ -57,11 +57,11 @@ pub(super) fn numbers(words: &[&str]) -> MoveResult<Vec<u64>> {
     numbers.collect::<Option<Vec<u64>>>().filter(|numbers| !numbers.is_empty()).ok_or(Unreadable)
 }
 
-pub(super) fn attempt(heaps: &[u64], words: &[&str]) -> MoveResult<Attempt> {
+pub(super) fn request(heaps: &[u64], words: &[&str]) -> MoveResult<Request> {
     let take = |amount: &str, source: &[&str]| {
         let amount = if amount == "all" { None } else { Some(read_number(amount).ok_or(Unreadable)?) };
         let heap = heap(heaps, source)?;
-        Ok(Attempt::Take { heap, amount: amount.unwrap_or(heaps[heap]) })
+        Ok(Request::Take { heap, amount: amount.unwrap_or(heaps[heap]) })
     };
     match words {
         ["-", amount, ..] | [_, "-", amount]
@@ -69,13 +69,13 @@ pub(super) fn attempt(heaps: &[u64], words: &[&str]) -> MoveResult<Attempt> {
         {
             Err(MoveError::Negative)
         }
-        ["leave" | "leaving", "nothing"] => Ok(Attempt::Leave(vec![0; heaps.len()])),
+        ["leave" | "leaving", "nothing"] => Ok(Request::Leave(vec![0; heaps.len()])),
         ["leave" | "leaving", left, "in" | "on", source @ ..] => {
             let mut after = heaps.to_vec();
             after[heap(heaps, source)?] = read_number(left).ok_or(Unreadable)?;
-            Ok(Attempt::Leave(after))
+            Ok(Request::Leave(after))
         }
-        ["leave" | "leaving" | "to", left @ ..] => numbers(left).map(Attempt::Leave),
+        ["leave" | "leaving" | "to", left @ ..] => numbers(left).map(Request::Leave),
         [amount] | [amount @ "all", "of"] => take(amount, &[]),
         ["all", amount] if heaps.len() == 1 => take(amount, &[]),
         [amount, "from" | "off" | "of" | "in", source @ ..]
@@ -84,7 +84,7 @@ pub(super) fn attempt(heaps: &[u64], words: &[&str]) -> MoveResult<Attempt> {
             take(amount, source)
         }
         _ if numbers(words).is_ok_and(|numbers| numbers.len() == heaps.len()) => {
-            numbers(words).map(Attempt::Leave)
+            numbers(words).map(Request::Leave)
         }
         _ if numbers(words).is_ok() => Err(Unreadable),
         [amount, source @ ..] if read_number(amount).is_some() => take(amount, source),
@@ -165,12 +165,12 @@ pub(super) fn move_to(game: &dyn Notation, position: &Position, wanted: &Positio
 }
 
 pub(super) fn resolve(game: &dyn Notation, position: &Position, words: &[&str]) -> MoveResult<Move> {
-    match attempt(position.heaps(), words)? {
-        Attempt::Take { heap, amount } if words.contains(&"all") => {
+    match request(position.heaps(), words)? {
+        Request::Take { heap, amount } if words.contains(&"all") => {
             game.take(position, heap, amount).map(Move::To)
         }
-        Attempt::Take { heap, amount } => Ok(Move::Take { heap, amount }),
-        Attempt::Leave(left) => game.move_to(position, &Position::Heaps(left)).map(Move::To),
+        Request::Take { heap, amount } => Ok(Move::Take { heap, amount }),
+        Request::Leave(left) => game.move_to(position, &Position::Heaps(left)).map(Move::To),
     }
 }
 

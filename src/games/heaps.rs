@@ -3,7 +3,7 @@
 use super::error::{GameError, Result};
 use super::{FirstLook, Gesture, Playable, Range, Spot};
 use crate::doc::words::{self, count, label};
-use crate::doc::{Cell, Figure, Grid, Layout, Mark, Piece, Row, Shape};
+use crate::doc::{Cell, Figure, Grid, Layout, Piece, Row, Shading, Shape};
 use crate::solver::{Ending, Pattern, Position};
 
 /// A figure or table shows no more heaps than this.
@@ -116,12 +116,12 @@ pub(super) fn no_move(ending: Ending) -> String {
 pub(crate) fn strip(numbers: impl IntoIterator<Item = (u64, bool)>, beat: u64) -> Figure {
     let cell = |(number, loses): (u64, bool)| Cell {
         text: number.to_string(),
-        mark: if loses { Mark::Losing } else { Mark::Plain },
+        mark: if loses { Shading::Losing } else { Shading::Plain },
         ..Cell::default()
     };
     let cells: Vec<Cell> = numbers.into_iter().map(cell).collect();
     let losing =
-        words::list(cells.iter().filter(|cell| cell.mark == Mark::Losing).map(|cell| &cell.text), "and");
+        words::list(cells.iter().filter(|cell| cell.mark == Shading::Losing).map(|cell| &cell.text), "and");
     let end = |cell: Option<&Cell>| cell.map(|cell| cell.text.clone()).unwrap_or_default();
     let description = format!(
         "The numbers {} to {}. Losing: {}",
@@ -139,7 +139,7 @@ pub(crate) fn value_strip(values: impl IntoIterator<Item = (u64, u64)>) -> Figur
     let cell = |(number, value): (u64, u64)| Cell {
         text: number.to_string(),
         below: value.to_string(),
-        mark: if value == 0 { Mark::Losing } else { Mark::Plain },
+        mark: if value == 0 { Shading::Losing } else { Shading::Plain },
     };
     let cells: Vec<Cell> = values.into_iter().map(cell).collect();
     let description =
@@ -158,9 +158,9 @@ pub(crate) fn chessboard(
     let is_marked = |(a, b): (u64, u64)| marked.is_some_and(|loses| loses(&Position::Heaps(vec![a, b])));
     let cell = |square: (u64, u64)| Cell {
         mark: match square {
-            _ if queen == Some(square) => Mark::Token,
-            _ if is_marked(square) => Mark::Losing,
-            _ => Mark::Plain,
+            _ if queen == Some(square) => Shading::Token,
+            _ if is_marked(square) => Shading::Losing,
+            _ => Shading::Plain,
         },
         ..Cell::default()
     };

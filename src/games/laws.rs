@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::subtraction::Subtraction;
 use super::takes::Takes;
 use super::{Game, Method, REGISTRY};
-use crate::doc::{Block, Doc, Figure, Mark, Shape};
+use crate::doc::{Block, Doc, Figure, Shading, Shape};
 use crate::exercise::kinds::KINDS;
 use crate::exercise::{Condition, Exercise, Level, Source};
 use crate::games::Range;
@@ -127,9 +127,11 @@ fn a_view_is_what_the_board_shows() {
     let shown = |figure: Figure| -> Vec<u64> {
         match figure.shape {
             Shape::Rows(_, rows) | Shape::Groups(rows) => rows.iter().map(|row| row.count).collect(),
-            Shape::Grid(grid) => {
-                (0..).zip(grid.cells).filter(|(_, cell)| cell.mark == Mark::Token).map(|(at, _)| at).collect()
-            }
+            Shape::Grid(grid) => (0..)
+                .zip(grid.cells)
+                .filter(|(_, cell)| cell.mark == Shading::Token)
+                .map(|(at, _)| at)
+                .collect(),
             Shape::Graph(lines) => {
                 (0..).zip(lines).filter(|(_, line)| line.standing).map(|(at, _)| at).collect()
             }

@@ -12,7 +12,7 @@ use super::{
     Range, Showcase, Slip, Spot, Working, heap_move, heaps,
 };
 use crate::doc::words::{self, read_number};
-use crate::doc::{Cell, Doc, Figure, Grid, Layout, Mark, Shape};
+use crate::doc::{Cell, Doc, Figure, Grid, Layout, Shading, Shape};
 use crate::solver::{Ending, Moves, Outcome, Pattern, Position, Rules};
 
 pub(super) const ENTRY: Entry = Entry {
@@ -61,7 +61,7 @@ impl Race {
     fn track(&self, totals: impl Iterator<Item = u64>, now: u64) -> Figure {
         let cell = |number: u64| Cell {
             text: number.to_string(),
-            mark: if number == now { Mark::Token } else { Mark::Plain },
+            mark: if number == now { Shading::Token } else { Shading::Plain },
             ..Cell::default()
         };
         let description = format!("The total is {now}, with {} to go to {}", self.target - now, self.target);

@@ -1,7 +1,7 @@
 //! YAML's own errors, in a teacher's words.
 
 use super::yaml::Fault;
-use crate::doc::words::{quote, suggest};
+use crate::doc::words::{capital, quote, suggest};
 
 const AS_A_BLOCK: &str = "Put `|` after the key's colon and the text on the lines below, indented.";
 
@@ -43,97 +43,170 @@ fn without_quotations(message: &str) -> String {
 }
 
 /// The line to show and what to say about it.
-pub(super) fn explain(fault: &Fault, text: &str) -> (Option<usize>, String) {
-    let message = fault.message.as_str();
+type Advice = (Option<usize>, String);
+
+struct Complaint<'a> {
+    message: &'a str,
+    /// The author's own words are quoted in the message, and must not be taken for the parser's.
+    unquoted: String,
+    lines: Vec<&'a str>,
+    line: Option<usize>,
+}
+
+pub(super) fn explain(fault: &Fault, text: &str) -> Advice {
     let lines: Vec<&str> = text.lines().collect();
     let line = fault.line.map(|line| line.min(lines.len()).max(1));
-    let source = |line: Option<usize>| line.and_then(|line| lines.get(line - 1)).copied().unwrap_or_default();
-    let value = value_of(source(line));
-    let named: Vec<&str> = message.split('`').skip(1).step_by(2).collect();
-    let name = named.first().copied().unwrap_or_default();
-    // The author's own words are quoted in the message, and must not be taken for the parser's.
-    let unquoted = without_quotations(message);
-    let has = |words: &str| unquoted.contains(words);
-    let indent = |line: &str| line.chars().take_while(|c| c.is_whitespace()).collect::<String>();
-    let odd_indent = |odd: char| {
-        [line, line.map(|line| line + 1)].into_iter().find(|&line| indent(source(line)).contains(odd))
-    };
-    let advice = if has("past the limit") {
-        let start = message.find("aliases").or(message.find("brackets")).unwrap_or(0);
-        format!(
-            "{}. Write the lesson out plainly.",
-            crate::doc::words::capital(message[start..].split(" at line").next().unwrap_or(message))
-        )
-    } else if has("repetition limit") || has("recursion limit") {
-        "Aliases or nesting go past the limit that a lesson file may have. Write the lesson out plainly."
-            .to_owned()
-    } else if let Some(line) = odd_indent('\t') {
-        return (line, "This line is indented with a tab, which YAML does not allow. Use spaces.".to_owned());
-    } else if let Some(line) = odd_indent('\u{a0}') {
-        return (line, "This line is indented with no-break spaces, as pasted text often is. Retype them as plain spaces.".to_owned());
-    } else if let Some(line) =
-        [line, line.map(|line| line.max(2) - 1)].into_iter().find(|&line| has_glued_key(source(line)))
-    {
-        return (line, "A no-break space follows the colon or dash here, as it often does in pasted text. Retype it as a plain space.".to_owned());
-    } else if let Some(line) = line.and_then(|line| unindented_block(&lines, line)) {
-        return (Some(line), "The text after `|` must be indented further than its key.".to_owned());
-    } else if has("invalid type: sequence") && (has(".from") || has(".over")) {
-        "This needs a range, like `5-20` or `3 heaps of 1-9`, and not a list.".to_owned()
-    } else if has("unknown field") {
-        format!("There is no key {} here. {}", quote(name), suggest(name, named.get(1..).unwrap_or_default()))
-    } else if has("duplicate field") || has("duplicate entry") {
-        let repeats =
-            |(_, line): &(usize, &&str)| line.trim_start_matches([' ', '-']).starts_with(&format!("{name}:"));
-        let second = lines.iter().enumerate().skip(line.unwrap_or(1) - 1).filter(repeats).nth(1);
-        let advice = format!("The key `{name}` appears twice. Remove one, or start a new step with a dash.");
-        return (second.map(|(index, _)| index + 1).or(line), advice);
-    } else if has("missing field") || has("EOF while parsing") {
-        format!(
-            "A lesson needs a `title` and its `steps`, and {}.",
-            if name.is_empty() { "this file is empty".to_owned() } else { format!("`{name}` is missing") }
-        )
-    } else if has("more than one document") {
-        let mark = lines.iter().enumerate().skip(1).rfind(|(_, line)| line.starts_with("---"));
-        return (
-            mark.map(|(index, _)| index + 1),
-            "This `---` starts a second document. Keep one lesson in each file.".to_owned(),
+    let complaint =
+        Complaint { message: &fault.message, unquoted: without_quotations(&fault.message), lines, line };
+    let causes = [
+        Complaint::size,
+        Complaint::spacing,
+        Complaint::keys,
+        Complaint::stray_line,
+        Complaint::special_text,
+        Complaint::shape,
+    ];
+    causes.iter().find_map(|cause| cause(&complaint)).unwrap_or_else(|| {
+        let advice = format!(
+            "YAML could not follow the layout here ({}). Check that the keys of a step line up, each with a colon and a space, and that quotes are closed.",
+            fault.message
         );
-    } else if has("control characters") {
-        let control = lines.iter().position(|line| line.contains(|c: char| c.is_control() && c != '\t'));
-        return (
-            control.map(|index| index + 1),
-            "This line holds an invisible control character. Retype it.".to_owned(),
-        );
-    } else if has("mapping values are not allowed") && (value.contains(": ") || value.ends_with(':'))
-        || has("invalid type: map, expected text")
-    {
-        format!(
-            "A colon in plain text makes YAML see a key. Put the text in straight quotes, \"like this\". Or: {AS_A_BLOCK}"
-        )
-    } else if let Some(first) =
-        value.chars().next().filter(|first| "*`@%[{\"'>!&".contains(*first) && !has("expected a step"))
-    {
-        format!("YAML gives a special meaning to text that starts with {first}. {AS_A_BLOCK}")
-    } else if has("expected a step") {
-        "A step starts with a dash and a verb, like `- say: Hello`. The verbs are say, show, claim, ask and play.".to_owned()
-    } else if has("expected a lesson") || has("expected a course") {
-        "This is not a list of keys. A lesson starts like `title: My lesson`, with a space after the colon."
-            .to_owned()
-    } else if has("expected a sequence") {
-        "This needs a list, with each item on its own line after a dash.".to_owned()
-    } else if has("invalid type") {
-        format!(
-            "This needs {}. {AS_A_BLOCK}",
-            message
-                .rsplit("expected ")
-                .next()
-                .and_then(|rest| rest.split(" at line").next())
-                .unwrap_or("text")
-        )
-    } else {
-        format!(
-            "YAML could not follow the layout here ({message}). Check that the keys of a step line up, each with a colon and a space, and that quotes are closed."
-        )
-    };
-    (line, advice)
+        (line, advice)
+    })
+}
+
+impl Complaint<'_> {
+    fn has(&self, words: &str) -> bool {
+        self.unquoted.contains(words)
+    }
+
+    fn source(&self, line: Option<usize>) -> &str {
+        line.and_then(|line| self.lines.get(line - 1)).copied().unwrap_or_default()
+    }
+
+    fn here(&self, advice: impl Into<String>) -> Option<Advice> {
+        Some((self.line, advice.into()))
+    }
+
+    /// The message from `start` on, without its line number.
+    fn from(&self, start: usize) -> &str {
+        self.message[start..].split(" at line").next().unwrap_or_default()
+    }
+
+    fn size(&self) -> Option<Advice> {
+        if self.has("repetition limit") || self.has("recursion limit") {
+            return self.here("Aliases or nesting go past the limit that a lesson file may have. Write the lesson out plainly.");
+        }
+        let start = self
+            .message
+            .find("aliases")
+            .or(self.message.find("brackets"))
+            .filter(|_| self.has("past the limit"))?;
+        self.here(format!("{}. Write the lesson out plainly.", capital(self.from(start))))
+    }
+
+    /// Faults that cannot be seen, and that YAML often reports a line away.
+    fn spacing(&self) -> Option<Advice> {
+        let (before, after) = (self.line.map(|line| line.max(2) - 1), self.line.map(|line| line + 1));
+        let indented_with = |odd: char| {
+            [self.line, after]
+                .into_iter()
+                .find(|&line| self.source(line).chars().take_while(|c| c.is_whitespace()).any(|c| c == odd))
+        };
+        let suspects = [
+            (indented_with('\t'), "This line is indented with a tab, which YAML does not allow. Use spaces."),
+            (
+                indented_with('\u{a0}'),
+                "This line is indented with no-break spaces, as pasted text often is. Retype them as plain spaces.",
+            ),
+            (
+                [self.line, before].into_iter().find(|&line| has_glued_key(self.source(line))),
+                "A no-break space follows the colon or dash here, as it often does in pasted text. Retype it as a plain space.",
+            ),
+            (
+                self.line.and_then(|line| unindented_block(&self.lines, line)).map(Some),
+                "The text after `|` must be indented further than its key.",
+            ),
+        ];
+        suspects.into_iter().find_map(|(line, advice)| Some((line?, advice.to_owned())))
+    }
+
+    fn keys(&self) -> Option<Advice> {
+        let named: Vec<&str> = self.message.split('`').skip(1).step_by(2).collect();
+        let name = named.first().copied().unwrap_or_default();
+        if self.has("unknown field") {
+            return self.here(format!(
+                "There is no key {} here. {}",
+                quote(name),
+                suggest(name, named.get(1..).unwrap_or_default())
+            ));
+        }
+        if self.has("duplicate field") || self.has("duplicate entry") {
+            let repeats = |(line, _): &(&&str, usize)| {
+                line.trim_start_matches([' ', '-']).starts_with(&format!("{name}:"))
+            };
+            let second = self.lines.iter().zip(1..).skip(self.line.unwrap_or(1) - 1).filter(repeats).nth(1);
+            let advice =
+                format!("The key `{name}` appears twice. Remove one, or start a new step with a dash.");
+            return Some((second.map(|(_, line)| line).or(self.line), advice));
+        }
+        let lack =
+            if name.is_empty() { "this file is empty".to_owned() } else { format!("`{name}` is missing") };
+        self.here(format!("A lesson needs a `title` and its `steps`, and {lack}."))
+            .filter(|_| self.has("missing field") || self.has("EOF while parsing"))
+    }
+
+    /// Faults for which YAML names no line.
+    fn stray_line(&self) -> Option<Advice> {
+        let (index, advice) = if self.has("more than one document") {
+            (
+                self.lines.iter().rposition(|line| line.starts_with("---")),
+                "This `---` starts a second document. Keep one lesson in each file.",
+            )
+        } else if self.has("control characters") {
+            let has_control = |line: &&str| line.contains(|c: char| c.is_control() && c != '\t');
+            (
+                self.lines.iter().position(has_control),
+                "This line holds an invisible control character. Retype it.",
+            )
+        } else {
+            return None;
+        };
+        Some((index.map(|index| index + 1), advice.to_owned()))
+    }
+
+    fn special_text(&self) -> Option<Advice> {
+        let value = value_of(self.source(self.line));
+        if self.has("invalid type: sequence") && (self.has(".from") || self.has(".over")) {
+            return self.here("This needs a range, like `5-20` or `3 heaps of 1-9`, and not a list.");
+        }
+        let has_colon =
+            self.has("mapping values are not allowed") && (value.contains(": ") || value.ends_with(':'));
+        if has_colon || self.has("invalid type: map, expected text") {
+            return self.here(format!("A colon in plain text makes YAML see a key. Put the text in straight quotes, \"like this\". Or: {AS_A_BLOCK}"));
+        }
+        let first = value
+            .chars()
+            .next()
+            .filter(|first| "*`@%[{\"'>!&".contains(*first) && !self.has("expected a step"))?;
+        self.here(format!("YAML gives a special meaning to text that starts with {first}. {AS_A_BLOCK}"))
+    }
+
+    fn shape(&self) -> Option<Advice> {
+        const NOT_KEYS: &str = "This is not a list of keys. A lesson starts like `title: My lesson`, with a space after the colon.";
+        let shapes = [
+            (
+                "expected a step",
+                "A step starts with a dash and a verb, like `- say: Hello`. The verbs are say, show, claim, ask and play.",
+            ),
+            ("expected a lesson", NOT_KEYS),
+            ("expected a course", NOT_KEYS),
+            ("expected a sequence", "This needs a list, with each item on its own line after a dash."),
+        ];
+        if let Some((_, advice)) = shapes.iter().find(|(words, _)| self.has(words)) {
+            return self.here(*advice);
+        }
+        let expected = self.message.rfind("expected ").filter(|_| self.has("invalid type"))?;
+        self.here(format!("This needs {}. {AS_A_BLOCK}", self.from(expected + "expected ".len())))
+    }
 }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::html::escape;
 use super::svg_graph;
-use crate::doc::{Figure, Grid, Layout, Mark, Piece, Row, Shape};
+use crate::doc::{Figure, Grid, Layout, Piece, Row, Shading, Shape};
 
 const PITCH: u64 = 30;
 
@@ -137,9 +137,9 @@ fn strip(grid: &Grid) -> Drawing {
     for (index, cell) in grid.cells.iter().enumerate() {
         let (x, y) = ((index % per_line) as u64 * pitch + 1, (index / per_line) as u64 * line_height + 1);
         let class = match cell.mark {
-            Mark::Plain => "",
-            Mark::Losing => " class='losing'",
-            Mark::Token => " class='token'",
+            Shading::Plain => "",
+            Shading::Losing => " class='losing'",
+            Shading::Token => " class='token'",
         };
         let _ = write!(body, "<rect{class} x='{x}' y='{y}' width='{}' height='33' rx='6'/>", pitch - 3);
         body += &text("", x + pitch / 2 - 1, y + 22, &cell.text);
@@ -162,9 +162,9 @@ fn board(grid: &Grid, columns: usize) -> Drawing {
     body += &text("name", left + width + 10, top + height + 17, "A");
     body.extend((0..across).map(|a| text("small", left + a * PITCH + 15, top + height + 17, &a.to_string())));
     body.extend((0..up).map(|b| text("small", 12, top + height - b * PITCH - 10, &b.to_string())));
-    for (index, cell) in (0..).zip(&grid.cells).filter(|(_, cell)| cell.mark != Mark::Plain) {
+    for (index, cell) in (0..).zip(&grid.cells).filter(|(_, cell)| cell.mark != Shading::Plain) {
         let (x, y) = (left + index % across * PITCH, top + height - (index / across + 1) * PITCH);
-        let symbol = if cell.mark == Mark::Token { "queen" } else { "diamond" };
+        let symbol = if cell.mark == Shading::Token { "queen" } else { "diamond" };
         body += &format!("<use href='#_{symbol}' x='{x}' y='{y}'/>");
     }
     Drawing { width: left + width + 20, height: top + height + 22, body }

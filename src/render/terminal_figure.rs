@@ -4,7 +4,7 @@ use anstyle::Style;
 
 use super::terminal::{ACCENT, BOLD, DIM, MARKED, Terminal, hang};
 use super::terminal_graph;
-use crate::doc::{Cell, Figure, Grid, Layout, Mark, Piece, Row, Shape, words};
+use crate::doc::{Cell, Figure, Grid, Layout, Piece, Row, Shading, Shape, words};
 
 impl Terminal {
     pub(super) fn figure(&self, figure: &Figure) -> Vec<String> {
@@ -100,9 +100,9 @@ impl Terminal {
         let has_second_line = grid.cells.iter().any(|cell| !cell.below.is_empty());
         let top = |cell: &Cell| {
             let (text, style) = match cell.mark {
-                Mark::Plain => (format!("{} ", cell.text), Style::new()),
-                Mark::Losing => (format!("[{}]", cell.text), MARKED),
-                Mark::Token => (format!("({})", cell.text), ACCENT.bold()),
+                Shading::Plain => (format!("{} ", cell.text), Style::new()),
+                Shading::Losing => (format!("[{}]", cell.text), MARKED),
+                Shading::Token => (format!("({})", cell.text), ACCENT.bold()),
             };
             " ".repeat(width - text.len()) + &self.paint(&text, style)
         };
@@ -124,9 +124,9 @@ impl Terminal {
         let width = [3, 2].into_iter().find(|width| 4 + width * columns <= self.width)?;
         let square = |cell: &Cell| {
             let (glyph, style) = match cell.mark {
-                Mark::Plain => ("·", DIM),
-                Mark::Losing => ("◆", MARKED),
-                Mark::Token => ("Q", ACCENT.bold()),
+                Shading::Plain => ("·", DIM),
+                Shading::Losing => ("◆", MARKED),
+                Shading::Token => ("Q", ACCENT.bold()),
             };
             " ".repeat(width - 1) + &self.paint(glyph, style)
         };

@@ -1,4 +1,4 @@
-//! Plain search, which knows only the moves. Each game's `admit` bounds what reaches it.
+//! Plain search, which knows only the moves. Each game bounds the positions that reach it.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
@@ -23,25 +23,27 @@ impl Search {
         if known.len() > MOST_REMEMBERED {
             known.clear();
         }
-        self.explore(rules, rules.canonical(position), &mut known)
-    }
-
-    fn explore(
-        &self,
-        rules: &dyn Rules,
-        position: Position,
-        known: &mut HashMap<Position, Outcome>,
-    ) -> Outcome {
-        if let Some(&outcome) = known.get(&position) {
-            return outcome;
+        let start = rules.canonical(position);
+        // The line of play being followed, each position with the moves that might still win.
+        let mut line: Vec<(Position, Vec<Position>)> = Vec::new();
+        let mut unknown = Some(start.clone()).filter(|start| !known.contains_key(start));
+        loop {
+            if let Some(position) = unknown.take() {
+                let moves: Vec<Position> =
+                    rules.moves(&position).map(|next| rules.canonical(&next)).collect();
+                if moves.is_empty() {
+                    known.insert(position, Outcome::losing_if(self.ending == Ending::Normal));
+                } else {
+                    line.push((position, moves));
+                }
+            }
+            let Some((_, moves)) = line.last_mut() else { return known[&start] };
+            match moves.last().map(|next| known.get(next).copied()) {
+                Some(None) => unknown = moves.last().cloned(),
+                Some(Some(Outcome::Win)) => drop(moves.pop()),
+                found => known
+                    .extend(line.pop().map(|(position, _)| (position, Outcome::losing_if(found.is_none())))),
+            }
         }
-        let mut moves = rules.moves(&position).peekable();
-        let wins = match moves.peek() {
-            None => self.ending == Ending::Misere,
-            Some(_) => moves.any(|next| self.explore(rules, rules.canonical(&next), known) == Outcome::Lose),
-        };
-        drop(moves);
-        known.insert(position, Outcome::losing_if(!wins));
-        Outcome::losing_if(!wins)
     }
 }

@@ -4,7 +4,7 @@ use super::{Cut, Octal};
 use crate::doc::words::read_number;
 use crate::games::MoveError::{self, Unreadable};
 use crate::games::MoveResult;
-use crate::games::heap_move::{self, Attempt};
+use crate::games::heap_move::{self, Request};
 use crate::solver::Position;
 
 impl Octal {
@@ -104,13 +104,13 @@ impl Octal {
             return self.take_pins(position, source, &words[source.len()..]);
         }
         let words: Vec<&str> = words.iter().copied().filter(|word| !["pin", "pins"].contains(word)).collect();
-        let attempt = match heap_move::numbers(&words) {
-            Ok(left) if left.len() > 1 => Attempt::Leave(left),
-            _ => heap_move::attempt(rows, &words)?,
+        let request = match heap_move::numbers(&words) {
+            Ok(left) if left.len() > 1 => Request::Leave(left),
+            _ => heap_move::request(rows, &words)?,
         };
-        match attempt {
-            Attempt::Leave(left) => self.leave(position, left),
-            Attempt::Take { heap, amount } => {
+        match request {
+            Request::Leave(left) => self.leave(position, left),
+            Request::Take { heap, amount } => {
                 match *self.cuts(heap, rows[heap], amount).take(2).collect::<Vec<_>>() {
                     [only] => Ok(only.made(position)),
                     [] => Err(MoveError::AmountThere(amount)),

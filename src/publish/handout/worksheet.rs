@@ -57,6 +57,37 @@ pub(super) struct Side<'a> {
     questions: Vec<(usize, &'a Printed)>,
 }
 
+/// The order in which questions are given room. A number is which time a drawn question is coming, from 0.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Priority {
+    Challenge,
+    /// Drawn, or about the game's whole pattern.
+    Main,
+    /// Fixed, but easy on an easy sheet; or the second time of a question that the lesson repeats.
+    Supporting,
+    Fixed,
+    /// Easy on a sheet that is not.
+    WarmUp,
+    Filler(u32),
+}
+
+impl Priority {
+    fn of(exercise: &Exercise, round: u32, sheet: Level) -> Self {
+        let is_main = exercise.pool().is_some() || exercise.kind.subject == Subject::Range;
+        match (round, exercise.level) {
+            _ if round >= exercise.times => Self::Filler(round),
+            (1, _) => Self::Supporting,
+            (2, _) => Self::Fixed,
+            (3.., _) => Self::WarmUp,
+            (_, Level::Hard) => Self::Challenge,
+            _ if is_main => Self::Main,
+            (_, Level::Easy) if sheet == Level::Easy => Self::Supporting,
+            (_, Level::Easy) => Self::WarmUp,
+            _ => Self::Fixed,
+        }
+    }
+}
+
 fn may_name_a_pattern(exercise: &Exercise) -> bool {
     let authored = &exercise.authored;
     let texts = authored.prompt.iter().map(Doc::prose).chain(authored.options.iter().cloned());
@@ -111,53 +142,47 @@ impl<'a> Worksheet<'a> {
         Ok(sheet)
     }
 
-    fn choose_questions(&mut self, level: Level, items: &mut Items) -> Result<()> {
-        let lesson = self.lesson;
-        let pattern = lesson.exercises().position(|exercise| exercise.kind.subject == Subject::Range);
-        let mut wanted = Vec::new();
-        for (place, exercise) in lesson
-            .exercises()
-            .enumerate()
-            .filter(|(_, exercise)| exercise.level != Level::Hard || level == Level::Hard)
-        {
-            let (rank, positions): (u32, Vec<Option<&Position>>) =
-                match (&exercise.source, exercise.kind.subject) {
-                    // In a lesson a choice comes after a discovery and speaks of it. On one sheet it would give it away.
-                    (_, Subject::Options)
-                        if pattern.is_some_and(|pattern| pattern < place) && may_name_a_pattern(exercise) =>
-                    {
-                        self.left_out.insert(place, "it might give away an earlier answer");
-                        continue;
-                    }
-                    (Source::Fixed(at), _) if self.revealed.contains(&exercise.game.canonical(at)) => {
-                        self.left_out.insert(place, "the worked example answers it");
-                        continue;
-                    }
-                    (Source::Fixed(at), _) => (3, vec![Some(at)]),
-                    (Source::Drawn(pool), _) => (1, pool.positions().map(Some).collect()),
-                    (Source::Whole(_), subject) => {
-                        (if subject == Subject::Range { 1 } else { 3 }, vec![None])
-                    }
-                };
-            // The largest that any pupil may draw, so that every sheet at a level has the same questions.
-            let size = items.largest(lesson, exercise, &positions)?;
-            let rank = match (exercise.level, level) {
-                (Level::Hard, _) => 0,
-                (Level::Easy, Level::Easy) => rank.min(2),
-                (Level::Easy, _) if rank > 1 => 4,
-                _ => rank,
-            };
-            let rounds = MOST_ROUNDS.min(positions.len() as u32 / 4).max(1);
-            wanted.extend((0..rounds).map(|round| {
-                (
-                    if round == 0 { rank } else { round + if round < exercise.times { 1 } else { 4 } },
-                    place,
-                    exercise,
-                    size,
-                )
-            }));
+    /// Why a question cannot be on this sheet, whatever room there is.
+    fn objection(&self, place: usize, exercise: &Exercise) -> Option<&'static str> {
+        let follows_pattern =
+            self.lesson.exercises().take(place).any(|earlier| earlier.kind.subject == Subject::Range);
+        match &exercise.source {
+            // In a lesson a choice comes after a discovery and speaks of it. On one sheet it would give it away.
+            _ if exercise.kind.subject == Subject::Options
+                && follows_pattern
+                && may_name_a_pattern(exercise) =>
+            {
+                Some("it might give away an earlier answer")
+            }
+            Source::Fixed(at) if self.revealed.contains(&exercise.game.canonical(at)) => {
+                Some("the worked example answers it")
+            }
+            _ => None,
         }
-        wanted.sort_by_key(|&(rank, place, ..)| (rank, place));
+    }
+
+    fn choose_questions(&mut self, level: Level, items: &mut Items) -> Result<()> {
+        let mut wanted = Vec::new();
+        let suits =
+            |(_, exercise): &(usize, &Exercise)| exercise.level != Level::Hard || level == Level::Hard;
+        for (place, exercise) in self.lesson.exercises().enumerate().filter(suits) {
+            if let Some(why) = self.objection(place, exercise) {
+                self.left_out.insert(place, why);
+                continue;
+            }
+            let positions: Vec<Option<&Position>> = match &exercise.source {
+                Source::Fixed(at) => vec![Some(at)],
+                Source::Drawn(pool) => pool.positions().map(Some).collect(),
+                Source::Whole(_) => vec![None],
+            };
+            // The largest that any pupil may draw, so that every sheet at a level has the same questions.
+            let size = items.largest(self.lesson, exercise, &positions)?;
+            let rounds = MOST_ROUNDS.min(positions.len() as u32 / 4).max(1);
+            wanted.extend(
+                (0..rounds).map(|round| (Priority::of(exercise, round, level), place, exercise, size)),
+            );
+        }
+        wanted.sort_by_key(|&(priority, place, ..)| (priority, place));
         let mut chosen: Vec<(usize, &Exercise, Size)> = Vec::new();
         for (_, place, exercise, size) in wanted {
             let at = chosen.partition_point(|&(other, ..)| other <= place);
