@@ -12,6 +12,8 @@ use crate::solver::{Pattern, Position};
 const FEW_HEAPS: [(usize, u64); 3] = [(1, 15), (2, 9), (3, 5)];
 const SAMPLES: usize = 300;
 const MOST_HEAPS_SAMPLED: u64 = 6;
+/// For a claim about how many heaps or winning moves there are.
+const MOST_HEAPS_COUNTED: u64 = 30;
 
 pub(super) enum Ground {
     EveryPile(Pattern),
@@ -40,9 +42,12 @@ impl Ground {
     }
 
     /// For a claim that names no range, and so speaks of any number of heaps, of any size.
-    pub fn unbounded(game: &Game, claim: &Condition) -> Result<Self> {
+    pub fn unbounded(game: &Game, claim: &Condition, says_position: bool) -> Result<Self> {
         let survey = game.survey();
-        let has_several = survey.heaps() > 1 || claim.compares_heaps();
+        // Where a move can split a row, a "position" is more than one row.
+        let start = game.default_start();
+        let splits = || game.moves(&start).take(100).any(|next| next.heaps().len() > start.heaps().len());
+        let has_several = survey.heaps() > 1 || claim.compares_heaps() || (says_position && splits());
         if let Some(pattern) = game.pattern().filter(|_| !has_several) {
             return Ok(Self::EveryPile(pattern));
         }
@@ -102,12 +107,13 @@ impl Ground {
 /// Positions well past the numbers that a claim names. Each brings a losing one, since those are rare.
 fn sample(game: &Game, claim: &Condition, most_heaps: u64) -> Vec<Position> {
     let named = claim.parts().into_iter().filter_map(|part| match part {
-        Condition::Test(Measure::WinningMoves, _) => None,
         Condition::Test(_, Numbers::Between(edge, u64::MAX) | Numbers::Between(_, edge)) => Some(*edge),
         Condition::Test(_, Numbers::Listed(listed)) => listed.iter().copied().max(),
         _ => None,
     });
     let largest = named.max().unwrap_or(0).saturating_mul(2).saturating_add(24);
+    let counts = claim.uses(Measure::Heaps) || claim.uses(Measure::WinningMoves);
+    let most_heaps = if counts && most_heaps > 1 { largest.min(MOST_HEAPS_COUNTED) } else { most_heaps };
     let mut dice = Dice::new(0, &["claim"]);
     let drawn = (0..SAMPLES).filter_map(|_| {
         let heaps = (0..dice.between(1, most_heaps)).map(|_| dice.between(0, largest)).collect();

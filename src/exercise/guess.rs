@@ -15,10 +15,15 @@ pub(crate) fn read(text: &str, game: &Game, range: Option<&Range>) -> Result<Con
     let (both, either) = (read_with(text, And::Both)?, read_with(text, And::Either)?);
     both.suits(game)?;
     let holds = |finding| matches!(finding, Finding::Holds { .. });
-    let is_family = |atom: &&Condition| !matches!(atom, Condition::Test(_, Numbers::Between(..)));
+    let is_family = |part: &&Condition| !matches!(part, Condition::Test(_, Numbers::Between(low, high)) if (*low, *high) != (0, u64::MAX));
+    let lower = text.to_lowercase();
+    let joins_nouns =
+        [" and multiples", " and odd numbers", " and even numbers"].iter().any(|words| lower.contains(words))
+            && !lower.contains(" are ");
     let means_either = both != either
         && both.parts().iter().all(is_family)
-        && (holds(test(game, &either, range)?)
+        && (joins_nouns
+            || holds(test(game, &either, range)?)
             || holds(Ground::of(game, range)?.test(game, &both.clone().negated(), 1)));
     Ok(if means_either { either } else { both })
 }

@@ -41,6 +41,11 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded> {
     Ok(Decoded { text, doubt })
 }
 
+/// The detector does not know Mac Roman, whose accents are where Windows-1252 has rare letters and an opening quote.
+fn looks_like_mac(pair: &[u8]) -> bool {
+    pair[0].is_ascii_alphabetic() && matches!(pair[1], 0x86..=0x91 | 0x98..=0x9b | 0x9f)
+}
+
 /// The likeliest encoding, and whether it is plainly Windows-1252.
 fn old_encoding(bytes: &[u8]) -> (&'static Encoding, bool) {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
@@ -57,5 +62,8 @@ fn old_encoding(bytes: &[u8]) -> (&'static Encoding, bool) {
     let could_be_western =
         detector.guess(Some(b"uk"), Utf8Detection::Deny) == WINDOWS_1252 && guess.is_single_byte();
     let is_western = could_be_western && guess.decode(bytes).0.chars().enumerate().all(is_usual);
-    (if is_western { WINDOWS_1252 } else { guess }, guess == WINDOWS_1252)
+    (
+        if is_western { WINDOWS_1252 } else { guess },
+        guess == WINDOWS_1252 && !bytes.windows(2).any(looks_like_mac),
+    )
 }

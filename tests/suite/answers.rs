@@ -127,6 +127,8 @@ fn rules() {
         "rule",
         "multiples of 4|multiples of 3|even|4, 8, 12, ...|multiples of 2 or 3|6k and 6k+1|multiples of 6 that are multiples of 12|n % 6 == 0 && n % 12 == 0|multiple of 6 and less than 1",
     );
+    expect('✓', "take 1-3", "rule", "all except 4k+1, 4k+2 and 4k+3");
+    expect('✗', "take 1-3", "rule", "even numbers and multiples of 4");
     expect('✗', "misere take 1-3", "rule", "4k+1 or 0");
     expect(
         '!',

@@ -299,7 +299,8 @@ impl Trial<'_> {
                     format!("only {other_name} and {name} are {outcome}"),
                     both && between_them,
                 );
-                let rest = self.every(|at| other(at) && !of(at), is);
+                let rest = self.every(|at| other(at) && !of(at), is)
+                    && self.every(|at| other(at) && of(at), |at| !is(at));
                 self.expect("except", format!("{other_name}, except {name}, are {outcome}"), rest);
             }
         }

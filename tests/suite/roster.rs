@@ -101,6 +101,7 @@ fn a_schools_export_gives_its_pupils_and_names_each_line_left_out() {
             "Hill School,,\n\n\nName,Gender,Reg\nAda Okafor,F,7B\nName,Gender,Reg\nBen Okafor,M,7B\n,F,7B\nCleo Chen,F,7B\nConfidential,,\nChecked by the office,,",
             &[1, 6, 8, 10, 11],
         ),
+        ("First Name [Required],Last Name [Required]\nAda,Okafor\nBen,Okafor\nCleo,Chen", &[]),
         ("Name,Score\nAda Okafor,9\nBen Okafor,7\nCleo Chen,8\nClass average,8", &[5]),
         ("```\nAda Okafor\nBen Okafor\nCleo Chen\nTeacher: Mr Day\nPage 1 of 1\n```", &[1, 5, 6, 7]),
     ] {
@@ -119,9 +120,15 @@ fn a_schools_export_gives_its_pupils_and_names_each_line_left_out() {
 
 #[test]
 fn a_pupil_is_not_taken_for_a_heading_or_a_total() {
-    for list in ["Ada\nBen\nChild\nCleo\nDev", "Max\nPage\nGiven\nSam 1\nSam 2"] {
+    for list in
+        ["Ada\nBen\nChild\nCleo\nDev", "Max\nPage\nGiven\nSam 1\nSam 2", "Ada\nBo\nTom (note: large print)"]
+    {
         assert_eq!(column("name", list, ""), list.lines().collect::<Vec<_>>());
     }
+    assert_eq!(
+        column("name", "Name,Form,Age\nAda Lee,7B,9\neve,,\nBo Day,7B,9", ""),
+        ["Ada Lee", "eve", "Bo Day"]
+    );
     assert_eq!(column("name", "Name;Vorname\nMüller;Max\nJansen;Jan", ""), ["Max Müller", "Jan Jansen"]);
     assert_eq!(column("name", "First,Last,Form\nAda,Child,7B\nSukarno,,7B", ""), ["Ada Child", "Sukarno"]);
 }
@@ -132,6 +139,7 @@ fn a_refusal_gives_the_flag_that_settles_it() {
         "Surname,Ainm\nOkafor,Ada\nOkafor,Ben\nChen,Cleo",
         "Name,Forename,Surname\nAda Okafor,Ngozi,Eze\nBen Okafor,Obi,Eze\nCleo Chen,Mei,Li",
         "Ada,Okafor\nBen,Okafor\nCleo,Chen",
+        "Name,Child\nNgozi Eze,Ada Okafor\nObi Eze,Ben Okafor\nMei Li,Cleo Chen",
     ] {
         let refusal = deal(list, "").1;
         assert_eq!(refusal.status, 1, "{list}");
@@ -140,6 +148,8 @@ fn a_refusal_gives_the_flag_that_settles_it() {
     deal("First name,Sloinne\nSam,Lee\nSam,Day", "")
         .1
         .refused(1, "`--name-column 1,2` for names like \"Sam Lee\"");
+    assert!(deal("Name;Rufname\nLee;Sam\nDay;Bo", "").1.ok().err.contains("`--name-column 2,1`"));
+    assert!(deal(b"Zo\x91 Smith\nJos\x8e Cruz", "").1.ok().err.contains("old encoding"));
     assert!(deal("Sam\nSam", "").1.ok().err.contains("More than one sheet has the name \"Sam\""));
 }
 

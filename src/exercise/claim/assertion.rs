@@ -56,6 +56,7 @@ pub(super) struct Verifier<'a> {
 impl<'a> Verifier<'a> {
     pub fn new<'b>(
         topic: Topic<'a>,
+        says_position: bool,
         assertions: impl Iterator<Item = &'b Assertion> + Clone,
     ) -> Result<Self> {
         let game = topic.game;
@@ -64,7 +65,7 @@ impl<'a> Verifier<'a> {
         let ground = match topic.over {
             _ if !assertions.clone().any(Assertion::is_general) => None,
             Some(range) => Some(Ground::of(game, Some(range))?),
-            None => Some(Ground::unbounded(game, &terms)?),
+            None => Some(Ground::unbounded(game, &terms, says_position)?),
         };
         let named = assertions
             .filter_map(|assertion| if let Assertion::At(at, _) = assertion { Some(at) } else { None });

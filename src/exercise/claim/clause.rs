@@ -36,6 +36,11 @@ impl<'a> Parser<'a> {
         self.joined(&JOINERS, Self::test)
     }
 
+    /// The main predicate, after which "except" belongs to the subject.
+    pub(super) fn verb_phrases(&mut self) -> Option<Condition> {
+        self.joined(&JOINERS[2..], Self::test)
+    }
+
     fn joined(&mut self, joiners: &[(&str, Join)], part: Read<'a>) -> Option<Condition> {
         let [(pattern, join), tighter @ ..] = joiners else {
             return self.bracketed(part).or_else(|| self.attempt(part));
@@ -43,7 +48,9 @@ impl<'a> Parser<'a> {
         let mut parts = vec![self.joined(tighter, part)?];
         while let Some(next) = self.attempt(|parser| {
             let widens = parser.words.lists > Lists::WithOr
-                && ["#", "multiple"].iter().any(|next| parser.words.sees(&format!(",? and also {next}")));
+                && ["#", "multiple|multiples"]
+                    .iter()
+                    .any(|next| parser.words.sees(&format!(",? and also {next}")));
             (widens == (*join == Join::Also) && parser.words.eat(pattern))
                 .then(|| parser.joined(tighter, part))?
         }) {
@@ -139,6 +146,7 @@ impl<'a> Parser<'a> {
                 ("number of winning moves".to_owned(), Measure::WinningMoves),
                 ("number of heaps|piles|rows".to_owned(), Measure::Heaps),
                 (format!("total? number of {STONES}"), Measure::Total),
+                ("stones|pins|counters|matches".to_owned(), Measure::Total),
                 ("pile|heap|row? total|size".to_owned(), Measure::Total),
             ];
             names.into_iter().find(|(name, _)| parser.words.eat(name)).map(|(_, measure)| measure)
@@ -374,10 +382,11 @@ impl<'a> Parser<'a> {
         self.words.eat_any(&["equal|congruent to", "exactly|precisely|only|just"]);
         let is_adjective = self.words.sees("a|an? even|odd");
         let mut set = self.any_sets()?;
-        if is_adjective && self.words.sees("multiple|square|squares") {
+        if is_adjective && self.words.sees("multiple|multiples|square|squares") {
             set = set.and(self.any_sets()?);
         }
-        let counts_something = self.looking(Self::measure) || self.words.sees("winning move|moves");
+        let counts_something = (self.looking(Self::measure) && !self.words.sees(STONES))
+            || self.words.sees("winning move|moves");
         let names_a_noun = set
             .parts()
             .iter()

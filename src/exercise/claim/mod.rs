@@ -71,7 +71,11 @@ fn worded(reading: &Reading) -> String {
 /// Refuses a false claim with its counterexample, and one that is unclear with a wording that is not.
 pub(crate) fn check(text: &str, topic: Topic) -> Result<Checked> {
     let readings = sentence::readings(text, topic)?;
-    let mut verifier = Verifier::new(topic, readings.iter().flat_map(|reading| &reading.assertions))?;
+    let mut verifier = Verifier::new(
+        topic,
+        text.to_lowercase().contains("position"),
+        readings.iter().flat_map(|reading| &reading.assertions),
+    )?;
     let faults: Vec<_> =
         readings.iter().filter_map(|reading| Some((reading, verifier.fault(&reading.assertions)?))).collect();
     let Some((reading, fault)) = faults.first() else {

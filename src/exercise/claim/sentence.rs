@@ -5,7 +5,7 @@ use super::assertion::Assertion;
 use super::subject::{Family, Subject};
 use crate::doc::words::{join, list, quote};
 use crate::error::{Error, Result, refuse};
-use crate::exercise::condition::{Condition, Cursor, Lists, Measure, Reader, words};
+use crate::exercise::condition::{Condition, Cursor, Lists, Measure, Numbers, Reader, words};
 use crate::solver::{Outcome, Position};
 
 const MOST_WORDS: usize = 300;
@@ -27,6 +27,8 @@ pub(super) struct Parser<'a> {
     pub has_several_heaps: bool,
     /// Whether a condition follows, so that "it" is any position and not the step's own.
     pub has_link: bool,
+    /// Whether the claim has a word, such as nim-sum, that makes sense only of several heaps together.
+    pub is_about_heaps: bool,
     /// Whether "the two heaps" have been spoken of.
     pub is_about_pairs: bool,
     /// Whether the main verb is plural.
@@ -73,6 +75,7 @@ pub(super) fn readings(text: &str, topic: Topic) -> Result<Vec<Reading>> {
             topic,
             has_several_heaps,
             has_link: link.is_some(),
+            is_about_heaps: words.iter().any(|word| ["nimsum", "xor", "balanced", "equal"].contains(word)),
             is_about_pairs: false,
             is_plural: false,
             open_brackets: 0,
@@ -118,8 +121,11 @@ impl Parser<'_> {
             Self::statement,
             Self::bare_clauses,
         ];
-        if self.has_several_heaps
-            && self.words.sees("every|each|all|any|some|no heap|pile|row|heaps|piles|rows")
+        let is_about_here =
+            self.topic.at.is_some() && self.words.sees("the total|size|heaps|piles|rows is|are");
+        if is_about_here
+            || self.has_several_heaps
+                && self.words.sees("every|each|all|any|some|no heap|pile|row|heaps|piles|rows")
         {
             // "Every heap" is then a part of a position, and not a whole one.
             forms.reverse();
@@ -200,7 +206,7 @@ impl Parser<'_> {
             Topic { at: Some(at), over: None, .. } if !self.has_link => Family::Named(at.clone()),
             _ => Family::Described(Condition::ANYTHING),
         };
-        self.linked(&Subject { families: vec![family], is_enumeration: false }, is)
+        self.linked(&Subject::of(family), is)
     }
 
     /// A subject, and what is said of it.
@@ -208,13 +214,26 @@ impl Parser<'_> {
         let is_exclusive = self.words.eat("only|exactly|precisely|just");
         let is_universal = self.words.sees("a|an|all|every|each|any");
         let is_sole = self.words.eat("the only");
-        let subject = self.subject()?;
+        let is_definite = self.words.sees("the");
+        let mut subject = self.subject()?;
         let is_exclusive = self.words.eat("only|alone") || is_exclusive;
         self.is_plural = self.verb_is_plural();
         if let Some(other) = self.attempt(|parser| parser.same_as(&subject, is_universal, is_sole)) {
             return Some([subject.each_is(&other.condition()), other.each_is(&subject.condition())].concat());
         }
+        // "The losing piles are multiples of 2" may be meant as the whole rule.
+        let may_define = is_definite
+            && subject.condition().names_outcome()
+            && !self.words.rest.contains(&"and")
+            && !self.has_link
+            && (self.words.sees("are all? multiples") || self.words.sees("are all? even|odd numbers|piles"));
         let is = self.predicate()?;
+        self.exceptions(&mut subject)?;
+        if may_define && self.words.doubt(ONE_WAY) {
+            return Some(
+                [subject.each_is(&is), vec![Assertion::Every { of: is, is: subject.condition() }]].concat(),
+            );
+        }
         if is_sole && subject.names_positions() {
             return None;
         }
@@ -233,10 +252,11 @@ impl Parser<'_> {
         let is_none = self.words.eat_any(&["none of", "no"]);
         let is_denied = is_none || self.words.eat("not all|every of?");
         (is_denied || self.words.eat("some of?")).then_some(())?;
-        let subject = self.subject()?;
+        let mut subject = self.subject()?;
         let is = self.predicate()?.negated_if(is_denied);
+        self.exceptions(&mut subject)?;
         if is_none {
-            return Some(subject.each_is(&is));
+            return Some(self.of_each(&subject, &is));
         }
         let example = |family: &Family| Assertion::Some { of: family.condition(), is: is.clone() };
         (!subject.names_positions()).then(|| subject.families.iter().map(example).collect())
@@ -250,7 +270,9 @@ impl Parser<'_> {
         let is_marked = self.words.eat("exactly|precisely|only|just")
             && !subject.names_positions()
             && !self.words.sees("a|an");
-        let is_definite = self.words.eat("the only") || self.words.sees("all? the|those");
+        let is_definite = self.words.eat("the only")
+            || self.words.sees("all? the|those")
+            || self.words.sees("all piles|numbers? except");
         let other = self.subject().filter(|_| self.words.rest.is_empty())?;
         let enumerates = (other.is_enumeration || lists_remainders)
             && (is_sole || !is_universal)
@@ -260,7 +282,18 @@ impl Parser<'_> {
 
     fn predicate(&mut self) -> Option<Condition> {
         self.words.eat(",");
-        self.looking(Self::verb_phrase).then(|| self.clauses())?
+        self.looking(Self::verb_phrase).then(|| self.verb_phrases())?
+    }
+
+    /// An exception says that the opposite holds of it, or else it only narrows the subject.
+    fn of_each(&mut self, subject: &Subject, is: &Condition) -> Vec<Assertion> {
+        let mut assertions = subject.each_is(is);
+        if !subject.exceptions.is_empty()
+            && self.words.doubt("To say nothing of the exceptions, write `piles that are not`.")
+        {
+            assertions.extend(subject.exceptions.iter().map(|family| family.is(is.clone().negated())));
+        }
+        assertions
     }
 
     /// Finishes a sentence with any condition that follows.
@@ -273,7 +306,7 @@ impl Parser<'_> {
             (",? when|whenever|if", Link::When),
         ];
         let Some((_, link)) = links.into_iter().find(|(pattern, _)| self.words.eat(pattern)) else {
-            return Some(subject.each_is(&is));
+            return Some(self.of_each(subject, &is));
         };
         let condition = self.condition(link).filter(|_| !subject.names_positions())?;
         Some(
@@ -287,9 +320,19 @@ impl Parser<'_> {
 
     /// A wider condition says more, except after "only when". So only there is "and" never taken to widen one.
     fn condition(&mut self, link: Link) -> Option<Condition> {
-        self.attempt(|parser| {
-            parser.words.lists = if link == Link::OnlyWhen { Lists::WithOr } else { Lists::WithAnd };
-            parser.clauses()
+        let families = |parser: &mut Self| {
+            let are_plural =
+                link != Link::OnlyWhen && (parser.words.sees("multiples") || parser.words.sees("# n|k|m|x"));
+            let subject = parser
+                .subject()
+                .filter(|subject| are_plural && subject.is_enumeration && parser.words.rest.is_empty())?;
+            Some(subject.condition())
+        };
+        self.attempt(families).or_else(|| {
+            self.attempt(|parser| {
+                parser.words.lists = if link == Link::OnlyWhen { Lists::WithOr } else { Lists::WithAnd };
+                parser.clauses()
+            })
         })
     }
 
@@ -331,6 +374,10 @@ fn implications(of: &Condition, is: &Condition, link: Link, condition: Condition
         |condition: Condition| Assertion::Every { of: of.clone().and(condition), is: is.clone() };
     match (link, condition) {
         (Link::When, Condition::Any(cases)) => cases.into_iter().map(sufficient).collect(),
+        (Link::When, Condition::Test(measure, Numbers::Listed(cases))) => cases
+            .into_iter()
+            .map(|case| sufficient(Condition::Test(measure, Numbers::Listed(vec![case]))))
+            .collect(),
         (Link::When, condition) => vec![sufficient(condition)],
         (Link::OnlyWhen, condition) => {
             vec![Assertion::Every { of: of.clone().and(is.clone()), is: condition }]

@@ -17,6 +17,8 @@ pub(super) struct Subject {
     pub families: Vec<Family>,
     /// Whether it lists positions, as "4 and 8" or "7k and 7k+2" does, and does not just describe them.
     pub is_enumeration: bool,
+    /// What "except" takes out of the families, of which the opposite is implied.
+    pub exceptions: Vec<Family>,
 }
 
 pub(super) enum Family {
@@ -31,6 +33,12 @@ struct Run<'a> {
 }
 
 impl Family {
+    pub fn is(&self, is: Condition) -> Assertion {
+        match self {
+            Self::Named(position) => Assertion::At(position.clone(), is),
+            Self::Described(of) => Assertion::Every { of: of.clone(), is },
+        }
+    }
     pub fn condition(&self) -> Condition {
         match self {
             Self::Named(position) => Condition::Is(position.clone()),
@@ -48,12 +56,12 @@ impl Subject {
         self.families.iter().any(|family| matches!(family, Family::Named(_)))
     }
 
+    pub fn of(family: Family) -> Self {
+        Self { families: vec![family], is_enumeration: false, exceptions: Vec::new() }
+    }
+
     pub fn each_is(&self, is: &Condition) -> Vec<Assertion> {
-        let assertion = |family: &Family| match family {
-            Family::Named(position) => Assertion::At(position.clone(), is.clone()),
-            Family::Described(of) => Assertion::Every { of: of.clone(), is: is.clone() },
-        };
-        self.families.iter().map(assertion).collect()
+        self.families.iter().map(|family| family.is(is.clone())).collect()
     }
 }
 
@@ -66,34 +74,55 @@ impl<'a> Parser<'a> {
     pub(super) fn subject(&mut self) -> Option<Subject> {
         self.attempt(|parser| {
             parser.words.lists = Lists::WithAnd;
-            let (opening, mut are_nouns) = (
-                parser.words.rest,
-                parser.words.rest.first().is_some_and(|word| is_number(word) || *word == "multiple"),
-            );
-            let mut families = parser.families()?;
-            loop {
-                if parser.words.eat(",? except for?") {
-                    let kept =
-                        Condition::any(parser.families()?.iter().map(Family::condition).collect()).negated();
-                    families = families
-                        .iter()
-                        .map(|family| Family::Described(family.condition().and(kept.clone())))
-                        .collect();
-                } else if let Some(more) = parser.attempt(|parser| {
-                    parser.words.eat_any(&[",? and also", ",? and|or", ","]).then_some(())?;
-                    let is_noun =
-                        parser.words.rest.first().is_some_and(|word| is_number(word) || *word == "multiple");
-                    Some((parser.families()?, is_noun))
-                }) {
-                    families.extend(more.0);
-                    are_nouns &= more.1;
-                } else {
-                    break;
-                }
+            let starts_with_number = parser.words.rest.first().is_some_and(|word| is_number(word));
+            let (families, are_nouns) = parser.family_list()?;
+            let is_enumeration = are_nouns && (families.len() > 1 || starts_with_number);
+            let mut subject = Subject { families, is_enumeration, exceptions: Vec::new() };
+            parser.exceptions(&mut subject)?;
+            if parser.words.eat(",? and also") {
+                subject.families.extend(parser.family_list()?.0);
             }
-            let is_enumeration = are_nouns && (families.len() > 1 || is_number(opening[0]));
-            Some(Subject { families, is_enumeration })
+            Some(subject)
         })
+    }
+
+    /// Takes any families that follow "except" out of the subject.
+    pub(super) fn exceptions(&mut self, subject: &mut Subject) -> Option<()> {
+        if !self.words.eat_any(&[",? except for?", ",? but not"]) {
+            return Some(());
+        }
+        let (excepted, _) = self.attempt(|parser| {
+            parser.words.lists = Lists::WithAnd;
+            parser.family_list()
+        })?;
+        let (whole, kept) =
+            (subject.condition(), Condition::any(excepted.iter().map(Family::condition).collect()).negated());
+        subject.families = subject
+            .families
+            .iter()
+            .map(|family| Family::Described(family.condition().and(kept.clone())))
+            .collect();
+        subject.exceptions.extend(excepted.into_iter().filter_map(|family| match family {
+            Family::Described(excepted) => Some(Family::Described(whole.clone().and(excepted))),
+            // The empty pile is often left out only because it is no game.
+            Family::Named(position) => (position.total() > 0).then_some(Family::Named(position)),
+        }));
+        Some(())
+    }
+
+    /// With whether each is a noun such as "7k" or "multiples of 4", and not an adjective.
+    fn family_list(&mut self) -> Option<(Vec<Family>, bool)> {
+        let is_noun = |parser: &Self| parser.words.sees("#") || parser.words.sees("multiple|multiples");
+        let mut are_nouns = is_noun(self);
+        let mut families = self.families()?;
+        while let Some((noun, more)) = self.attempt(|parser| {
+            (!parser.words.sees(",? and also") && parser.words.eat_any(&[",? and|or", ","])).then_some(())?;
+            Some((is_noun(parser), parser.families()?))
+        }) {
+            are_nouns &= noun;
+            families.extend(more);
+        }
+        Some((families, are_nouns))
     }
 
     fn families(&mut self) -> Option<Vec<Family>> {
@@ -181,8 +210,15 @@ impl<'a> Parser<'a> {
         let (is_plural, are_numbers) = (self.verb_is_plural(), all.iter().all(|word| is_number(word)));
         let as_listed: Vec<Vec<&str>> = runs.iter().map(|run| run.words.clone()).collect();
         let ends_in_one = runs.len() == 1 || runs[runs.len() - 1].words.len() == 1;
-        let groupings = if !is_plural && !has("and") && !has("or") {
+        let is_of_heaps = self.is_about_heaps
+            && are_numbers
+            && !has("or")
+            && (runs.len() == 1 || (!is_plural && all.len() == runs.len()));
+        let groupings = if is_of_heaps || (!is_plural && !has("and") && !has("or")) {
             vec![vec![all]]
+        } else if are_numbers && self.is_plural && !self.has_several_heaps {
+            // "The losing piles are 4 8 12".
+            vec![all.into_iter().map(|number| vec![number]).collect()]
         } else if are_numbers && all.len() == runs.len() && !has("or") && (names_heaps || !is_plural) {
             vec![as_listed, vec![all]]
         } else if are_numbers && ends_in_one && !has(",") && !names_heaps {
@@ -271,7 +307,8 @@ impl<'a> Parser<'a> {
                 return one(Condition::all(vec![Condition::Width(heaps), standing, quality]));
             }
         }
-        let equation = |parser: &mut Self| parser.words.sees("n|k|m|x|both").then(|| parser.test())?;
+        let equation =
+            |parser: &mut Self| parser.words.sees("n|k|m|x|both").then(|| parser.relative(Self::test))?;
         if let Some(possession) = self.attempt(Self::possession).or_else(|| self.attempt(equation)) {
             return one(possession);
         }
@@ -290,6 +327,16 @@ impl<'a> Parser<'a> {
 
     /// What may follow a noun: "of at least 4", "with nim-sum 0", "that are even", "divisible by 3".
     fn qualifier(&mut self) -> Option<Condition> {
+        // What cannot be a noun cannot start another family: "piles above 4 and below 8".
+        let limits = [
+            "not",
+            "at least|most",
+            "up to",
+            "more|greater|bigger|larger|above|over|less|fewer|smaller|below|under|divisible",
+        ];
+        if limits.iter().any(|limit| self.words.sees(&format!("and|but {limit}"))) {
+            self.words.skip(1);
+        }
         if self.words.eat("of") {
             self.attempt(Self::possession)
                 .or_else(|| self.looking(Self::open_sets).then(|| self.number_set())?)
@@ -321,7 +368,7 @@ impl<'a> Parser<'a> {
             let is_family = self.looking(|parser| {
                 parser.words.eat("and").then(|| test(parser))??;
                 let read = &before[1..before.len() - parser.words.rest.len()];
-                let is_noun = read[0] == "multiple"
+                let is_noun = read[0] == "multiples"
                     || ["piles", "numbers", "positions", "squares", "powers"].contains(read.last()?);
                 is_noun.then_some(())
             });

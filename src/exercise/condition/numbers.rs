@@ -7,7 +7,7 @@ use crate::doc::words::read_ordinal;
 const MOST_IN_A_RUN: u64 = 1000;
 const MORE: &str = "more|greater|bigger|larger|higher|above|over than?";
 const LESS: &str = "less|fewer|smaller|lower|below|under than?";
-const MULTIPLE: &str = "in? a|the|any? multiple|divisible of|by? #";
+const MULTIPLE: &str = "in? a|the|any? multiple|multiples|divisible of|by? #";
 const FORMULA: &str = "# *? n|k|m|x";
 const SAY_THE_REMAINDER: &str = "Give a remainder that is less than the number divided by.";
 

@@ -19,7 +19,6 @@ const RESPELLINGS: &[(&str, &str)] = &[
     ("...", " etc "),
     ("…", " etc "),
     ("etc.", "etc"),
-    ("but not", "except"),
     ("apart from", "except"),
     ("other than", "except"),
     ("it's", "it is"),
@@ -47,8 +46,13 @@ const RESPELLINGS: &[(&str, &str)] = &[
 ];
 
 /// Wordings that are near enough in a learner's rule.
-const LOOSE_RESPELLINGS: &[(&str, &str)] =
-    &[("and also", "also"), ("th one", "th"), ("divide it", "divisible"), ("be divided", "divisible")];
+const LOOSE_RESPELLINGS: &[(&str, &str)] = &[
+    ("and also", "also"),
+    ("but not", "except"),
+    ("th one", "th"),
+    ("divide it", "divisible"),
+    ("be divided", "divisible"),
+];
 
 fn respelt(text: String, respellings: &[(&str, &str)]) -> String {
     respellings.iter().fold(text, |text, (from, to)| text.replace(from, to))
@@ -76,7 +80,7 @@ pub(super) fn loose(text: &str, ignored: &[&str]) -> Result<Vec<String>> {
         // The comma in "7k, 7k + 2" joins as "and" does. Others part the numbers of a list.
         let starts_family = match part.as_slice() {
             [step, letter, ..] if plainest(letter) == "n" => read_number(step).is_some(),
-            part => part.first().is_some_and(|word| word == "multiple"),
+            part => part.first().is_some_and(|word| word.starts_with("multiple")),
         };
         all.extend((starts_family && !all.is_empty()).then(|| "and".to_owned()));
         all.extend(part);
@@ -126,7 +130,14 @@ fn plain_words(text: &str) -> Vec<String> {
             _ => (singular, 1),
         };
         let is_multiple = word.starts_with('m') && nearest(word, ["multiples"]).is_some();
-        words.push(if step.is_some() || is_multiple { "multiple" } else { word }.to_owned());
+        words.push(
+            match (step, is_multiple) {
+                (None, false) => word,
+                (None, true) if !word.ends_with('s') => "multiple",
+                _ => "multiples",
+            }
+            .to_owned(),
+        );
         words.extend(step.map(str::to_owned));
         rest = &rest[length..];
     }
@@ -135,7 +146,7 @@ fn plain_words(text: &str) -> Vec<String> {
 
 fn plainest(word: &str) -> &str {
     match word {
-        "divisible" => "multiple",
+        "divisible" | "multiples" => "multiple",
         "modulo" | "%" | "divided" | "dividing" => "mod",
         "remainders" => "remainder",
         "x" | "k" | "m" => "n",

@@ -66,6 +66,7 @@ pub(crate) fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Roster> {
     check_rows(&table, &names)?;
     if wanted.is_none() {
         columns::refuse_needless_twins(&table, &names)?;
+        remarks.extend(columns::other_half(&table, &names));
     }
     let levels = levels::column(&table, &names, &mut remarks)?;
     let mut written: Vec<String> = table.body.iter().map(|row| row.joined(&names)).collect();
@@ -111,7 +112,10 @@ fn forenames_first(names: &[String]) -> Option<Vec<String>> {
         (!is_suffix && !forenames.contains(',') && forenames.starts_with(char::is_alphabetic))
             .then(|| format!("{forenames} {surname}"))
     };
-    (names.len() > 1).then(|| names.iter().map(turned).collect())?
+    let has_lone_surname =
+        |name: &&String| name.split(',').next().is_some_and(|surname| !surname.contains(' '));
+    (names.len() > 1 && 2 * names.iter().filter(has_lone_surname).count() >= names.len())
+        .then(|| names.iter().map(turned).collect())?
 }
 
 fn twins(names: &[String]) -> Option<String> {

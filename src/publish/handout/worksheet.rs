@@ -57,17 +57,19 @@ pub(super) struct Side<'a> {
     questions: Vec<(usize, &'a Printed)>,
 }
 
-/// The order in which questions are given room. A number is which time a drawn question is coming, from 0.
+/// The order in which questions are given room. The second, third and fourth times of a question that the lesson
+/// repeats rank with `Supporting`, `Fixed` and `WarmUp`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Priority {
     Challenge,
     /// Drawn, or about the game's whole pattern.
     Main,
-    /// Fixed, but easy on an easy sheet; or the second time of a question that the lesson repeats.
+    /// Fixed and easy, on an easy sheet.
     Supporting,
     Fixed,
     /// Easy on a sheet that is not.
     WarmUp,
+    /// A repeat that the lesson does not ask for.
     Filler(u32),
 }
 

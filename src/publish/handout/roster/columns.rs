@@ -117,6 +117,7 @@ fn by_headings(table: &Table) -> Option<Vec<Vec<usize>>> {
     let (wholes, lasts) = (either([Kind::Whole, Kind::Person]), headed(table, Kind::Last));
     let firsts =
         if wholes.is_empty() { either([Kind::First, Kind::Chosen]) } else { headed(table, Kind::First) };
+    let persons = headed(table, Kind::Person);
     let is_pupils = |column: usize| table.heading(column).is_some_and(|heading| heading.is_pupils);
     let is_bare = |column: usize| table.heading(column).is_some_and(|heading| heading.is_bare);
     let joined = |first: usize, last: usize| {
@@ -137,6 +138,13 @@ fn by_headings(table: &Table) -> Option<Vec<Vec<usize>>> {
             alone(&lasts),
         ]
         .concat(),
+        // "Name" beside "Child" may well be a parent's.
+        (&[whole], [], [])
+            if is_bare(whole)
+                && persons.iter().any(|&person| person != whole && !is_within(table, person, whole)) =>
+        {
+            alone(&[persons, wholes].concat())
+        }
         (_, [], []) | ([], _, []) => alone(&[wholes, firsts].concat()),
         (&[whole], &[first], &[last]) => {
             let agree =
@@ -154,6 +162,20 @@ fn by_headings(table: &Table) -> Option<Vec<Vec<usize>>> {
         }
         _ => [alone(&wholes), pairs(&firsts)].concat(),
     })
+}
+
+/// A remark where every name is one word, and a column that was not used may hold the rest of it.
+pub(super) fn other_half(table: &Table, names: &[usize]) -> Option<String> {
+    let &[column] = names else { return None };
+    let other = possible(table)
+        .into_iter()
+        .find(|&other| other != column)
+        .filter(|_| table.cells(column).all(|name| !name.contains(' ')))?;
+    let (a, b) = (column + 1, other + 1);
+    Some(format!(
+        "Each name is one word. If column {} holds the rest, add `--name-column {b},{a}` or `--name-column {a},{b}`.",
+        table.label(other)
+    ))
 }
 
 /// Refuses names that repeat where another column of names would tell the pupils apart.

@@ -4,11 +4,11 @@ use crate::doc::words::slug;
 
 const PUPIL: &str = "student pupil learner child";
 const WHOLE: &str =
-    "name names fullname displayname nom nombre nome naam namn navn фио 姓名 名前 氏名 이름 الاسم";
+    "name names fullname displayname lastfirst nom nombre nome naam namn navn фио 姓名 名前 氏名 이름 الاسم";
 const PERSON: &str = "élève schüler alumno";
-const FIRST: &str = "first firstname firstnames forename forenames givenname givennames given fname prénom prenom vorname voornaam imię имя";
+const FIRST: &str = "first firstname firstnames forename forenames givenname givennames given fname prénom prenom christianname vorname voornaam keresztnév imię имя";
 const CHOSEN: &str = "chosenname preferredname knownas nickname calledname rufname roepnaam";
-const LAST: &str = "last lastname surname familyname family secondname lname nachname apellido apellidos cognome achternaam nomdefamille nazwisko фамилия";
+const LAST: &str = "last lastname surname familyname family secondname lname nachname apellido apellidos cognome achternaam nomdefamille sobrenome apelido primerapellido apellidopaterno langname vezetéknév nazwisko фамилия";
 const LEVEL: &str = "level difficulty ability tier attainment";
 const OTHER: &str = "id no number age year class form grade group email notes note comment comments gender sex dob house set reg \
     parent parents guardian carer contact mother father teacher tutor relationship title school username course status";
@@ -59,7 +59,8 @@ fn without_pupil(spelt: &str) -> Vec<&str> {
 
 impl Heading {
     pub fn read(cell: &str) -> Option<Self> {
-        let words = slug(cell);
+        // Without any note, as in "Prénom(s)" or "First Name [Required]".
+        let words = slug(cell.split(['(', '[']).next().unwrap_or(cell));
         let spelt = words.replace('-', "");
         let heading = |kind, is_pupils, rank| Self {
             kind,

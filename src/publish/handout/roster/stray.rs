@@ -5,8 +5,8 @@ use crate::doc::words::slug;
 
 const TITLE_WORDS: &str = "class list roster register year grade form total club maths group period section";
 const SUMMARY_WORDS: &str = "total totals average averages avg mean median maximum minimum points possible date due males females boys girls \
-    pupils students summary printed generated exported overall";
-const SMALL_WORDS: &str = "of no number score mark marks max out on roll count page grand";
+    pupils students summary printed generated exported overall highest lowest std deviation rate durchschnitt gesamt moyenne promedio";
+const SMALL_WORDS: &str = "of no number score mark marks max out on roll count page grand pass standard dev";
 
 fn is_among(word: &str, words: &str) -> bool {
     words.split_whitespace().any(|known| known == word)
@@ -37,6 +37,7 @@ fn is_summary(name: &str) -> bool {
 
 /// What a name looks like, apart from its letters.
 fn form(name: &str) -> [bool; 7] {
+    let name = name.split(" (").next().unwrap_or(name);
     let words = name.split(' ').count();
     let is_sentence = name.split(' ').any(|word| word.len() > 3 && word.chars().all(char::is_lowercase));
     [
@@ -70,7 +71,10 @@ pub(super) fn take_out(table: &mut Table, names: &[usize]) -> Vec<(Row, &'static
     let fault = |row: &Row| {
         let name = row.joined(names);
         let lacking = usual.iter().filter(|&&column| row.cell(column).is_empty()).count();
-        let is_bare = usual.len() > 1 && lacking == usual.len();
+        // A pupil who has just joined has nothing but a name too, but is rarely below all the others.
+        let is_bare = usual.len() > 1
+            && lacking == usual.len()
+            && pupils.last().is_some_and(|last| last.line < row.line);
         if is_header(row) {
             Some("it repeats the header")
         } else if name.is_empty() {
