@@ -101,6 +101,19 @@ impl Exercise {
         self.pool().is_some_and(|pool| pool.positions().nth(1).is_some())
     }
 
+    /// A question about one fixed position, asked of others like it. The author's words were about that one, and go.
+    pub fn similar(&self) -> Option<Self> {
+        let (Source::Fixed(at), kinds::Subject::Position) = (&self.source, self.kind.subject) else {
+            return None;
+        };
+        let plain = Self { authored: Arc::default(), ..self.clone() };
+        let suits = |other: &Position| {
+            self.game.canonical(other) != self.game.canonical(at) && plain.pose_at(Some(other)).is_ok()
+        };
+        let pool = Pool::new(&self.game, &self.game.around(at), None, suits).ok()?;
+        Some(Self { source: Source::Drawn(Arc::new(pool)), ..plain }).filter(Self::is_drawn)
+    }
+
     pub fn pool(&self) -> Option<&Pool> {
         if let Source::Drawn(pool) = &self.source { Some(pool) } else { None }
     }

@@ -13,13 +13,14 @@ use crate::solver::{Outcome, Position};
 const FAILURES_BEFORE_SMALLER: u32 = 2;
 /// After this many wrong answers to one drawn position, it is left for a smaller one.
 const TRIES_AT_ONE_POSITION: usize = 3;
+/// One right answer of two would be a coin toss, or less: its position may be chosen to expose the same mistake.
+const ROUNDS_AFTER_A_TOSS: u32 = 2;
 const POSITIONS_REMEMBERED: usize = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
     Lesson,
-    /// Back for a question that was left open in a finished lesson.
-    Return,
+
     /// One position, which earns no mark.
     Practice,
 }
@@ -78,6 +79,11 @@ impl Session {
             _ => (exercise.times, self.progress.question(lesson, &exercise.id).attempt),
         };
         let prior_help = self.prior_help.get(&(lesson.to_owned(), exercise.id.clone())).copied();
+        let is_given_away =
+            prior_help == Some(PriorHelp::OneChoiceLeft) && !self.progress.is_finished(lesson);
+        let similar = is_given_away.then(|| exercise.similar()).flatten();
+        let (exercise, times) =
+            similar.as_ref().map_or((exercise, times), |similar| (similar, ROUNDS_AFTER_A_TOSS));
         let mut dice = self.dice(lesson, &exercise.id);
         Ok(Quiz {
             posed: self.draw(
@@ -99,7 +105,7 @@ impl Session {
             failures: 0,
             reveals: 0,
             round: Round::default(),
-            is_given_away: prior_help == Some(PriorHelp::OneChoiceLeft) && purpose == Purpose::Lesson,
+            is_given_away: is_given_away && similar.is_none(),
         })
     }
 
@@ -123,11 +129,15 @@ impl Quiz {
             Action::Move(_) | Action::Start(_) | Action::Undo | Action::Again => View::default(),
         };
         if let Some(help) = self.help_given() {
-            let known =
-                session.prior_help.entry((self.lesson.clone(), self.exercise().id.clone())).or_insert(help);
-            *known = help.max(*known);
+            self.remember(help, session);
         }
         view
+    }
+
+    fn remember(&self, help: PriorHelp, session: &mut Session) {
+        let known =
+            session.prior_help.entry((self.lesson.clone(), self.exercise().id.clone())).or_insert(help);
+        *known = help.max(*known);
     }
 
     /// Which of how many positions this is, where several must be answered.
@@ -209,11 +219,23 @@ impl Quiz {
             self.why = Some(self.posed.solution());
         }
         match (self.exercise().is_drawn(), has_one_choice_left) {
-            (true, true) => {
-                // One more would be a coin toss, or less: the next may be chosen to expose the same mistake.
-                self.times = self.times.max(self.attempt.rounds + 2);
-                self.outcomes.clear();
-                self.redraw(Redraw::AfterLastChoice, session)
+            (true, true) => self.after_last_choice(session),
+            (false, true)
+                if self.is_either_or()
+                    && let Some(similar) = self.exercise().similar() =>
+            {
+                let was_disguised = self.exercise().authored.disguised;
+                // It stands as revealed until it is earned.
+                self.record(Event::Ended(Mark::Revealed), session);
+                self.remember(PriorHelp::OneChoiceLeft, session);
+                self.note_help(session);
+                self.posed.exercise = similar;
+                let rules = if was_disguised {
+                    View::default().aside(self.exercise().game.summary())
+                } else {
+                    View::default()
+                };
+                rules.then(self.after_last_choice(session))
             }
             (true, false) if tries >= TRIES_AT_ONE_POSITION => self.redraw(Redraw::AfterManyTries, session),
             (false, true) => {
@@ -222,6 +244,12 @@ impl Quiz {
             }
             _ => View::cueing(if tries > 1 { Cue::TryAgainOrAsk } else { Cue::TryAgain }),
         }
+    }
+
+    fn after_last_choice(&mut self, session: &mut Session) -> View {
+        self.times = self.times.max(self.attempt.rounds + ROUNDS_AFTER_A_TOSS);
+        self.outcomes.clear();
+        self.redraw(Redraw::AfterLastChoice, session)
     }
 
     fn solution_if(&self, subject: Subject) -> View {

@@ -225,9 +225,7 @@ impl Tutor {
             }
             (true, _) => format!("Question {number} of {}", lesson.questions().count()),
         };
-        let purpose =
-            if self.session.progress.is_finished(&lesson.id) { Purpose::Return } else { Purpose::Lesson };
-        let quiz = self.session.ask(&lesson.id, exercise, purpose);
+        let quiz = self.session.ask(&lesson.id, exercise, Purpose::Lesson);
         self.wait_on(quiz, heading, lesson)
     }
 

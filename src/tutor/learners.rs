@@ -300,12 +300,42 @@ fn why_does_not_explain_a_question_that_was_left_behind() {
 }
 
 #[test]
-fn the_other_of_two_choices_earns_nothing() {
-    let mut tutor = tutor_for("{title: T, game: take 1-3, steps: [{ask: who-wins, at: 4}]}");
-    tutor.respond("first");
-    tutor.respond("second");
+fn a_missed_either_or_question_is_earned_on_fresh_positions() {
+    for (game, at) in [
+        ("take 1-3", "4"),
+        ("nim", "1 2 3"),
+        ("misere kayles", "30"),
+        ("wythoff", "1 2"),
+        ("hackenbush", "0-1 0-1"),
+        ("race to 9 by 1-3", "5"),
+    ] {
+        let mut tutor = tutor_for(&format!(
+            "{{title: T, game: {game}, steps: [{{ask: who-wins, at: {at}, prompt: Who wins this one}}]}}"
+        ));
+        let marks = |tutor: &Tutor| {
+            let standing = tutor.session.progress.standing(&tutor.course.lessons[0].outline());
+            (standing.revealed, standing.hinted)
+        };
+        let missed = posed(&tutor).position.clone();
+        let reply =
+            tutor.respond(if perfect_line(&tutor) == "first" { "second" } else { "first" }).to_text(80);
+        assert!(reply.contains("Try a fresh one") && !reply.contains("this one"), "{reply}");
+        for _ in 0..2 {
+            assert_eq!((marks(&tutor), posed(&tutor).position == missed), ((1, 0), false), "{game}");
+            tutor.respond(&perfect_line(&tutor));
+        }
+        assert_eq!(marks(&tutor), (0, 1));
+    }
+}
+
+#[test]
+fn the_other_of_an_authors_two_choices_earns_nothing() {
+    let mut tutor = tutor_for(
+        "{title: T, steps: [{ask: choice, prompt: Which, options: [x, y], answer: y}, {ask: nim-sum, at: 1}]}",
+    );
+    ["x", "back", "y"].iter().for_each(|line| drop(tutor.respond(line)));
     let standing = tutor.session.progress.standing(&tutor.course.lessons[0].outline());
-    assert_eq!((standing.status, standing.revealed, standing.wrong), (Status::Started, 1, 1));
+    assert_eq!((standing.revealed, standing.hinted, standing.wrong), (1, 0, 1));
 }
 
 #[test]

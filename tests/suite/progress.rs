@@ -199,6 +199,6 @@ fn the_class_list_has_each_learner_once_and_nobody_else() {
 fn a_missed_question_with_two_choices_can_be_earned_after_the_lesson() {
     let sandbox = Sandbox::with_lesson("{title: T, game: take 1-3, steps: [{ask: who-wins, at: 8}]}");
     sandbox.write("c/2-next.yaml", "{title: U, steps: [{play: 1 2}]}");
-    sandbox.type_into("--lessons c", "first\ngoto 1\nsecond\n").ok();
+    sandbox.type_into("--lessons c", "first\nskip\ngoto 1\nsecond\n").ok();
     assert_eq!(sandbox.run("list --json --lessons c").json()[0]["hinted"], 1);
 }

@@ -8,7 +8,7 @@ fn transcript(line: &str, typed: &str) -> String {
 fn the_first_lesson_with_mistakes() {
     insta::assert_snapshot!(transcript(
         "",
-        "3|undo|2|4|hlep|1|1|1|3|first|hint|hint|hint|3|why|answer|back|skip|help|quit"
+        "3|undo|2|4|hlep|1|1|1|3|first|second|first|hint|hint|hint|3|why|answer|back|skip|help|quit"
     ));
 }
 
