@@ -264,8 +264,8 @@ impl Trial<'_> {
                 if index % 3 == 0 { ("losing", |at| at.value == 0) } else { ("winning", |at| at.value > 0) };
             let (enough, needed) = (self.every(holds, is), self.every(is, holds));
             let agree = self.range.iter().all(|at| holds(at) == is(at));
-            // After "when", each side of an "or" must be about something.
-            if !words.contains(" or ") {
+            // After "when", each side of an "or", and each item of a list, must be about something.
+            if !words.contains(" or ") && !words.contains("...") {
                 self.expect("when", format!("a position is {outcome} when {words}"), enough);
                 self.expect("if", format!("if {words}, then it is {outcome}"), enough);
             }
