@@ -11,25 +11,32 @@
 //! # Ok::<(), nimtutor::Error>(())
 //! ```
 #![warn(missing_docs)]
+// The book's engine has no use for what only lesson files, sheets and the terminal need.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 
 #[cfg(test)]
 mod arbitrary_input;
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod dice;
 mod doc;
 mod error;
 mod exercise;
 mod games;
+#[cfg(not(target_arch = "wasm32"))]
 mod lesson;
+#[cfg(not(target_arch = "wasm32"))]
 mod publish;
 mod render;
 mod session;
 mod solver;
+#[cfg(not(target_arch = "wasm32"))]
 mod tutor;
+#[cfg_attr(not(test), allow(dead_code, reason = "only a browser calls it"))]
+mod web;
 
-pub use cli::run;
 pub use error::Error;
 pub use games::{Analysis, Game, WinningMove};
-pub use lesson::Course;
 pub use solver::Outcome;
-pub use tutor::{Reply, Tutor};
+#[cfg(not(target_arch = "wasm32"))]
+pub use {cli::run, lesson::Course, tutor::Reply, tutor::Tutor};

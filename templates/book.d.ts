@@ -1,71 +1,70 @@
-// The data that the book's scripts are given. src/publish/book writes it.
+// What the book's scripts are given: by the pages' data files, and by the engine (src/web).
 
-/** Indices into a page's blocks of HTML. */
-type Doc = number[];
-type Verdict = [grade: "right" | "wrong" | "partial" | "unread", reply: Doc];
+/** Text whose markup the engine wrote, and whose words it escaped. */
+type Html = string;
+/** The engine's own account of a question or a game. Scripts only hand it back. */
+type Description = unknown;
+type Input = string | { typed: string } | { set: number[] } | { move: number } | { option: number };
 
-/** What stays the same about a board through a game. */
-type Frame =
-  | { shape: "stones" | "pins" }
-  | { shape: "track"; cells: string[] }
-  | { shape: "squares"; columns: number; rows: number }
-  | { shape: "graph"; picture: Doc };
-
-/** A move on offer. Each gesture lists pieces, with spaces between: the one to tap, then those that go with it. */
-type Offer = { words: string; gestures: string[]; make: (gone: string[]) => void };
+/** A move. Each gesture lists pieces: the one to tap, then those that go with it. */
+type Offer = { words: string; gestures: string[][]; input: Input };
+type Layout = { description: string; offers: Offer[] } & (
+  | { shape: "stones" | "pins"; counts: number[] }
+  | { shape: "track"; cells: string[]; token: number }
+  | { shape: "squares"; columns: number; rows: number; token: number }
+  | { shape: "graph"; picture: Html }
+);
+type Lift = [before: Layout, gone: string[]];
 type Piece = (id: string, className: string) => HTMLElement;
 
-type MoveForm = {
-  kind: "move";
-  frame: Frame | null;
-  view: number[];
-  moves: [words: string, gestures: string[], verdict: Verdict][];
-  none: Verdict;
-  /** Where every winning move is wanted: the verdict on finding one, two, and so on. */
-  found: Verdict[];
+type Choice = { label: Html; input: Input; look: "plain" | "main" | "right" | "wrong" };
+type Field = { label: Html; submit: string; isNumeric: boolean };
+type Form = { round: number; isClosed: boolean; field: Field | null; toggles: string[]; buttons: Choice[] };
+type TaskScreen = {
+  heading: string | null;
+  prompt: Html;
+  scene: Html;
+  board: Layout | null;
+  lifts: Lift[];
+  advice: Html;
+  form: Form;
+  verdict: Html;
+  hints: Html[];
+  controls: Choice[];
+  isTried: boolean;
 };
 
-type SetForm = {
-  kind: "set";
-  /** An item that does not belong has a verdict of its own. */
-  items: [label: string, stray: Verdict | null][];
-  /** Verdicts on whole sets, by their items' indices. */
-  exact: Record<string, Verdict | undefined>;
-  missing: Verdict;
+/** With `error` there is nothing else. Otherwise it has the parts that its request calls for. */
+type Reply = {
+  error?: Html;
+  found: "whole" | "damaged" | "newer";
+  saved?: string;
+  screen: TaskScreen;
+  redrawn: [place: number, TaskScreen] | null;
+  summary: Html | null;
+  lessons: { score: string; done: number[] }[];
+  next: { lesson: number; task: number | null } | null;
+  game: string;
+  at: string;
+  title: string;
+  rules: string;
+  html: Html;
 };
 
-type Variant = {
-  form: MoveForm | SetForm | { kind: "options"; options: [string, Verdict][] } | { kind: "reading" };
-  hints: Doc[];
-  /** How many answers there are, where that is few enough to guess. */
-  choices: number | null;
-  /** The first variant has these three in the page instead. */
-  prompt?: Doc;
-  scene?: Doc;
-  solution?: Doc;
+type Example = { title: string; game: string; at: string };
+type LessonPage = { kind: "lesson"; lesson: number; tasks: { task: Description; veils: boolean }[] };
+type PracticePage = { kind: "practice"; skills: [lesson: number, Description][] };
+type ExamplesPage = { kind: "playground" | "puzzles"; examples: Example[] };
+type Page = LessonPage | PracticePage | ExamplesPage;
+
+type Bindings = {
+  (options: { module_or_path: Uint8Array }): Promise<unknown>;
+  Engine: { create(): { call(call: string): string } };
 };
-
-type Asked = { id: string | null; times: number; variants: Variant[] };
-
-type Graph = {
-  frame: Frame;
-  first: "learner" | "computer" | "choose";
-  opponent: "perfect" | "fallible" | "random";
-  misere: boolean;
-  hints: Doc[][];
-  review: [thrown: string, slipped: string, noChance: string, flawless: string];
-  actions: [words: string, gestures: string[], nodesOn: number][];
-  start: number;
-  /** A node's moves are indices of actions, with the winning ones first. Its last number is an index of hints. */
-  nodes: [name: string, view: number[], wins: number, moves: number[], hints: number][];
-};
-
-type Mark = "revealed" | "hinted" | "solved";
-/** Progress in the browser's storage. Marks are named `lesson/question`. */
-type Saved = { format: number; marks: Record<string, Mark> };
 
 interface Window {
-  nimtutorPage?: { blocks: string[]; widgets: (Asked | Graph)[] };
-  nimtutorCourse: { key: string; required: Record<string, string[]> };
-  nimtutorSearch?: [address: string, heading: string, text: string][];
+  nimtutorCourse: { key: string; seed: string | null; lessons: { id: string; title: string }[] };
+  nimtutorPage?: Page;
+  nimtutorEngine: { bind: () => Bindings; base64: string };
+  nimtutorSearch?: { page: string; heading: string; passages: [anchor: string, words: string][] }[];
 }

@@ -1,38 +1,47 @@
 // Draws a position and lets the reader tap a move. It is told the moves, and knows no rules.
 "use strict";
-/* global make, button, blocks, pick, symbol */
+/* global make, button, fromHtml, symbol */
 /* exported Board */
 
 class Board {
-  /** @param {Frame} frame */
-  constructor(frame) {
-    this.frame = frame;
+  /** @param {(input: Input) => void} act */
+  constructor(act) {
+    this.act = act;
     /** How many pieces must fit across. It never shrinks, so that they keep their size through a game. */
     this.longest = 1;
-    this.pieces = make("div", `board ${frame.shape}`);
+    this.shown = "";
+    this.hasOffers = false;
+    this.pieces = make("div", "board");
     this.pieces.setAttribute("role", "group");
+    this.pieces.tabIndex = -1;
     this.menu = make("div", "buttons");
     this.element = make("div", "", this.pieces, this.menu);
   }
 
-  get advice() {
-    return {
-      stones: `Tap a ${this.pieces.matches(".limited") ? "ringed " : ""}stone to take it and all the stones after it.`,
-      pins: "Tap the first pin that you want to take.",
-      track: "Tap the total that you want to say.",
-      squares: "Tap the square to move the queen to.",
-      graph: "Tap the edge that you want to cut.",
-    }[this.frame.shape];
+  /** Plays out the moves that led to a position, then draws it. @param {Layout | null} board @param {Lift[]} lifts */
+  async show(board, lifts) {
+    const shown = JSON.stringify(board);
+    this.menu.replaceChildren();
+    if (shown === this.shown && lifts.length === 0) return;
+    this.shown = shown;
+    this.element.hidden = !board;
+    this.hasOffers = Boolean(board?.offers.length);
+    for (const [before, gone] of matchMedia("(prefers-reduced-motion: reduce)").matches ? [] : lifts) {
+      this.draw(before);
+      this.highlight(gone);
+      this.find(gone).forEach((piece) => piece.matches(".cell") || piece.classList.add("leaving"));
+      await new Promise((done) => setTimeout(done, 380));
+      if (shown !== this.shown) return;
+    }
+    if (board) this.draw(board);
   }
 
-  /** @param {number[]} view @param {Offer[]} offers The moves that may be made. */
-  draw(view, offers) {
+  /** @param {Layout} board */
+  draw(board) {
     /** @type {Map<string, { offer: Offer, gone: string[] }[]>} */
     const taps = new Map();
-    for (const offer of offers) {
-      for (const gone of offer.gestures.map((gesture) => gesture.split(" "))) {
-        taps.set(gone[0], [...(taps.get(gone[0]) ?? []), { offer, gone }]);
-      }
+    for (const offer of board.offers) {
+      for (const gone of offer.gestures) taps.set(gone[0], [...(taps.get(gone[0]) ?? []), { offer, gone }]);
     }
     /** @type {Piece} */
     const piece = (id, className) => {
@@ -40,25 +49,18 @@ class Board {
       element.dataset.piece = id;
       return element;
     };
-    const frame = this.frame;
-    this.menu.replaceChildren();
-    if (frame.shape === "graph") this.drawGraph(frame.picture, view);
-    else if (frame.shape === "track") this.drawTrack(frame.cells, view[0], piece);
-    else if (frame.shape === "squares") this.drawSquares(frame.columns, frame.rows, view[0], piece);
-    else this.drawRows(view, piece);
+    this.pieces.className = `board ${board.shape}`;
+    this.pieces.setAttribute("aria-label", board.description);
+    if (board.shape === "graph") this.drawGraph(board.picture);
+    else if (board.shape === "track") this.drawTrack(board.cells, board.token, piece);
+    else if (board.shape === "squares") this.drawSquares(board.columns, board.rows, board.token, piece);
+    else this.drawRows(board.counts, board.shape === "pins" ? "pin" : "stone", piece);
     for (const [id, choices] of taps) this.offer(this.find([id])[0], choices);
     this.pieces.classList.toggle("limited", Boolean(this.pieces.querySelector("span.piece")));
   }
 
-  /** @param {string} words @param {Node[]} children */
-  fill(words, children) {
-    this.pieces.setAttribute("aria-label", words);
-    this.pieces.replaceChildren(...children);
-  }
-
-  /** @param {number[]} counts @param {Piece} piece */
-  drawRows(counts, piece) {
-    const noun = this.frame.shape === "pins" ? "pin" : "stone";
+  /** @param {number[]} counts @param {string} noun @param {Piece} piece */
+  drawRows(counts, noun, piece) {
     const rows = counts.map((count, row) => {
       const pieces = make("div", "pieces");
       for (let place = 0; place < count; place++) {
@@ -70,9 +72,11 @@ class Board {
       const label = counts.length > 1 ? [make("b", "", String.fromCharCode(65 + row))] : [];
       return make("div", "row", ...label, make("span", "count", String(count)), pieces);
     });
-    this.longest = Math.min(10, Math.max(this.longest, ...counts));
-    this.pieces.style.setProperty("--longest", String(this.longest));
-    this.fill(`${noun}s: ${counts.join(", ")}`, rows);
+    this.longest = Math.max(this.longest, ...counts);
+    this.pieces.style.setProperty("--longest", String(Math.min(10, this.longest)));
+    this.pieces.style.setProperty("--across", String(Math.min(20, this.longest)));
+    this.pieces.style.setProperty("--rows", String(counts.length * Math.ceil(this.longest / 20)));
+    this.pieces.replaceChildren(...rows);
   }
 
   /** @param {string[]} cells @param {number} token @param {Piece} piece */
@@ -82,33 +86,36 @@ class Board {
       element.append(text);
       return element;
     };
-    this.fill(`The total is ${cells[token]}`, cells.map(cell));
+    this.pieces.replaceChildren(...cells.map(cell));
   }
 
   /** @param {number} columns @param {number} rows @param {number} token @param {Piece} piece */
   drawSquares(columns, rows, token, piece) {
     const across = [...Array(columns).keys()];
-    const blank = () => make("span");
-    const parts = [make("b", "", "B"), ...across.map(blank), blank()];
+    /** @type {HTMLElement[]} */
+    const parts = [make("b", "axis", "B ↑")];
     for (let up = rows - 1; up >= 0; up--) {
       const squares = across.map((a) => piece(String(up * columns + a), (a + up) % 2 ? "cell" : "cell dark"));
       squares[token - up * columns]?.append(symbol("queen"));
-      parts.push(make("span", "", String(up)), ...squares, blank());
+      parts.push(make("span", "", String(up)), ...squares);
     }
-    parts.push(blank(), ...across.map((a) => make("span", "", String(a))), make("b", "", "A"));
+    parts.push(make("span"), ...across.map((a) => make("span", "", String(a))), make("b", "axis", "A →"));
     this.pieces.style.setProperty("--columns", String(columns));
-    this.fill(`The queen is ${token % columns} across and ${Math.floor(token / columns)} up`, parts);
+    this.pieces.style.setProperty("--rows", String(rows));
+    this.pieces.replaceChildren(...parts);
   }
 
-  /** @param {Doc} picture @param {number[]} standing */
-  drawGraph(picture, standing) {
-    const drawing = blocks(picture);
-    pick(drawing, "svg").setAttribute("role", "group");
-    const edges = [...drawing.querySelectorAll(".edge")];
-    edges.filter((_, index) => !standing.includes(index)).forEach((edge) => edge.remove());
-    this.fill(`Standing: ${standing.map((index) => edges[index].textContent).join(", ") || "nothing"}`, [
-      drawing,
-    ]);
+  /** @param {string} picture */
+  drawGraph(picture) {
+    const drawing = fromHtml(picture);
+    drawing.querySelector("svg")?.setAttribute("role", "group");
+    for (const label of drawing.querySelectorAll(".edge circle")) {
+      const reach = /** @type {Element} */ (label.cloneNode());
+      reach.setAttribute("r", "16");
+      reach.classList.add("reach");
+      label.before(reach);
+    }
+    this.pieces.replaceChildren(drawing);
   }
 
   /** @param {string[]} ids */
@@ -132,9 +139,9 @@ class Board {
   /** Where one piece starts several moves, tapping it asks which. @param {Element} element @param {{ offer: Offer, gone: string[] }[]} choices */
   offer(element, choices) {
     const act = () => {
-      if (choices.length === 1) return choices[0].offer.make(choices[0].gone);
+      if (choices.length === 1) return this.act(choices[0].offer.input);
       const options = choices.map(({ offer, gone }) => {
-        const option = button(offer.words, () => offer.make(gone));
+        const option = button(offer.words, () => this.act(offer.input));
         this.preview(option, gone);
         return option;
       });
@@ -153,15 +160,5 @@ class Board {
         act();
       });
     }
-  }
-
-  /** Lifts pieces off the board. @param {string[]} ids */
-  async lift(ids) {
-    const pieces = this.find(ids);
-    this.highlight(ids);
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    if (this.frame.shape !== "track" && this.frame.shape !== "squares")
-      pieces.forEach((piece) => piece.classList.add("leaving"));
-    await new Promise((done) => setTimeout(done, 380));
   }
 }

@@ -1,97 +1,84 @@
-// Brings a page to life: its questions and games, the menus, and the progress in the contents.
+// Starts a page: its bar and folds at once, and its engine once the text is showing.
+// It loads what else is needed, because a teacher's copy of base.html lists only the scripts that it knew of.
 "use strict";
-/* global Game, Question, Remembered, setUpSearch, make, pick */
-
-/** @param {ParentNode} parent @param {string} selector */
-function all(parent, selector) {
-  return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
-}
-
-function showProgress() {
-  const markOf = Remembered.marks();
-  const isSettled = (/** @type {Mark | undefined} */ mark) => mark === "solved" || mark === "hinted";
-  for (const entry of all(document, "[data-lesson]")) {
-    const lesson = entry.dataset.lesson ?? "";
-    const required = window.nimtutorCourse.required[lesson] ?? [];
-    const settled = required.filter((question) => isSettled(markOf(lesson, question))).length;
-    pick(entry, ".score").textContent =
-      settled === 0 ? "" : settled === required.length ? "✓ done" : `${settled}/${required.length}`;
-  }
-  for (const score of all(document, ".score[data-id]")) {
-    score.textContent = isSettled(markOf(document.body.dataset.page ?? "", score.dataset.id ?? ""))
-      ? "✓ done"
-      : "";
-  }
-}
-
-/** Two menus that choose which one of a page's games or puzzles is shown. @param {HTMLElement} menus */
-function setUpMenus(menus) {
-  const choices = all(document, ".choice");
-  const [first, second] = [make("select"), make("select")];
-  /** @param {HTMLSelectElement} menu @param {(string | undefined)[]} names */
-  const fill = (menu, names) => {
-    const before = menu.value;
-    menu.replaceChildren(
-      ...[...new Set(names)].map((name) => new Option(name, name, false, name === before)),
-    );
-  };
-  const show = () => {
-    fill(
-      second,
-      choices.filter((choice) => choice.dataset.first === first.value).map((choice) => choice.dataset.second),
-    );
-    for (const choice of choices)
-      choice.hidden = choice.dataset.first !== first.value || choice.dataset.second !== second.value;
-  };
-  fill(
-    first,
-    choices.map((choice) => choice.dataset.first),
-  );
-  first.value = menus.dataset.start ?? first.value;
-  menus.append(
-    make("label", "", menus.dataset.first ?? "", first),
-    make("label", "", menus.dataset.second ?? "", second),
-  );
-  menus.addEventListener("change", show);
-  all(document, ".choice > .static").forEach((heading) => heading.remove());
-  show();
-}
+/* global Link, Remembered, setUpSearch, land, showProgress, make, note, pick, all, load */
+/* global startLesson, startPractice, startPlayground, startPuzzles */
 
 function setUpBar() {
-  const [theme, menu] = [pick(document, "#_theme"), pick(document, "#_menu")];
-  const isDark = () => document.documentElement.dataset.theme === "dark";
-  theme.setAttribute("aria-pressed", String(isDark()));
-  theme.addEventListener("click", () => {
-    Remembered.setTheme(isDark() ? "light" : "dark");
-    theme.setAttribute("aria-pressed", String(isDark()));
-  });
-  menu.addEventListener("click", () => {
-    const isOpen = pick(document, "#_contents").classList.toggle("open");
+  const menu = pick(document, "#_menu");
+  pick(document, "#_theme").addEventListener("click", () =>
+    Remembered.setTheme(document.documentElement.dataset.theme === "dark" ? "light" : "dark"),
+  );
+  const setOpen = (/** @type {boolean} */ isOpen) => {
+    pick(document, "#_contents").classList.toggle("open", isOpen);
     menu.setAttribute("aria-expanded", String(isOpen));
-    pick(document, "main").hidden = isOpen;
+    pick(document, "main").inert = isOpen;
+  };
+  menu.addEventListener("click", () => setOpen(!pick(document, "main").inert));
+  pick(document, "#_find").addEventListener("click", () => setOpen(false));
+  addEventListener("resize", () => menu.offsetParent || setOpen(false));
+  addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false));
+}
+
+/** Folds away the words that would give an answer, up to the next task or heading. @param {LessonPage} page */
+function veilAnswers({ tasks }) {
+  for (const section of all(document, "[data-question], [data-game]")) {
+    if (!tasks[Number(section.dataset.question ?? section.dataset.game)].veils) continue;
+    const summary = Object.assign(make("summary", "", "Read on without answering"), { lang: "en" });
+    const veil = make("details", "veil", summary);
+    while (section.nextElementSibling?.matches(":not(.task, h2, .turn)"))
+      veil.append(section.nextElementSibling);
+    if (veil.children.length > 1) section.after(veil);
+    addEventListener("beforeprint", () => (veil.open = true));
+  }
+}
+
+function setUpKeeping() {
+  document.getElementById("_print")?.addEventListener("click", () => print());
+  document.getElementById("_clear")?.addEventListener("click", () => {
+    if (!confirm("Forget your progress in every lesson?")) return;
+    Remembered.write(window.nimtutorCourse.key, null);
+    dispatchEvent(new Event("storage"));
+    pick(document, "#_kept").textContent = "Your progress has been cleared.";
   });
 }
 
-for (const section of all(document, "[data-question]")) {
-  new Question(
-    section,
-    /** @type {Asked} */ (window.nimtutorPage?.widgets[Number(section.dataset.question)]),
-  );
+/** @param {Page | undefined} page */
+async function startTutor(page) {
+  if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is turned off in this browser");
+  const own = {
+    lesson: ["lesson.js"],
+    practice: ["practice.js"],
+    playground: ["rules.js"],
+    puzzles: ["rules.js", "puzzle.js"],
+  };
+  const files = ["engine.js", "link.js", "contents.js", ...(page ? ["tutor.css", ...own[page.kind]] : [])];
+  await Promise.all([Remembered.share(), ...files.map(load)]);
+  const link = await Link.open(page?.kind === "playground" || page?.kind === "puzzles");
+  if (page?.kind === "lesson") await startLesson(link, page);
+  if (page?.kind === "practice") await startPractice(link, page);
+  if (page?.kind === "playground") await startPlayground(link, page);
+  if (page?.kind === "puzzles") await startPuzzles(link, page);
+  for (const event of ["storage", "pageshow"]) addEventListener(event, () => showProgress(link));
+  await showProgress(link);
+  const kept = document.getElementById("_kept");
+  if (kept && (link.isNewer || !Remembered.isKept())) {
+    kept.textContent = "This browser is not keeping your progress. Everything else works.";
+  }
 }
-for (const section of all(document, "[data-game]")) {
-  new Game(section, /** @type {Graph} */ (window.nimtutorPage?.widgets[Number(section.dataset.game)]));
-}
-all(document, ".menus").forEach(setUpMenus);
+
 setUpBar();
 setUpSearch();
-showProgress();
-addEventListener("storage", showProgress);
-document.getElementById("_print")?.addEventListener("click", () => print());
-document.getElementById("_clear")?.addEventListener("click", () => {
-  if (!confirm("Forget your progress in every lesson?")) return;
-  Remembered.clear();
-  pick(document, "#_kept").textContent = "Your progress has been cleared.";
-});
-if (document.getElementById("_kept") && !Remembered.isKept()) {
-  pick(document, "#_kept").textContent = "This browser is not keeping your progress. Everything else works.";
-}
+setUpKeeping();
+if (window.nimtutorPage?.kind === "lesson") veilAnswers(window.nimtutorPage);
+land();
+startTutor(window.nimtutorPage)
+  .catch((/** @type {Error} */ error) => {
+    const words = `Nothing here moves or keeps score, because ${error.message}. Each answer can still be unfolded.`;
+    const why = note(
+      "notice",
+      error.name === "Error" ? words : words.replace(error.message, "WebAssembly would not start"),
+    );
+    document.querySelector("main .opening")?.after(why);
+  })
+  .finally(() => (document.documentElement.dataset.ready = ""));

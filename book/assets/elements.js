@@ -1,6 +1,6 @@
-// Small makers of page elements.
+// Small makers and finders of page elements.
 "use strict";
-/* exported make, button, note, blocks, pick, symbol */
+/* exported make, button, note, fromHtml, labelled, pick, all, symbol, load */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -13,7 +13,7 @@ function make(tag, className, ...children) {
   return element;
 }
 
-/** @param {string} label @param {() => void} act @param {string} [className] */
+/** @param {Node | string} label @param {() => void} act @param {string} [className] */
 function button(label, act, className) {
   const element = make("button", className, label);
   element.type = "button";
@@ -23,24 +23,44 @@ function button(label, act, className) {
 
 /** @param {string} tone @param {(Node | string)[]} words */
 function note(tone, ...words) {
-  return make("p", `note ${tone}`, ...words);
+  return Object.assign(make("p", `note ${tone}`, ...words), { lang: "en" });
 }
 
-/** Blocks of HTML, whose text was escaped when the book was built. @param {Doc} doc */
-function blocks(doc) {
+/** @param {string} html From the engine, which escapes all text. */
+function fromHtml(html) {
   const holder = make("template");
-  holder.innerHTML = doc.map((index) => window.nimtutorPage?.blocks[index]).join("");
+  holder.innerHTML = html;
   return holder.content;
+}
+
+/** @param {Node | string} words @param {HTMLElement} control */
+function labelled(words, control) {
+  return make("label", "field", make("span", "", words), control);
 }
 
 /** One of the page's symbols, as a picture of its own. @param {string} name */
 function symbol(name) {
-  const holder = make("template");
-  holder.innerHTML = `<svg viewBox="0 0 30 30" aria-hidden="true"><use href="#_${name}"/></svg>`;
-  return holder.content;
+  return fromHtml(`<svg viewBox="0 0 30 30" aria-hidden="true"><use href="#_${name}"/></svg>`);
 }
 
 /** An element that the templates are known to have. @param {ParentNode} parent @param {string} selector */
 function pick(parent, selector) {
   return /** @type {HTMLElement} */ (parent.querySelector(selector));
+}
+
+/** @param {ParentNode} parent @param {string} selector */
+function all(parent, selector) {
+  return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
+}
+
+/** Adds a script or a stylesheet, since a page on a disk may not fetch. @param {string} name */
+function load(name) {
+  const element = name.endsWith(".css")
+    ? Object.assign(make("link"), { rel: "stylesheet", href: `assets/${name}` })
+    : Object.assign(make("script"), { src: `assets/${name}` });
+  return new Promise((resolve, reject) => {
+    element.addEventListener("load", resolve);
+    element.addEventListener("error", () => reject(new Error(`assets/${name} did not load`)));
+    document.head.append(element);
+  });
 }

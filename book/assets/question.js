@@ -1,231 +1,131 @@
-// A question on the page. Every verdict was worked out when the book was built, and is only looked up here.
+// Draws a question or a game as the engine describes it, and sends back what the reader does. It decides nothing.
 "use strict";
-/* global Board, Remembered, make, button, note, blocks, pick */
-/* exported Question */
+/* global Board, make, button, note, fromHtml, labelled, all */
+/* exported Task */
 
-class Question {
-  /** @param {HTMLElement} section @param {Asked} asked */
-  constructor(section, asked) {
-    this.asked = asked;
-    this.prompt = pick(section, ".prompt");
-    this.scene = pick(section, ".scene");
-    // The first variant is in the page itself, for readers without scripts.
-    this.onPage = {
-      prompt: this.prompt.innerHTML,
-      scene: this.scene.innerHTML,
-      solution: pick(section, ".solution").innerHTML,
-    };
-    this.form = make("div", "form");
-    this.feedback = make("div", "feedback");
-    this.feedback.setAttribute("role", "status");
+class Task {
+  /** @param {HTMLElement} section @param {(input: Input) => Promise<Reply>} send */
+  constructor(section, send) {
+    this.section = section;
+    this.send = send;
+    this.isBusy = false;
+    /** @type {Map<HTMLElement, string>} What each part last showed. Only changes are drawn, and so read aloud. */
+    this.drawn = new Map();
+    this.board = new Board((input) => this.act(input));
+    this.prompt = make("div", "prompt");
+    this.scene = make("div", "scene");
+    this.advice = make("p", "note aside advice");
+    this.form = make("form", "form");
+    this.verdict = make("div", "verdict");
+    this.hints = make("div", "hints");
+    this.feedback = make("div", "feedback", this.verdict, this.hints);
     this.controls = make("div", "buttons controls");
-    this.prompt.tabIndex = this.feedback.tabIndex = -1;
-    section.querySelectorAll(".static").forEach((part) => part.remove());
+    this.feedback.setAttribute("role", "status");
+    this.feedback.setAttribute("aria-atomic", "false");
+    this.feedback.tabIndex = this.prompt.tabIndex = -1;
+    section.lang = "en";
+    all(section, ":scope > :is(.prompt, .scene, .static)").forEach((still) => still.remove());
+    section.append(this.prompt, this.scene, this.board.element, this.advice);
     section.append(this.form, this.feedback, this.controls);
-    if (asked.id) pick(section, ".label").appendChild(make("span", "score")).dataset.id = asked.id;
-    this.index = this.rounds = this.hints = this.wrong = 0;
-    this.helped = this.isGivenAway = false;
-    this.veil = this.isDrawn ? null : this.veilWhatFollows(section);
-    this.show();
   }
 
-  /** The words after a fixed question tend to discuss its answer, so they wait until it has been tried. @param {HTMLElement} section */
-  veilWhatFollows(section) {
-    const veil = make("details", "veil", make("summary", "", "Read on without answering"));
-    while (section.nextElementSibling?.matches(":not(section, h2, nav)"))
-      veil.append(section.nextElementSibling);
-    veil.open = Boolean(Remembered.marks()(document.body.dataset.page ?? "", this.asked.id ?? ""));
-    if (veil.children.length > 1) section.after(veil);
-    addEventListener("beforeprint", () => (veil.open = true));
-    return veil;
+  /** @param {HTMLElement} part @param {unknown} content @param {() => (Node | string)[]} children */
+  update(part, content, children = () => [fromHtml(String(content))]) {
+    const text = JSON.stringify(content);
+    if (this.drawn.get(part) === text) return;
+    this.drawn.set(part, text);
+    part.replaceChildren(...children());
   }
 
-  get variant() {
-    return this.asked.variants[this.index];
+  /** @param {TaskScreen} screen */
+  draw(screen) {
+    const label = this.section.querySelector(".label");
+    if (screen.heading && label) label.textContent = screen.heading;
+    this.update(this.prompt, screen.prompt);
+    this.update(this.scene, screen.scene);
+    this.board.show(screen.board, screen.lifts);
+    this.update(this.advice, screen.advice);
+    this.drawForm(screen.form);
+    this.update(this.verdict, screen.verdict);
+    if (screen.hints.length < this.hints.children.length) this.hints.replaceChildren();
+    const newHints = screen.hints.slice(this.hints.children.length);
+    this.hints.append(...newHints.map((hint) => make("div", "", fromHtml(hint))));
+    this.update(this.controls, screen.controls, () => screen.controls.map((one) => this.button(one)));
   }
 
-  get isDrawn() {
-    return this.asked.variants.length > 1;
+  /** @param {Choice} choice */
+  button({ label, input, look }) {
+    const className = { plain: "", main: "main", right: "is-right", wrong: "is-wrong" }[look];
+    return button(fromHtml(label), () => this.act(input), className);
   }
 
-  /** @param {HTMLElement} holder @param {"prompt" | "scene" | "solution"} part */
-  fill(holder, part) {
-    if (this.index === 0) holder.innerHTML = this.onPage[part];
-    else holder.replaceChildren(blocks(this.variant[part] ?? []));
-    return holder;
-  }
-
-  show() {
-    const form = this.variant.form;
-    this.hints = this.wrong = 0;
-    this.fill(this.prompt, "prompt");
-    this.fill(this.scene, "scene");
-    this.feedback.replaceChildren();
-    this.form.replaceChildren();
-    this.lock = () => {};
-    if (form.kind === "options") this.offerOptions(form.options);
-    if (form.kind === "move") this.offerMoves(form);
-    if (form.kind === "set") this.offerSet(form);
-    this.controls.replaceChildren(
-      button("Hint", () => this.hint()),
-      button("Show the answer", () => this.reveal()),
+  /** @param {Form} form */
+  drawForm({ round, isClosed, field, toggles, buttons }) {
+    this.update(this.form, [round, field, toggles], () => [
+      ...(field ? [this.typed(field)] : []),
+      ...(toggles.length > 0 ? [this.toggles(toggles)] : []),
+      make("div", "buttons options"),
+    ]);
+    const options = /** @type {HTMLElement} */ (this.form.lastElementChild);
+    this.update(options, buttons, () => buttons.map((choice) => this.button(choice)));
+    options.classList.toggle(
+      "long",
+      [...options.children].some((option) => (option.textContent ?? "").length > 24),
     );
-    if (this.isDrawn) this.controls.append(button("Another one", () => this.next()));
+    all(this.form, "button, input").forEach((control) => control.toggleAttribute("disabled", isClosed));
   }
 
-  next() {
-    this.index = (this.index + 1) % this.asked.variants.length;
-    this.show();
-    this.prompt.focus();
+  /** @param {Field} field */
+  typed({ label, submit, isNumeric }) {
+    const input = Object.assign(make("input"), { autocomplete: "off", spellcheck: false });
+    input.setAttribute("autocapitalize", "off");
+    input.inputMode = isNumeric ? "numeric" : "text";
+    this.form.onsubmit = (event) => {
+      event.preventDefault();
+      if (input.value.trim()) this.act({ typed: input.value });
+      else input.focus();
+    };
+    return make("div", "typed", labelled(fromHtml(label), input), make("button", "main", submit));
   }
 
-  /** @param {[string, Verdict][]} options */
-  offerOptions(options) {
-    const buttons = options.map(([label, verdict]) => {
-      const option = button(label, () => {
-        option.className = `is-${verdict[0]}`;
-        option.disabled = true;
-        this.judge(verdict);
-      });
-      return option;
-    });
-    this.form.append(
-      make("div", options.some(([label]) => label.length > 24) ? "buttons long" : "buttons", ...buttons),
-    );
-  }
-
-  /** @param {MoveForm} form */
-  offerMoves(form) {
-    const board = form.frame && new Board(form.frame);
-    const found = new Set();
-    const offers = form.moves.map(([words, gestures, verdict]) => ({
-      words,
-      gestures,
-      make: (/** @type {string[]} */ gone) => {
-        const isOneOfMany = form.found.length > 0 && verdict[0] !== "wrong";
-        if (isOneOfMany) found.add(words);
-        this.judge(isOneOfMany ? form.found[found.size - 1] : verdict);
-        if (isOneOfMany) this.feedback.append(note("aside", `Found: ${[...found].join("; ")}.`));
-        board?.highlight(gone);
-      },
-    }));
-    const buttons = make(
-      "div",
-      "buttons",
-      ...(board ? [] : offers.map((offer) => button(offer.words, () => offer.make([])))),
-    );
-    buttons.append(button("No move wins", () => this.judge(form.none)));
-    if (board) {
-      board.draw(form.view, offers);
-      this.scene.replaceChildren(board.element);
-      this.form.append(note("aside", board.advice));
-      this.lock = () => board.draw(form.view, []);
-    }
-    this.form.append(buttons);
-  }
-
-  /** @param {SetForm} form */
-  offerSet(form) {
-    const toggles = form.items.map(([label]) => {
-      const toggle = button(label, () =>
-        toggle.setAttribute("aria-pressed", String(toggle.getAttribute("aria-pressed") !== "true")),
-      );
+  /** @param {string[]} labels */
+  toggles(labels) {
+    const isPicked = (/** @type {HTMLElement} */ toggle) => toggle.getAttribute("aria-pressed") === "true";
+    const toggles = labels.map((label) => {
+      const toggle = button(label, () => toggle.setAttribute("aria-pressed", String(!isPicked(toggle))));
       toggle.setAttribute("aria-pressed", "false");
       return toggle;
     });
-    const check = () => {
-      const picked = [...toggles.keys()].filter(
-        (index) => toggles[index].getAttribute("aria-pressed") === "true",
-      );
-      this.judge(
-        form.exact[picked.join(" ")] ??
-          picked.map((index) => form.items[index][1]).find(Boolean) ??
-          form.missing,
-      );
-    };
-    this.form.append(
-      note("aside", "Tap all that you want, then check."),
-      make("div", "buttons", ...toggles),
-      make("div", "buttons", button("Check", check, "main")),
-    );
+    const check = () => this.act({ set: [...toggles.keys()].filter((index) => isPicked(toggles[index])) });
+    return make("div", "buttons", ...toggles, button("Check", check, "main"));
   }
 
-  /** @param {Verdict} verdict */
-  judge([grade, reply]) {
-    this.feedback.replaceChildren(blocks(reply));
-    if (grade === "right" && this.isGivenAway) {
-      this.feedback.append(note("aside", "That was the only choice left, so it counts on your next visit."));
-      this.close(true, false);
-    } else if (grade === "right") {
-      if (!this.isDrawn || this.wrong === 0) this.rounds++;
-      const isDone = this.rounds >= this.asked.times;
-      if (isDone) this.record(this.helped ? "hinted" : "solved");
-      else if (this.wrong > 0) this.feedback.append(note("aside", "Now try a fresh one, to make sure."));
-      else this.feedback.append(note("aside", `That is ${this.rounds} of ${this.asked.times}.`));
-      if (!this.asked.id) this.showSolution();
-      this.close(Boolean(this.asked.id), !isDone);
-    } else if (grade === "wrong") {
-      this.helped = true;
-      this.wrong++;
-      // With one choice left, making it would show nothing.
-      if (this.wrong + 1 >= (this.variant.choices ?? Infinity)) {
-        this.giveAway();
-        this.close(true, true);
-      }
-    }
-    // The button just pressed may have gone, and the keyboard must not lose its place.
-    if (document.activeElement?.matches("body, :disabled")) this.feedback.focus();
+  /** @param {Input} input */
+  async act(input) {
+    if (this.isBusy) return;
+    this.isBusy = true;
+    const pressed = /** @type {HTMLElement} */ (document.activeElement);
+    const hintsBefore = this.hints.children.length;
+    const failed = note("notice", "The tutor has stopped. Reload the page to go on.").outerHTML;
+    const { screen, error } = await this.send(input).catch(() => ({ screen: null, error: failed }));
+    this.isBusy = false;
+    if (screen) this.draw(screen);
+    else this.update(this.verdict, error);
+    const isFresh = input === "next" || input === "skip" || input === "again";
+    this.placeFocus(pressed, isFresh).focus({ preventScroll: true });
+    const said = this.hints.children.length > hintsBefore ? this.hints.lastElementChild : this.verdict;
+    (isFresh ? this.section : said)?.scrollIntoView({ block: "nearest" });
   }
 
-  hint() {
-    const hints = this.variant.hints;
-    this.helped = true;
-    if (this.hints === 0) this.feedback.replaceChildren();
-    this.feedback.append(blocks(hints[this.hints++]));
-    if (this.hints < hints.length) return;
-    this.controls.firstElementChild?.remove();
-    this.feedback.focus();
-  }
-
-  showSolution() {
-    this.feedback.append(this.fill(make("div", "solution"), "solution"));
-  }
-
-  reveal() {
-    this.helped = true;
-    this.giveAway();
-    this.feedback.replaceChildren();
-    this.showSolution();
-    this.close(false, true);
-    this.feedback.focus();
-  }
-
-  giveAway() {
-    this.record("revealed");
-    this.isGivenAway = !this.isDrawn && this.variant.choices === 2;
-  }
-
-  /** @param {Mark} mark */
-  record(mark) {
-    if (this.asked.id) Remembered.mark(document.body.dataset.page ?? "", this.asked.id, mark);
-  }
-
-  /** Ends the work on this position. @param {boolean} offersWhy @param {boolean} needsMore */
-  close(offersWhy, needsMore) {
-    this.lock?.();
-    if (this.veil) this.veil.open = true;
-    this.form.querySelectorAll("button").forEach((choice) => (choice.disabled = true));
-    this.form.querySelector(".aside")?.remove();
-    const why = button("Why?", () => {
-      why.remove();
-      this.showSolution();
-      this.feedback.focus();
-    });
-    const again = button(
-      this.isDrawn ? "Another one" : "Try it again",
-      () => this.next(),
-      this.isDrawn && needsMore ? "main" : "",
-    );
-    this.controls.replaceChildren(...(offersWhy ? [again, why] : [again]));
+  /** Where the keyboard should go on from. @param {HTMLElement} pressed @param {boolean} isFresh */
+  placeFocus(pressed, isFresh) {
+    const hasPrompt = this.prompt.hasChildNodes();
+    if (isFresh && hasPrompt) return this.prompt;
+    const usable = all(this.section, "button:enabled, input:enabled, [role=button]");
+    if (usable.includes(pressed)) return pressed;
+    const isHelp = pressed.matches("button:not([data-piece])") && !isFresh;
+    const twin = usable.find((control) => isHelp && control.textContent === pressed.textContent);
+    const isMoveDue = this.board.hasOffers && (isFresh || !hasPrompt);
+    return twin ?? (isMoveDue ? this.board.pieces : (all(this.form, "input:enabled")[0] ?? this.feedback));
   }
 }

@@ -18,18 +18,15 @@ const DEEPEST_WATCHED: usize = 4;
 pub(super) fn book(args: &Book, common: &Common, console: &Console) -> CliResult {
     let front_page = args.out.join("index.html");
     let mut wants_opening = args.open;
-    publish::book::start_extras();
+
     let mut build = || {
         let course = course_files::load(common.lessons.as_deref())?;
         let templates = template_files::load("book", args.templates.as_deref())?;
-        let (files, extras) =
-            publish::book::build(&course, &templates, common.seed.unwrap_or(0)).map_err(Failure::other)?;
-        let batches =
-            [Ok(files)].into_iter().chain(extras).collect::<Result<Vec<_>, _>>().map_err(Failure::other)?;
+        let files = publish::book::build(&course, &templates, common.seed).map_err(Failure::other)?;
         let folder = OutputFolder::open(&args.out)?;
         let was_anothers = fs::read_to_string(args.out.join(publish::book::ABOUT))
             .is_ok_and(|about| !about.contains(&publish::book::storage_key(&course)));
-        folder.replace("book", &batches.into_iter().flatten().collect::<Vec<_>>())?;
+        folder.replace("book", &files)?;
         if was_anothers {
             warn(&format!(
                 "This replaced the book of another course in {}. To keep both, build that one again with another --out.",

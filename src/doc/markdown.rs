@@ -24,8 +24,9 @@ pub(crate) fn is_web_link(target: &str) -> bool {
     ["https://", "http://", "mailto:"].iter().any(|scheme| lower.starts_with(scheme))
 }
 
-pub(crate) fn parse(source: &str, resolver: &mut dyn Resolver) -> Doc {
-    let mut builder = Builder::default();
+/// `language` is the author's, unless it is English.
+pub(crate) fn parse(source: &str, language: Option<String>, resolver: &mut dyn Resolver) -> Doc {
+    let mut builder = Builder { language, ..Builder::default() };
     let mut last_cell_end = 0;
     for (event, place) in
         Parser::new_ext(source, Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES).into_offset_iter()
@@ -47,7 +48,7 @@ pub(crate) fn parse(source: &str, resolver: &mut dyn Resolver) -> Doc {
             Event::Text(text) | Event::InlineHtml(text) => builder.write(&text, false),
             Event::Html(text) => builder.write(&text.replace('\n', " "), false),
             Event::Code(code) => match resolver.code(&code) {
-                Some(words) => builder.write(&words, false),
+                Some(words) => builder.write_fact(&words),
                 None => builder.write(&code, true),
             },
             Event::SoftBreak => builder.write(" ", false),
@@ -65,6 +66,7 @@ struct Builder {
     /// The documents that the open quotations and list items interrupted.
     outer: Vec<Doc>,
     depth: usize,
+    language: Option<String>,
     text: Text,
     strong: usize,
     emphasis: usize,
@@ -81,7 +83,24 @@ struct Builder {
 impl Builder {
     fn write(&mut self, text: &str, code: bool) {
         let (strong, emphasis, link) = (self.strong > 0, self.emphasis > 0, self.link.clone());
-        self.text.spans.push(Span { text: without_controls(text), strong, emphasis, code, link });
+        let language = self.language.clone();
+        self.text.spans.push(Span {
+            text: without_controls(text),
+            strong,
+            emphasis,
+            code,
+            link,
+            language,
+            is_fact: false,
+        });
+    }
+
+    /// Claims and the solver's words are in English, whatever is round them.
+    fn write_fact(&mut self, words: &str) {
+        self.write(words, false);
+        if let Some(span) = self.text.spans.last_mut() {
+            (span.is_fact, span.language) = (true, self.language.as_ref().map(|_| "en".to_owned()));
+        }
     }
 
     fn take_text(&mut self) -> Text {

@@ -5,38 +5,49 @@ pub(crate) mod markdown;
 mod text;
 pub(crate) mod words;
 
+use serde::{Deserialize, Serialize};
+
 pub(crate) use figure::{Cell, Figure, Grid, Layout, Line, Piece, Row, Shading, Shape};
 pub(crate) use text::{Span, Text, one_line, without_controls};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub(crate) struct Doc {
     pub blocks: Vec<Block>,
 }
 
-#[derive(Clone, Debug)]
+/// Only what Markdown can hold is ever stored, so figures and trees are not.
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub(crate) enum Block {
     Title(Text),
     Heading(Text),
     Paragraph(Text),
     Note(Tone, Text),
-    List { marker: Marker, items: Vec<Doc> },
+    List {
+        marker: Marker,
+        items: Vec<Doc>,
+    },
     Quote(Doc),
     Code(String),
     Table(Table),
+    #[serde(skip)]
     Figure(Figure),
+    #[serde(skip)]
     Tree(Branch),
-    Image { path: String, description: String },
+    Image {
+        path: String,
+        description: String,
+    },
     Rule,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum Marker {
     Bullet,
     NumberFrom(u64),
     Letter,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum Tone {
     Right,
     Wrong,
@@ -49,7 +60,7 @@ pub(crate) enum Tone {
     Aside,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub(crate) struct Table {
     pub head: Vec<Text>,
     pub rows: Vec<Vec<Text>>,
@@ -158,11 +169,12 @@ impl Doc {
 
     /// Every run of words, those in tables included.
     pub fn texts(&self) -> Vec<&Text> {
-        let within = |block| match block {
-            &Block::Table(ref table) => table.all_rows().flatten().collect(),
-            _ => Vec::from_iter(Block::text(block)),
-        };
-        self.walk().into_iter().flat_map(within).collect()
+        self.blocks.iter().flat_map(Block::texts).collect()
+    }
+
+    /// All the words, on one line, for search.
+    pub fn words(&self) -> String {
+        words::join(self.texts(), " ")
     }
 
     /// The sentences alone, on one line, without headings, tables or figures.
@@ -181,6 +193,21 @@ impl Doc {
 }
 
 impl Block {
+    fn texts(&self) -> Vec<&Text> {
+        match self {
+            Self::Table(table) => table.all_rows().flatten().collect(),
+            Self::List { items, .. } => items.iter().flat_map(Doc::texts).collect(),
+            Self::Quote(inner) => inner.texts(),
+            _ => Vec::from_iter(self.text()),
+        }
+    }
+
+    pub fn words(&self) -> String {
+        match self {
+            Self::Code(words) | Self::Image { description: words, .. } => words.clone(),
+            _ => words::join(self.texts(), " "),
+        }
+    }
     pub fn text(&self) -> Option<&Text> {
         match self {
             Self::Title(text) | Self::Heading(text) | Self::Paragraph(text) | Self::Note(_, text) => {

@@ -2,12 +2,14 @@
 
 use std::fmt;
 
-#[derive(Clone, Debug, Default)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub(crate) struct Text {
     pub spans: Vec<Span>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub(crate) struct Span {
     pub text: String,
     pub strong: bool,
@@ -15,6 +17,10 @@ pub(crate) struct Span {
     /// Something to type.
     pub code: bool,
     pub link: Option<String>,
+    /// Given only in a course that is not in English.
+    pub language: Option<String>,
+    /// Whether the solver checked or supplied these words in an author's prose.
+    pub is_fact: bool,
 }
 
 impl Text {

@@ -3,6 +3,7 @@
 mod beliefs;
 pub(crate) mod claim;
 mod condition;
+mod description;
 
 pub(crate) mod fact;
 mod ground;
@@ -20,6 +21,7 @@ use std::sync::Arc;
 
 pub(crate) use condition::Condition;
 
+pub(crate) use description::{Described, Description};
 pub(crate) use outline::{Listing, Outline, Skill};
 pub(crate) use play::{First, Play};
 pub(crate) use pool::{Band, Pool, Preferences};
@@ -31,7 +33,7 @@ use crate::error::Result;
 use crate::games::{Game, Method, Range, Slip};
 use crate::solver::Position;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Level {
     Easy,
@@ -66,8 +68,10 @@ pub(crate) enum Source {
 }
 
 /// What a lesson's author may add to a question.
-#[derive(Default)]
+#[derive(Clone, Default, serde::Deserialize, serde::Serialize)]
 pub(crate) struct Authored {
+    /// The course's language, unless it is English.
+    pub language: Option<String>,
     pub prompt: Option<Doc>,
     pub hint: Option<Doc>,
     /// Added to the worked solution. For `discuss`, the model answer.
@@ -88,6 +92,20 @@ pub(crate) struct Posed {
 }
 
 impl Exercise {
+    /// Asks for the first few losing positions of a game, if it has few enough to list.
+    pub fn first_look_at(game: &Game) -> Option<Self> {
+        Some(Self {
+            id: String::new(),
+            kind: &kinds::LOSING_POSITIONS,
+            game: game.clone(),
+            method: Method::Search,
+            level: Level::Core,
+            times: 1,
+            source: Source::Whole(Some(game.first_look().to_list?)),
+            authored: Arc::default(),
+        })
+    }
+
     pub fn is_required(&self) -> bool {
         self.kind.is_counted && self.level != Level::Hard
     }

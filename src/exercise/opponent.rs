@@ -7,7 +7,8 @@ use crate::solver::Position;
 /// No more moves than this are weighed, so that a huge heap costs nothing.
 const MOST_WEIGHED: usize = 60;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Opponent {
     Perfect,
     /// Plays at random about one turn in three.
@@ -36,12 +37,7 @@ fn hardest_to_answer(game: &Game, position: &Position) -> Option<Position> {
             game.winning_moves(next).take(MOST_WEIGHED).count(),
             game.moves(next).take(MOST_WEIGHED).count(),
         );
-        difficulty(wins, moves, game.size(next))
+        (moves * 1000 / wins.max(1), game.size(next))
     };
     game.moves(position).take(weighed).max_by_key(difficulty)
-}
-
-/// Orders positions by how hard the win is to find in them.
-pub(crate) fn difficulty(wins: usize, moves: usize, size: u128) -> (usize, u128) {
-    (moves * 1000 / wins.max(1), size)
 }

@@ -14,7 +14,8 @@ pub(crate) struct Play {
     pub opponent: Opponent,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum First {
     Learner,
     Computer,

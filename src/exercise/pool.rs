@@ -18,7 +18,7 @@ const MOST_KEPT: usize = 200;
 const ENOUGH: usize = 3;
 
 /// Positions with their outcomes, smallest first.
-pub(crate) struct Pool(Vec<(Position, Outcome)>);
+pub(crate) struct Pool(pub(super) Vec<(Position, Outcome)>);
 
 /// What a draw should be like. A preference that no position can meet is dropped, the later ones first.
 #[derive(Default)]

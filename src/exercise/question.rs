@@ -42,6 +42,7 @@ pub(crate) trait Question: Send + Sync {
         self.judge(answer, found).unwrap_or_else(|| Verdict::unread("That does not answer this question."))
     }
 
+    #[cfg(test)]
     fn grade_text(&self, text: &str) -> Verdict {
         self.read(text).map_or_else(|unclear| Verdict::unread(unclear.0), |answer| self.grade(&answer, &[]))
     }

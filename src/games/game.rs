@@ -216,7 +216,7 @@ impl Game {
     fn canonical(position: &Position) -> Position;
     fn needs_figure() -> bool;
     fn board(position: &Position, start: &Position) -> Figure;
-    fn view(position: &Position, start: &Position) -> Vec<u64>;
+
     fn gestures(from: &Position, to: &Position, start: &Position) -> Vec<Gesture>;
     fn size(position: &Position) -> u128;
     fn shows_method(position: &Position) -> bool;

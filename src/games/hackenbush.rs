@@ -299,10 +299,6 @@ impl Board for Hackenbush {
         true
     }
 
-    fn view(&self, position: &Position, _: &Position) -> Vec<u64> {
-        standing(position).map(|index| index as u64).collect()
-    }
-
     fn gestures(&self, from: &Position, to: &Position, _: &Position) -> Vec<Gesture> {
         let mut edges = fallen(from, to);
         let tapped = edge_cut(from, to);

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::subtraction::Subtraction;
 use super::takes::Takes;
-use super::{Game, Method, REGISTRY};
+use super::{Game, Method, REGISTRY, Spot};
 use crate::doc::{Block, Doc, Figure, Shading, Shape};
 use crate::exercise::kinds::KINDS;
 use crate::exercise::{Condition, Exercise, Level, Source};
@@ -123,25 +123,25 @@ fn notation_and_moves_read_back() {
 }
 
 #[test]
-fn a_view_is_what_the_board_shows() {
-    let shown = |figure: Figure| -> Vec<u64> {
-        match figure.shape {
-            Shape::Rows(_, rows) | Shape::Groups(rows) => rows.iter().map(|row| row.count).collect(),
-            Shape::Grid(grid) => (0..)
-                .zip(grid.cells)
-                .filter(|(_, cell)| cell.mark == Shading::Token)
-                .map(|(at, _)| at)
-                .collect(),
-            Shape::Graph(lines) => {
-                (0..).zip(lines).filter(|(_, line)| line.standing).map(|(at, _)| at).collect()
-            }
-        }
+fn every_move_is_tapped_on_pieces_that_the_board_shows() {
+    let shows = |figure: &Figure, spot: Spot| match (&figure.shape, spot) {
+        (Shape::Rows(_, rows), Spot::InRow { row, place }) => place < rows[row].count,
+        (Shape::Grid(grid), Spot::Index(cell)) => grid.cells[cell as usize].mark != Shading::Token,
+        (Shape::Graph(lines), Spot::Index(edge)) => lines[edge as usize].standing,
+        _ => false,
     };
     for (game, positions) in cases() {
         for start in positions.iter().step_by(positions.len() / 25 + 1) {
+            let board = game.board(start, start);
             for next in game.moves(start) {
-                let board = game.board(&next, start);
-                assert_eq!(game.view(&next, start), shown(board), "{game} from {start} to {next}");
+                let gestures = game.gestures(start, &next, start);
+                assert!(
+                    gestures
+                        .iter()
+                        .all(|spots| !spots.is_empty() && spots.iter().all(|&spot| shows(&board, spot))),
+                    "{game} from {start} to {next}"
+                );
+                assert!(!gestures.is_empty());
             }
         }
     }

@@ -207,10 +207,6 @@ impl Board for Race {
         self.track(first..=self.target.min(first.saturating_add(10 * LONGEST_TRACK)), total(position))
     }
 
-    fn view(&self, position: &Position, start: &Position) -> Vec<u64> {
-        vec![total(position) - total(start)]
-    }
-
     fn gestures(&self, _: &Position, to: &Position, start: &Position) -> Vec<Gesture> {
         vec![vec![Spot::Index(total(to) - total(start))]]
     }

@@ -81,7 +81,7 @@ pub(super) trait Notation {
 }
 
 /// Something on a board that can be tapped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Spot {
     InRow {
         row: usize,
@@ -108,11 +108,6 @@ pub(super) trait Board {
     /// The figure to tap, which keeps its frame through a game that began at `start`.
     fn board(&self, position: &Position, _start: &Position) -> Figure {
         self.figure(position)
-    }
-
-    /// What changes on the board: the size of each row, the cell that holds the token, or the edges that stand.
-    fn view(&self, position: &Position, _start: &Position) -> Vec<u64> {
-        position.heaps().to_vec()
     }
 
     fn gestures(&self, from: &Position, to: &Position, _start: &Position) -> Vec<Gesture> {

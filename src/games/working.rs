@@ -9,7 +9,8 @@ use crate::solver::period::Period;
 use crate::solver::{Ending, Outcome, Position};
 
 /// The ideas of the course in the order it teaches them. An explanation uses nothing past its method.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Method {
     Search,
     Remainders,

@@ -218,10 +218,6 @@ impl Board for Wythoff {
         }
     }
 
-    fn view(&self, position: &Position, start: &Position) -> Vec<u64> {
-        if is_drawn(start) { vec![square(position, start)] } else { position.heaps().to_vec() }
-    }
-
     fn gestures(&self, from: &Position, to: &Position, start: &Position) -> Vec<Gesture> {
         let ((a, b), (new_a, new_b)) = (pair(from), pair(to));
         if is_drawn(start) {

@@ -124,6 +124,7 @@ impl Checker<'_, '_> {
 
     fn authored(&mut self, keys: &StepKeys, subject: Subject, setting: &Setting) -> Option<Authored> {
         let mut authored = Authored {
+            language: self.shared.targets.language.clone().filter(|_| subject == Subject::Options),
             prompt: self.prose("prompt", keys.prompt.as_ref(), setting),
             hint: self.prose("hint", keys.hint.as_ref(), setting),
             solution: self.prose("solution", keys.solution.as_ref(), setting).unwrap_or_default(),

@@ -149,7 +149,12 @@ impl<'a> Folder<'a> {
             );
         }
 
+        let language =
+            front.check("language", about.language.as_ref().map(|typed| language_tag(&typed.0)).transpose());
+        let language = language.flatten().unwrap_or_else(|| "en".to_owned());
+        let is_english = language.split('-').next().is_some_and(|code| code.eq_ignore_ascii_case("en"));
         let targets = Targets {
+            language: (!is_english).then(|| language.clone()),
             lessons: HashMap::new(),
 
             current: String::new(),
@@ -221,10 +226,7 @@ words::thousands(total), words::thousands(workload::MOST_EXAMINED), most.file
                 Some((one_line(term), checker.prose("glossary", Some(meaning), &defaults)?))
             })
             .collect();
-        let language = checker
-            .optional("language", &about.language, language_tag)
-            .flatten()
-            .unwrap_or_else(|| "en".to_owned());
+
         let (mut problems, mut claims) = (Vec::new(), Vec::new());
         for mut report in [front].into_iter().chain(reports) {
             prose::follow_links(&mut report, &anchors);

@@ -18,7 +18,7 @@ pub(crate) use format::schema;
 pub(crate) use load::{Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS, is_lesson_file};
 
 use crate::doc::words::{self, quote};
-use crate::doc::{Block, Doc};
+use crate::doc::{Block, Doc, Tone};
 use crate::error::{Error, Result, refuse};
 use crate::exercise::{Exercise, Listing, Outline, Play, Skill};
 use crate::games::Game;
@@ -61,6 +61,12 @@ pub(crate) enum Step {
 }
 
 impl Step {
+    /// Whether it shows anything that the solver checked or worked out.
+    pub fn states_facts(&self) -> bool {
+        let Self::Say(doc) = self else { return matches!(self, Self::Show(_)) };
+        let is_claim = doc.blocks.iter().any(|block| matches!(block, Block::Note(Tone::Checked, _)));
+        is_claim || doc.texts().iter().flat_map(|text| &text.spans).any(|span| span.is_fact)
+    }
     /// The lasting name of a step that waits for the learner.
     pub fn id(&self) -> Option<&str> {
         match self {

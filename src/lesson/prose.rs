@@ -31,6 +31,8 @@ pub(super) struct Targets<'a> {
 
     /// The id of the lesson being read.
     pub current: String,
+    /// The course's language, unless it is English.
+    pub language: Option<String>,
     pub read_image: &'a ReadImage<'a>,
     pub images: BTreeMap<String, Vec<u8>>,
 }
@@ -42,7 +44,7 @@ pub(super) fn read(
     targets: &mut Targets,
     report: &mut Report,
 ) -> Doc {
-    let doc = markdown::parse(source, &mut Checker { key, topic, targets, report });
+    let doc = markdown::parse(source, targets.language.clone(), &mut Checker { key, topic, targets, report });
     let spans = doc.texts().into_iter().flat_map(|text| &text.spans);
     let printed: String = spans.filter(|span| !span.code).map(|span| span.text.as_str()).collect();
     // A backslash says that the author wants such marks printed.

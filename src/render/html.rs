@@ -56,6 +56,13 @@ pub(crate) fn block(block: &Block) -> String {
     }
 }
 
+/// A block with `attributes`, each after a space, on its outermost element.
+pub(crate) fn block_with(content: &Block, attributes: &str) -> String {
+    let mut html = block(content);
+    html.insert_str(html.find([' ', '>']).unwrap_or(0), attributes);
+    html
+}
+
 fn paragraph(opening: &[&str], text: &Text) -> String {
     const ROOM_FOR_TAGS: usize = 64;
     let length: usize = text.spans.iter().map(|span| span.text.len()).sum();
@@ -77,11 +84,17 @@ fn push_span(html: &mut String, span: &Span) {
     if let Some(link) = &span.link {
         html.extend(["<a href='", &escape(link), "'>"]);
     }
+    if let Some(language) = &span.language {
+        html.extend(["<span lang='", &escape(language), "'>"]);
+    }
     tags.clone().for_each(|tag| html.extend(["<", tag, ">"]));
     let words = escape(&span.text);
     let words = if words.contains('\n') { words.replace('\n', "<br>").into() } else { words };
     html.push_str(&words::with_positions(&words, |run| ["<var>", run, "</var>"].concat()));
     tags.rev().for_each(|tag| html.extend(["</", tag, ">"]));
+    if span.language.is_some() {
+        html.push_str("</span>");
+    }
     if span.link.is_some() {
         html.push_str("</a>");
     }

@@ -75,6 +75,10 @@ impl Match {
         self.game.is_over(self.now())
     }
 
+    pub fn has_moves_made(&self) -> bool {
+        self.line.len() > 1
+    }
+
     pub fn is_revealed(&self) -> bool {
         self.is_revealed
     }
@@ -184,7 +188,14 @@ impl Match {
         let (verdict, people) = match &self.players {
             Players::People(names) => {
                 let winner = &names[(self.turn() + usize::from(self.game.loses(self.now()))) % 2];
-                let words = Text::plain(capital(winner) + " wins.").strong();
+                // "Player 2 wins", but a team's own name may be one or many.
+                let is_numbered = winner.ends_with(char::is_numeric);
+                let words = if is_numbered {
+                    capital(winner) + " wins."
+                } else {
+                    format!("The game goes to {winner}.")
+                };
+                let words = Text::plain(words).strong();
                 (
                     Doc::new().with(Block::Note(Tone::Right, words)),
                     [0, 1].map(|turn| Some(Person::Named(&names[turn]))),

@@ -59,7 +59,7 @@ impl Session {
         Match::new(play.game.clone(), play.start.clone(), play.method, players, self.dice(lesson, &play.id))
     }
 
-    fn dice(&self, lesson: &str, step: &str) -> Dice {
+    pub fn dice(&self, lesson: &str, step: &str) -> Dice {
         let visit = self.progress.question(lesson, step).seen;
         Dice::new(self.seed, &[lesson, step, &visit.to_string()])
     }

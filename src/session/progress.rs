@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::exercise::Outline;
+use crate::exercise::{Listing, Outline};
 
 pub(crate) const FORMAT: u64 = 1;
 
@@ -169,6 +169,14 @@ impl Progress {
 
     pub fn is_settled(&self, lesson: &str, question: &str) -> bool {
         self.question(lesson, question).best >= Some(Mark::Hinted)
+    }
+
+    /// The first required question that is not settled.
+    pub fn first_open<'a>(&self, lesson: &'a Outline) -> Option<&'a Listing> {
+        lesson
+            .questions
+            .iter()
+            .find(|question| question.is_required && !self.is_settled(&lesson.id, &question.id))
     }
 
     pub fn is_finished(&self, lesson: &str) -> bool {

@@ -1,192 +1,71 @@
-// A game against the solver, played by walking a graph of positions that was built with the book.
+// The playground: any game from any start, against the computer or between two teams.
 "use strict";
-/* global Board, make, button, note, blocks, pick */
-/* exported Game */
+/* global RulesForm, Task, make, button, note, fromHtml, labelled */
+/* exported startPlayground */
 
-class Game {
-  /** @param {HTMLElement} section @param {Graph} graph */
-  constructor(section, graph) {
-    this.graph = graph;
-    this.board = new Board(graph.frame);
-    this.advice = note("aside");
-    this.status = make("div", "feedback");
-    this.status.setAttribute("role", "status");
-    this.status.tabIndex = -1;
-    this.controls = make("div", "buttons controls");
-    section.querySelectorAll(".static").forEach((part) => part.remove());
-    section.append(this.board.element, this.advice, this.status, this.controls);
-    /** @type {{ from: number, choice: number }[]} Each move: a node, and which of its moves was made. */
-    this.moves = [];
-    /** @type {boolean | null} Null until the reader has chosen. */
-    this.readerStarts = null;
-    this.isBusy = false;
-    this.hintsGiven = 0;
-    this.restart();
-  }
+/** A button that gives the whole screen to the board, for a projector. */
+function projectorButton() {
+  const root = document.documentElement;
+  const project = (/** @type {boolean} */ isOn) => {
+    root.classList.toggle("projected", isOn);
+    toggle.textContent = isOn ? "Leave full screen" : "Full screen";
+    if (isOn) root.requestFullscreen?.().catch(() => {});
+    else if (document.fullscreenElement) document.exitFullscreen();
+  };
+  const toggle = button("Full screen", () => project(!root.matches(".projected")), "projector");
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || project(false));
+  addEventListener("keydown", ({ key }) => key === "Escape" && project(false));
+  return toggle;
+}
 
-  /** @param {number} from @param {number} choice */
-  move(from, choice) {
-    const [words, gestures, offset] = this.graph.actions[this.graph.nodes[from][3][choice]];
-    const to = from + offset;
-    return { to, gestures, words: words.replace("{}", this.graph.nodes[to][0]) };
-  }
+/** @param {Link} link @param {ExamplesPage} page */
+async function startPlayground(link, { examples }) {
+  const rules = new RulesForm(examples, play);
+  const usual = examples.find(({ title }) => title === rules.element.dataset.start) ?? examples[0];
+  const [start, ...teams] = ["at", "first", "second"].map((name) => rules.textField(name));
+  const opponents = {
+    "": "The computer, at its best",
+    fallible: "The computer, making slips",
+    random: "The computer, at random",
+    friend: "A friend, or another team",
+  };
+  const opponent = make(
+    "select",
+    "",
+    ...Object.entries(opponents).map(([name, words]) => new Option(words, name)),
+  );
+  opponent.addEventListener("change", () => rules.change({ opponent: opponent.value }));
+  const names = [labelled("First team", teams[0]), labelled("Second team", teams[1])];
+  const shuffle = button("Shuffle", () => play(rules.address, Math.floor(Math.random() * 2 ** 32)));
+  const starts = make("div", "typed", labelled("Start", start), shuffle);
+  rules.element.append(starts, labelled("Against", opponent), ...names);
+  const [stage, projector] = [make("div", "stage"), projectorButton()];
+  rules.status.after(stage);
 
-  get now() {
-    const last = this.moves.at(-1);
-    return last ? this.move(last.from, last.choice).to : this.graph.start;
-  }
-
-  get choices() {
-    return [...Array(this.graph.nodes[this.now][3].length).keys()];
-  }
-
-  /** @param {number} turn */
-  isReaders(turn) {
-    return (turn % 2 === 0) === this.readerStarts;
-  }
-
-  restart() {
-    this.moves = [];
-    this.status.replaceChildren();
-    this.readerStarts = this.graph.first === "learner" || null;
-    if (this.graph.first === "computer") this.begin(false);
-    else this.draw();
-  }
-
-  /** @param {boolean} readerStarts */
-  begin(readerStarts) {
-    this.readerStarts = readerStarts;
-    this.status.replaceChildren();
-    if (readerStarts) this.draw();
-    else this.play(null, []);
-  }
-
-  draw() {
-    const from = this.now;
-    this.hintsGiven = 0;
-    const isOpen = this.choices.length > 0 && this.readerStarts !== null;
-    const offers = this.choices.map((choice) => ({
-      ...this.move(from, choice),
-      make: (/** @type {string[]} */ gone) => this.play(choice, gone),
-    }));
-    this.board.draw(this.graph.nodes[from][1], isOpen ? offers : []);
-    this.advice.textContent =
-      this.readerStarts === null
-        ? "Do you want to go first or second?"
-        : isOpen
-          ? `Your turn. ${this.board.advice}`
-          : "";
-    /** @type {[boolean, string, () => void, string?][]} */
-    const controls = [
-      [this.readerStarts === null, "I go first", () => this.begin(true), "main"],
-      [this.readerStarts === null, "I go second", () => this.begin(false), "main"],
-      [isOpen && this.moves.length === 0, "Let the computer start", () => this.begin(false)],
-      [isOpen, "Hint", () => this.hint(), "hinting"],
-      [isOpen, "Show the answer", () => this.reveal()],
-      [this.moves.length > 0, "Undo", () => this.undo()],
-      [this.moves.length > 0, "New game", () => this.restart(), isOpen ? "" : "main"],
-    ];
-    const press = (/** @type {() => void} */ act) => () => {
-      if (this.isBusy) return;
-      this.status.focus({ preventScroll: true });
-      act();
+  /** @param {URLSearchParams} address @param {number | null} draw @returns {Promise<void>} */
+  async function play(address, draw = null) {
+    const game = address.get("game") ?? usual.game;
+    const at = address.get("at") ?? examples.find((example) => example.game === game)?.at ?? "";
+    opponent.value = address.get("opponent") ?? "";
+    opponent.selectedIndex = Math.max(0, opponent.selectedIndex);
+    const isFriend = opponent.value === "friend";
+    names.forEach((name) => (name.hidden = !isFriend));
+    [teams[0].value, teams[1].value] = [address.get("first") ?? "", address.get("second") ?? ""];
+    const players = {
+      opponent: isFriend ? null : opponent.value || "perfect",
+      teams: teams.map(({ value }) => value),
     };
-    this.controls.replaceChildren(
-      ...controls
-        .filter(([isShown]) => isShown)
-        .map(([, label, act, style]) => button(label, press(act), style)),
-    );
+    const reply = await link.ask({ play: { game, at, draw, ...players } });
+    start.value = reply.at ?? at;
+    stage.hidden = Boolean(reply.error);
+    if (reply.error) return rules.reflect(game, fromHtml(reply.error));
+    rules.reflect(reply.game);
+    if (draw !== null || address.size > 0) rules.keep({ game: reply.game, at: reply.at });
+    const heading = make("header", "", make("h2", "label", reply.title), projector);
+    const section = make("section", "task game", heading, note("aside", reply.rules));
+    stage.replaceChildren(section);
+    new Task(section, (input) => link.ask({ act: { place: 0, input } })).draw(reply.screen);
   }
 
-  /** The reader's move, if any, and then the computer's. @param {number | null} choice @param {string[]} gone */
-  async play(choice, gone) {
-    if (this.isBusy) return;
-    this.isBusy = true;
-    const told = make("p");
-    const hadFocus = this.board.element.contains(document.activeElement);
-    if (choice !== null) told.append(`You ${await this.make(choice, gone)}. `);
-    if (this.choices.length > 0) {
-      const reply = this.reply();
-      told.append(
-        make("strong", "", `I ${await this.make(reply, this.move(this.now, reply).gestures[0].split(" "))}.`),
-      );
-    }
-    this.isBusy = false;
-    this.status.replaceChildren(told, ...(this.choices.length === 0 ? this.result() : []));
-    this.draw();
-    if (hadFocus || choice === null) this.refocus();
-  }
-
-  /** Puts the keyboard just before the pieces, or on the result. */
-  refocus() {
-    if (this.graph.first === "computer" && this.moves.length === 1) return;
-    this.board.pieces.tabIndex = -1;
-    (this.choices.length > 0 ? this.board.pieces : this.status).focus({ preventScroll: true });
-  }
-
-  /** @param {number} choice @param {string[]} gone */
-  async make(choice, gone) {
-    const from = this.now;
-    await this.board.lift(gone);
-    this.moves.push({ from, choice });
-    this.board.draw(this.graph.nodes[this.now][1], []);
-    return this.move(from, choice).words;
-  }
-
-  /** A node lists its best moves first. */
-  reply() {
-    const carelessness = { perfect: 0, fallible: 1 / 3, random: 1 }[this.graph.opponent];
-    const among = Math.random() < carelessness ? this.choices.length : this.graph.nodes[this.now][2];
-    return Math.floor(Math.random() * among);
-  }
-
-  undo() {
-    while (this.moves.pop() && !this.isReaders(this.moves.length));
-    if (!this.isReaders(this.moves.length)) this.readerStarts = null;
-    this.status.replaceChildren(make("p", "", `Back to ${this.graph.nodes[this.now][0]}.`));
-    this.draw();
-  }
-
-  hint() {
-    const hints = this.graph.hints[this.graph.nodes[this.now][4]];
-    this.status.replaceChildren(...hints.slice(0, ++this.hintsGiven).map(blocks));
-    if (this.hintsGiven === hints.length) pick(this.controls, ".hinting").remove();
-  }
-
-  reveal() {
-    const hasWin = this.graph.nodes[this.now][2] > 0;
-    const way = hasWin
-      ? `You can ${this.move(this.now, 0).words}.`
-      : `No move wins from here. ${this.moves.length > 0 ? "Undo, and try another way." : "Try going second."}`;
-    this.status.replaceChildren(note("hint", way));
-  }
-
-  result() {
-    const [thrown, slipped, noChance, flawless] = this.graph.review;
-    const hasWon = this.isReaders(this.moves.length) === this.graph.misere;
-    const turns = [...this.moves.keys()].filter((turn) => {
-      const { from, choice } = this.moves[turn];
-      const wins = this.graph.nodes[from][2];
-      return this.isReaders(turn) && wins > 0 && choice >= wins;
-    });
-    const verdict = note(hasWon ? "right" : "wrong", make("strong", "", hasWon ? "You win." : "I win."));
-    const turn = hasWon ? turns.at(0) : turns.at(-1);
-    if (turn === undefined) return [verdict, make("p", "", hasWon ? flawless : noChance)];
-    const { from, choice } = this.moves[turn];
-    /** @type {Record<string, string>} */
-    const words = {
-      number: String(turn + 1),
-      from: this.graph.nodes[from][0],
-      who: "you",
-      move: this.move(from, choice).words,
-      best: this.move(from, 0).words,
-    };
-    return [
-      verdict,
-      note(
-        "hint",
-        (hasWon ? slipped : thrown).replace(/\{(\w+)\}/g, (_, name) => words[name]),
-      ),
-    ];
-  }
+  await rules.refresh();
 }

@@ -1,48 +1,118 @@
-// Search. The index is a script of its own, fetched the first time that it is wanted.
+// Search, and landing on what it finds. The index is a script of its own, loaded when it is first wanted.
 "use strict";
-/* global make, pick */
-/* exported setUpSearch */
+/* global make, pick, load */
+/* exported setUpSearch, land */
+
+const FILLERS = new Set("a an and are do does how i in is it mean means of the to what which why".split(" "));
+
+/** Without case, accents, or what joins a word, so that "nimsum" finds "Nim-sum". @param {string} text */
+function plain(text) {
+  const bare = text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return bare.replace(/['’]s\b|['’]/g, "").replace(/(\p{L})[-‑](?=\p{L})/gu, "$1");
+}
+
+/** The words of a query that matter, without their endings. @param {string} query */
+function stems(query) {
+  const words = plain(query).match(/[\p{L}\p{N}⊕]+/gu) ?? [];
+  const telling = words.filter((word) => !FILLERS.has(word));
+  return (telling.length > 0 ? telling : words).map((word) => word.replace(/^(.{3,}?)(ies|es|s|ed)$/, "$1"));
+}
+
+/** Wraps each word that holds a stem in a mark. @param {Element} element @param {string[]} wanted */
+function markWords(element, wanted) {
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) texts.push(/** @type {Text} */ (walker.currentNode));
+  for (const text of texts.filter(({ parentElement }) => !parentElement?.closest("svg, mark"))) {
+    const isWanted = (/** @type {string} */ word) => wanted.some((stem) => plain(word).includes(stem));
+    const pieces = text.data.split(/([\p{L}\p{N}'’-]+)/u);
+    if (pieces.some(isWanted))
+      text.replaceWith(...pieces.map((word) => (isWanted(word) ? make("mark", "", word) : word)));
+  }
+}
+
+/** Unfolds and shows the place that the address names. @param {string | null} query */
+function land(query = new URLSearchParams(location.search).get("find")) {
+  const target = document.querySelector(":target") ?? document.getElementById(location.hash.slice(1));
+  if (!target) return;
+  const fold = target.closest("details:not([open])");
+  fold?.setAttribute("open", "");
+  if (query) {
+    document.querySelectorAll("main mark").forEach((mark) => mark.replaceWith(...mark.childNodes));
+    markWords(target, stems(query));
+  }
+  if (fold || query) target.scrollIntoView();
+}
+
+/** Each section that has every stem, with its best passage, the best sections first. @param {string[]} wanted */
+function findSections(wanted) {
+  const hits = (/** @type {string} */ text) => wanted.filter((stem) => text.includes(stem)).length;
+  const found = (window.nimtutorSearch ?? []).flatMap(({ page, heading, passages }) => {
+    const [title, texts] = [plain(heading), passages.map(([, words]) => plain(words))];
+    if (wanted.length === 0 || hits([title, ...texts].join(" ")) < wanted.length) return [];
+    const counts = texts.map(hits);
+    const best = Math.max(...counts);
+    const [anchor, words] = passages[counts.indexOf(best)];
+    return [{ page, heading, anchor, words, rank: 2 * hits(title.split(": ").pop() ?? "") + best }];
+  });
+  return found.sort((a, b) => b.rank - a.rank);
+}
 
 function setUpSearch() {
-  const MOST_RESULTS = 30;
+  const [MOST_RESULTS, LEAD, EXCERPT] = [30, 8, 30];
   const dialog = /** @type {HTMLDialogElement} */ (pick(document, "#_search"));
   const query = /** @type {HTMLInputElement} */ (pick(document, "#_query"));
-  /** Without case or accents, so that "misere" finds "misère". @param {string} text */
-  const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const [count, results] = [pick(document, "#_count"), pick(document, "#_results")];
+  /** @type {Promise<unknown>} */
+  let loading = Promise.resolve();
+
+  /** @param {string} text @param {string[]} wanted */
+  function excerpt(text, wanted) {
+    const words = text.split(/\s+/);
+    const hit = words.findIndex((word) => wanted.some((stem) => plain(word).includes(stem)));
+    const from = Math.max(0, hit - LEAD);
+    const shown = words.slice(from, from + EXCERPT).join(" ");
+    const paragraph = make(
+      "p",
+      "",
+      `${from > 0 ? "… " : ""}${shown}${from + EXCERPT < words.length ? " …" : ""}`,
+    );
+    markWords(paragraph, wanted);
+    return paragraph;
+  }
 
   function search() {
-    const words = plain(query.value).split(/\s+/).filter(Boolean);
-    const hasAll = (/** @type {string} */ text) =>
-      words.length > 0 && words.every((word) => plain(text).includes(word));
-    const found = (window.nimtutorSearch ?? []).filter(([, heading, text]) => hasAll(`${heading} ${text}`));
-    found.sort((a, b) => Number(hasAll(b[1])) - Number(hasAll(a[1])));
-    const results = found.slice(0, MOST_RESULTS).map(([address, heading, text]) => {
+    if (!window.nimtutorSearch) return;
+    const wanted = stems(query.value);
+    const found = findSections(wanted);
+    const entries = found.slice(0, MOST_RESULTS).map(({ page, heading, anchor, words }) => {
       const link = make("a", "", heading);
-      link.href = address;
-      link.addEventListener("click", () => {
+      link.href = anchor ? `${page}?${new URLSearchParams({ find: query.value })}#${anchor}` : page;
+      link.addEventListener("click", (event) => {
         dialog.close();
-        // On a phone the open menu stands in place of the text.
-        const menu = pick(document, "#_menu");
-        if (menu.getAttribute("aria-expanded") === "true") menu.click();
+        // Loading the page afresh would lose a game in hand.
+        if (link.pathname !== location.pathname || !anchor) return;
+        event.preventDefault();
+        location.hash = anchor;
+        land(query.value);
       });
-      const sentence = text.split(/(?<=[.?!]) /).find((sentence) => plain(sentence).includes(words[0]));
-      return make("li", "", link, make("p", "", (sentence ?? text).slice(0, 200)));
+      return make("li", "", link, excerpt(words, wanted));
     });
-    pick(document, "#_results").replaceChildren(...results);
-    pick(document, "#_count").textContent = words.length === 0 ? "" : `${found.length} found`;
+    results.replaceChildren(...entries);
+    count.textContent = wanted.length === 0 ? "" : `${found.length} found`;
   }
 
-  function open() {
-    if (!window.nimtutorSearch) {
-      const index = make("script");
-      index.src = "assets/search-index.js";
-      index.addEventListener("load", search);
-      document.head.append(index);
-    }
+  pick(document, "#_find").addEventListener("click", () => {
+    const failed = () => (count.textContent = "The search index did not load. Close this and try again.");
+    if (!window.nimtutorSearch) loading = load("search-index.js").then(search, failed);
     dialog.showModal();
-    query.focus();
-  }
-
+    query.select();
+  });
   query.addEventListener("input", search);
-  pick(document, "#_find").addEventListener("click", open);
+  query.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    loading.then(() => results.querySelector("a")?.click());
+  });
+  addEventListener("hashchange", () => land(null));
 }

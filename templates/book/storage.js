@@ -1,89 +1,97 @@
-// What the browser remembers: the theme, and progress. It loads first, so that the page never flashes.
+// What the browser remembers. It loads first, so that the page never flashes in the wrong theme.
 "use strict";
 /* exported Remembered */
 
 const Remembered = (() => {
-  const FORMAT = 1;
   const THEME = "nimtutor:theme";
-  /** @type {Mark[]} From worst to best. */
-  const MARKS = ["revealed", "hinted", "solved"];
-  /** @type {Map<string, string | null>} Stands in, for this page, when the browser refuses. */
-  const refused = new Map();
+  /** @type {Map<string, string | null>} What this page holds in place of the browser's own store. */
+  const held = new Map();
+  /** @type {Window | null} */
+  let sharedStore = null;
+  let isRefused = false;
 
   /** @param {string} key */
-  function read(key) {
+  function readOwn(key) {
     try {
-      return refused.has(key) ? refused.get(key) : localStorage.getItem(key);
+      return localStorage.getItem(key);
     } catch {
+      isRefused = true;
       return null;
     }
   }
 
   /** @param {string} key @param {string | null} value */
-  function write(key, value) {
+  function writeOwn(key, value) {
     try {
       if (value === null) localStorage.removeItem(key);
       else localStorage.setItem(key, value);
     } catch {
-      refused.set(key, value);
+      isRefused = true;
+      held.set(key, value);
     }
   }
 
-  /** @returns {Saved} Read afresh each time, so that two tabs keep each other's work. */
-  function saved() {
-    const key = window.nimtutorCourse.key;
-    const text = read(key);
-    const fresh = { format: FORMAT, marks: {} };
-    if (!text) return fresh;
-    try {
-      const found = JSON.parse(text);
-      if (found.format === FORMAT && found.marks.constructor === Object) return found;
-      if (found.format > FORMAT) {
-        refused.set(key, null);
-        return fresh;
-      }
-    } catch {
-      // Whatever it is, it is set aside below.
-    }
-    write(`${key}:damaged`, text);
-    write(key, null);
-    return fresh;
+  /** @param {string} key */
+  const read = (key) => (held.has(key) ? (held.get(key) ?? null) : readOwn(key));
+
+  /** @param {string} key @param {string | null} value */
+  function write(key, value) {
+    if (sharedStore || held.has(key)) held.set(key, value);
+    if (sharedStore) sharedStore.postMessage({ key, value }, "*");
+    else writeOwn(key, value);
   }
 
-  const dark = matchMedia("(prefers-color-scheme: dark)").matches;
-  document.documentElement.dataset.theme = read(THEME) ?? (dark ? "dark" : "light");
+  function showTheme() {
+    const dark = matchMedia("(prefers-color-scheme: dark)").matches;
+    const theme = read(THEME) ?? (dark ? "dark" : "light");
+    document.documentElement.dataset.theme = theme;
+    document.getElementById("_theme")?.setAttribute("aria-pressed", String(theme === "dark"));
+  }
+
+  /** Firefox gives each file on a disk a store of its own, so there every page uses the store of one file. */
+  function share() {
+    if (location.protocol !== "file:" || !navigator.userAgent.includes("Firefox")) return Promise.resolve();
+    const frame = Object.assign(document.createElement("iframe"), { hidden: true, src: "assets/store.htm" });
+    const keys = [THEME, window.nimtutorCourse.key];
+    const ask = () => frame.contentWindow?.postMessage({ keys }, "*");
+    addEventListener("pageshow", ask);
+    frame.addEventListener("load", ask);
+    document.body.append(frame);
+    return new Promise((resolve) => {
+      setTimeout(() => resolve((isRefused ||= !sharedStore)), 5000);
+      addEventListener("message", ({ source, data }) => {
+        if (source !== frame.contentWindow) return;
+        sharedStore = frame.contentWindow;
+        for (const [key, value] of data) held.set(key, value);
+        writeOwn(THEME, read(THEME));
+        dispatchEvent(new Event("storage"));
+        resolve(undefined);
+      });
+    });
+  }
+
+  showTheme();
   document.documentElement.classList.add("scripted");
+  for (const event of ["DOMContentLoaded", "pageshow", "storage"]) addEventListener(event, showTheme);
 
   return {
+    read,
+    write,
+    share,
     /** @param {string} theme */
     setTheme(theme) {
-      document.documentElement.dataset.theme = theme;
       write(THEME, theme);
+      writeOwn(THEME, theme);
+      showTheme();
     },
-    /** @returns {(lesson: string, question: string) => Mark | undefined} */
-    marks() {
-      const { marks } = saved();
-      return (lesson, question) => marks[`${lesson}/${question}`];
-    },
-    /** The best mark stands. @param {string} lesson @param {string} question @param {Mark} mark */
-    mark(lesson, question, mark) {
-      const progress = saved();
-      const name = `${lesson}/${question}`;
-      if (MARKS.indexOf(mark) > MARKS.indexOf(progress.marks[name])) progress.marks[name] = mark;
-      const [key, text] = [window.nimtutorCourse.key, JSON.stringify(progress)];
-      if (refused.has(key)) refused.set(key, text);
-      else write(key, text);
-      dispatchEvent(new Event("storage"));
-    },
-    clear() {
-      refused.clear();
-      write(window.nimtutorCourse.key, null);
-      dispatchEvent(new Event("storage"));
-    },
+    /** What this page has stored apart from the others. @param {string} key */
+    readUnshared: (key) => (sharedStore ? readOwn(key) : null),
+    /** @param {string} key */
+    forgetUnshared: (key) => sharedStore && writeOwn(key, null),
     isKept() {
-      write("nimtutor:trial", null);
-      saved();
-      return refused.size === 0;
+      writeOwn("nimtutor:trial", "");
+      writeOwn("nimtutor:trial", null);
+      return !isRefused;
     },
   };
 })();

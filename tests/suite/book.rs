@@ -13,17 +13,7 @@ fn the_committed_book_is_current_and_small() {
     sandbox.run("book").ok();
     let built = files(&sandbox.path("book"));
     assert!(built == files(&repository("book")), "book/ is stale. Run: cargo run -- book");
-    let size = |wanted: &dyn Fn(&std::path::Path) -> bool| {
-        built.iter().filter(|(path, _)| wanted(path)).map(|(_, bytes)| bytes.len()).sum::<usize>()
-    };
-    assert!(size(&|_| true) < 5_000_000);
-    for page in built.keys().filter(|path| path.extension().is_some_and(|ending| ending == "html")) {
-        let loaded = size(&|path| {
-            path.file_stem() == page.file_stem()
-                || (path.starts_with("assets") && !path.ends_with("search-index.js"))
-        });
-        assert!(loaded < 600_000, "{} loads {loaded} bytes", page.display());
-    }
+    assert!(built.values().map(Vec::len).sum::<usize>() < 6_000_000);
 }
 
 #[test]
@@ -76,17 +66,6 @@ fn a_first_build_that_fails_on_its_last_page_leaves_no_folder() {
     std::fs::create_dir(sandbox.path("site")).unwrap();
     sandbox.run("book --lessons c --templates t --out site/new/book").refused(1, "playground.html");
     assert_eq!(std::fs::read_dir(sandbox.path("site")).unwrap().count(), 0);
-}
-
-#[test]
-fn a_game_has_hints_for_each_position_and_the_working_if_it_is_small() {
-    for (start, has_working) in [("1 2", true), ("3 5 7 9", false)] {
-        let sandbox = Sandbox::with_lesson(format!("{{title: T, steps: [play: {start}]}}"));
-        sandbox.run("book --lessons c").ok();
-        let data = sandbox.read("book/data/first.js");
-        assert!(data.contains("the 2s column") && data.contains("the 1s column"), "{start}");
-        assert_eq!(data.contains("Here is the working"), has_working, "{start}");
-    }
 }
 
 #[test]

@@ -25,6 +25,8 @@ use crate::games::notation::tokens;
 use crate::games::{Game, Method, Mistake, Slip, Working};
 use crate::solver::Position;
 
+pub(super) const LOSING_POSITIONS: Kind = losing_positions::KIND;
+
 pub(crate) const KINDS: &[Kind] = &[
     who_wins::KIND,
     winning_move::KIND,

@@ -2,24 +2,23 @@
 
 use serde::Serialize;
 
-use super::help::Help;
-use super::playout::Played;
-use super::question::Asked;
-use super::script::Script;
-
+use super::search::Section;
+use super::task::{Asked, Played};
 use crate::dice::Dice;
-use crate::doc::{Block, Doc};
+use crate::doc::{Block, Doc, Tone};
 use crate::error::Result;
+use crate::exercise::{Description, Exercise, Preferences};
 use crate::lesson::{Lesson, Step};
 use crate::render::html;
 
 #[derive(Serialize)]
 pub(super) struct Chapter<'a> {
     pub about: About<'a>,
-    parts: Vec<Part>,
-    /// For search: an anchor, a heading, and the prose under it.
+    pub parts: Vec<Part>,
     #[serde(skip)]
-    pub passages: Vec<(String, String, String)>,
+    pub tasks: Vec<Task>,
+    #[serde(skip)]
+    pub sections: Vec<Section>,
 }
 
 #[derive(Serialize)]
@@ -27,7 +26,7 @@ pub(super) struct About<'a> {
     pub id: &'a str,
     number: usize,
     title: &'a str,
-    summary: String,
+    pub summary: String,
     minutes: Option<u32>,
 }
 
@@ -52,8 +51,16 @@ pub(super) enum Part {
     },
 }
 
+/// What the page's script needs to bring a question or a game to life.
+#[derive(Serialize)]
+pub(super) struct Task {
+    task: Description,
+    /// Whether the prose that follows tends to give the answer, and so waits until the task has been tried.
+    pub veils: bool,
+}
+
 impl<'a> Chapter<'a> {
-    pub fn new(lesson: &'a Lesson, number: usize, seed: u64, script: &mut Script) -> Result<Self> {
+    pub fn new(lesson: &'a Lesson, number: usize, seed: u64) -> Result<Self> {
         let about = About {
             id: &lesson.id,
             number,
@@ -61,59 +68,87 @@ impl<'a> Chapter<'a> {
             summary: html::render(&lesson.summary),
             minutes: lesson.minutes,
         };
-        let mut chapter = Self {
-            about,
-            parts: Vec::new(),
-            passages: vec![(String::new(), lesson.title.clone(), lesson.summary.prose())],
-        };
-        let (mut anchors, mut tasks, mut questions) = (lesson.anchors().into_iter(), 0, 0);
+        let mut opening = Section::new(&lesson.id, lesson.title.clone());
+        opening.add("", lesson.summary.words());
+        let mut chapter = Self { about, parts: Vec::new(), tasks: Vec::new(), sections: vec![opening] };
+        let mut anchors = lesson.anchors().into_iter();
         for (index, step) in lesson.steps.iter().enumerate() {
-            tasks += usize::from(step.id().is_some());
-            let label = format!("{number}.{tasks}");
+            let (widget, label) = (chapter.tasks.len(), format!("{number}.{}", chapter.tasks.len() + 1));
             match step {
-                Step::Say(doc) | Step::Show(doc) => chapter.add_prose(doc, &mut anchors),
-                Step::Play(play) => chapter
-                    .parts
-                    .push(Part::Game { label, game: Played::new(play, Help::EachPosition, script) }),
-                Step::Ask(exercise) => {
-                    let mut question =
-                        Asked::new(exercise, &mut Dice::new(seed, &[&lesson.id, &exercise.id]), script)?;
-                    questions += usize::from(exercise.kind.is_counted);
-                    question.number = exercise.kind.is_counted.then_some(questions);
-                    question.rules = (exercise.needs_rules() && lesson.changes_game(index, &exercise.game))
-                        .then(|| exercise.game.summary());
-                    chapter.index(exercise.authored.prompt.as_ref().unwrap_or(&Doc::new()));
-                    chapter.parts.push(Part::Question { label, question });
+                Step::Say(doc) | Step::Show(doc) => {
+                    chapter.add_prose(doc, index, matches!(step, Step::Show(_)), &mut anchors)
                 }
+                Step::Play(play) => {
+                    chapter
+                        .parts
+                        .push(Part::Game { label, game: Played::new(&play.game, &play.start, widget) });
+                    let mut following =
+                        lesson.steps[index + 1..].iter().take_while(|step| step.id().is_none());
+                    chapter.tasks.push(Task { task: play.into(), veils: following.any(Step::states_facts) });
+                }
+                Step::Ask(exercise) => chapter.add_question(lesson, index, exercise, label, seed)?,
             }
         }
         Ok(chapter)
     }
 
-    fn add_prose(&mut self, doc: &Doc, anchors: &mut impl Iterator<Item = String>) {
-        for block in &doc.blocks {
+    fn add_question(
+        &mut self,
+        lesson: &Lesson,
+        step: usize,
+        exercise: &Exercise,
+        label: String,
+        seed: u64,
+    ) -> Result<()> {
+        let posed =
+            exercise.pose(&Preferences::default(), &mut Dice::new(seed, &[&lesson.id, &exercise.id]))?;
+        let mut question = Asked::new(&posed, self.tasks.len());
+        question.number = lesson.questions().position(|other| other.id == exercise.id).map(|index| index + 1);
+        question.rules = (exercise.needs_rules() && lesson.changes_game(step, &exercise.game))
+            .then(|| exercise.game.summary());
+        // A drawn position would not be the one found on the page.
+        let words = if exercise.is_drawn() && exercise.authored.prompt.is_none() {
+            String::new()
+        } else {
+            posed.prompt().then(posed.options()).words()
+        };
+        self.index(&format!("_{label}"), format!("{} ({})", words, exercise.kind.name.replace('-', " ")));
+        self.parts.push(Part::Question { label, question });
+        self.tasks.push(Task { task: exercise.into(), veils: !exercise.is_drawn() });
+        Ok(())
+    }
+
+    fn add_prose(
+        &mut self,
+        doc: &Doc,
+        step: usize,
+        is_generated: bool,
+        anchors: &mut impl Iterator<Item = String>,
+    ) {
+        for (place, block) in doc.blocks.iter().enumerate() {
             if let Block::Heading(text) = block {
                 let anchor = anchors.next().unwrap_or_default();
-                self.passages.push((
-                    format!("#{anchor}"),
+                self.sections.push(Section::new(
+                    self.about.id,
                     format!("{}: {text}", self.about.title.trim_end_matches('?')),
-                    String::new(),
                 ));
+                self.index(&anchor, text.to_string());
                 self.parts.push(Part::Heading { anchor, html: html::text(text) });
                 continue;
             }
-            self.index(&Doc::new().with(block.clone()));
+            let id = format!("_{}-{step}-{place}", self.about.number);
+            let is_english = is_generated || matches!(block, Block::Note(Tone::Checked, _));
+            let html =
+                html::block_with(block, &format!(" id='{id}'{}", if is_english { " lang='en'" } else { "" }));
+            self.index(&id, block.words());
             match self.parts.last_mut() {
-                Some(Part::Prose { html: earlier }) => earlier.push_str(&html::block(block)),
-                _ => self.parts.push(Part::Prose { html: html::block(block) }),
+                Some(Part::Prose { html: earlier }) => earlier.push_str(&html),
+                _ => self.parts.push(Part::Prose { html }),
             }
         }
     }
 
-    fn index(&mut self, doc: &Doc) {
-        if let Some((_, _, text)) = self.passages.last_mut() {
-            text.push(' ');
-            text.push_str(&doc.prose());
-        }
+    fn index(&mut self, anchor: &str, words: String) {
+        self.sections.last_mut().into_iter().for_each(|section| section.add(anchor, words.trim().to_owned()));
     }
 }

@@ -1,29 +1,21 @@
-//! The playground and the puzzle page, which are the same for every course.
-
-use std::sync::{Arc, LazyLock};
-use std::thread;
+//! The pages that are the same for every course: their examples, as they can be read with scripts off.
 
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::chapter::Part;
-use super::help::Help;
-use super::playout::Played;
-use super::question::Asked;
-use super::script::Script;
-use crate::dice::Dice;
+use super::search::Section;
+use super::task::{Asked, Played};
 use crate::doc::words::list;
 use crate::error::Result;
-use crate::exercise::kinds::KINDS;
-use crate::exercise::opponent::Opponent;
-use crate::exercise::{Authored, Exercise, Level, Source};
-use crate::exercise::{First, Play};
-use crate::games::Range;
-use crate::games::{Game, Method, REGISTRY};
+use crate::exercise::Exercise;
+use crate::games::{Game, REGISTRY, Showcase};
+use crate::render::html;
 
-const IRREGULAR_TAKES: [&str; 4] = ["1,3,4", "1,4", "2,3", "1,2,6"];
+/// What may be taken, and whether the last move wins.
+const PUZZLES: [(&str, bool); 4] = [("up to 5", true), ("1-3", false), ("1,3,4", true), ("2,3", true)];
 
-/// One of the things that a page's two menus choose between.
+/// An example, under a heading in two parts.
 #[derive(Serialize)]
 pub(super) struct Choice {
     first: String,
@@ -31,94 +23,57 @@ pub(super) struct Choice {
     part: Part,
 }
 
-pub(super) struct Worked {
-    pub choices: Vec<Choice>,
-    pub data: Option<Vec<u8>>,
+fn showcases() -> impl Iterator<Item = &'static Showcase> {
+    REGISTRY.iter().flat_map(|entry| entry.showcases)
 }
 
-// Each is worked out once, by the first thread that wants it, and serves every rebuild under `--watch`.
-pub(super) static PLAYGROUND: LazyLock<Result<Worked>> = LazyLock::new(|| work_out(playground));
-pub(super) static PUZZLES: LazyLock<Result<Worked>> = LazyLock::new(|| work_out(puzzles));
-
-fn work_out(choices: fn(&mut Script) -> Result<Vec<Choice>>) -> Result<Worked> {
-    let mut script = Script::default();
-    Ok(Worked { choices: choices(&mut script)?, data: script.finish() })
+/// The games that both pages offer as a place to start.
+pub(super) fn examples() -> Value {
+    showcases()
+        .map(|shown| json!({ "title": shown.title, "game": shown.game, "at": shown.starts.first() }))
+        .collect()
 }
 
-/// Starts on both pages in the background. They need no course, so this can come before it is read.
-pub(crate) fn start_extras() {
-    for page in [&PLAYGROUND, &PUZZLES] {
-        // Without the thread, the build does this work itself.
-        let _ = thread::Builder::new().spawn(move || LazyLock::force(page));
-    }
+pub(super) fn search_entries(practice: Option<&str>) -> impl Iterator<Item = Section> {
+    let games = format!(
+        "Play {}, against the computer or a friend.",
+        list(showcases().map(|showcase| showcase.title), "or")
+    );
+    let pages = [
+        (practice, "Practice", "Fresh questions without end, the shakiest skills first."),
+        (Some("playground"), "Playground", games.as_str()),
+        (Some("puzzles"), "Puzzle page", "Set any rules, guess which piles lose, and see the proof."),
+    ];
+    pages
+        .map(|(page, heading, words)| Some(Section::of_one(page?, "", heading.to_owned(), words.to_owned())))
+        .into_iter()
+        .flatten()
 }
 
-/// An address, a heading and some text for each page.
-pub(super) fn search_entries() -> [Value; 2] {
-    let games = list(REGISTRY.iter().flat_map(|entry| entry.showcases).map(|showcase| showcase.title), "or");
-    [
-        json!(["playground.html", "Playground", format!("Play {games}.")]),
-        json!([
-            "puzzles.html",
-            "Puzzle page",
-            "Set the limit and the ending, guess which piles lose, and see the proof."
-        ]),
-    ]
+pub(super) fn playground() -> Result<Vec<Choice>> {
+    let choice = |shown: &Showcase| {
+        let game: Game = shown.game.parse()?;
+        let start = game.position(shown.starts[0])?;
+        let part = Part::Game { label: String::new(), game: Played::new(&game, &start, 0) };
+        Ok(Choice { first: shown.title.to_owned(), second: game.phrase(&start), part })
+    };
+    showcases().map(choice).collect()
 }
 
-fn playground(script: &mut Script) -> Result<Vec<Choice>> {
+pub(super) fn puzzles() -> Result<Vec<Choice>> {
     let mut choices = Vec::new();
-    for showcase in REGISTRY.iter().flat_map(|entry| entry.showcases) {
-        let game: Game = showcase.game.parse()?;
-        for (start, number) in showcase.starts.iter().zip(1..) {
-            let start = game.position(start)?;
-            let second = if game.needs_figure() { format!("Picture {number}") } else { start.to_string() };
-            let play = Play {
-                id: String::new(),
-                game: game.clone(),
-                start,
-                method: Method::BEST,
-                first: First::Learner,
-                opponent: Opponent::Perfect,
-            };
-            let part = Part::Game { label: String::new(), game: Played::new(&play, Help::Idea, script) };
-            choices.push(Choice { first: showcase.title.to_owned(), second, part });
-        }
-    }
-    Ok(choices)
-}
-
-fn puzzles(script: &mut Script) -> Result<Vec<Choice>> {
-    let limits = (1..=10).map(|most| (format!("Up to {most}"), format!("up to {most}")));
-    let lists =
-        IRREGULAR_TAKES.map(|takes| (format!("Only {}", list(takes.split(','), "or")), takes.to_owned()));
-    let mut choices = Vec::new();
-    for (first, takes) in limits.chain(lists) {
-        for (ending, second) in [("", "wins"), ("misere", "loses")] {
-            let game: Game = format!("{ending} take {takes}").parse()?;
-            let upto = game.pattern().map_or(0, |pattern| 2 * pattern.period + 2).max(16);
-            let mut puzzle = game.puzzle(Some(upto))?;
-            // The question's own solution has just shown the strip.
-            puzzle.figure.blocks.clear();
-            let Some(kind) = KINDS.iter().find(|kind| kind.name == "losing-positions") else { continue };
-            let exercise = Exercise {
-                id: String::new(),
-                kind,
-                source: Source::Whole(Some(Range::read(&format!("1-{upto}"), &game)?)),
-                game,
-                method: Method::Search,
-                level: Level::Core,
-                times: 1,
-                authored: Arc::new(Authored { solution: puzzle.explained(), ..Authored::default() }),
-            };
-            let mut question = Asked::new(&exercise, &mut Dice::new(0, &[]), script)?;
-            question.rules = Some(exercise.game.summary());
-            choices.push(Choice {
-                first: first.clone(),
-                second: second.to_owned(),
-                part: Part::Question { label: String::new(), question },
-            });
-        }
+    for (takes, last_wins) in PUZZLES {
+        let game: Game = format!("{} take {takes}", if last_wins { "" } else { "misere" }).parse()?;
+        let Some(exercise) = Exercise::first_look_at(&game) else { continue };
+        let mut question = Asked::new(&exercise.pose_at(None)?, 0);
+        (question.rules, question.solution) =
+            (Some(game.summary()), html::render(&game.puzzle(None)?.explained()));
+        let second = if last_wins { "wins" } else { "loses" }.to_owned();
+        choices.push(Choice {
+            first: format!("Take {takes}"),
+            second,
+            part: Part::Question { label: String::new(), question },
+        });
     }
     Ok(choices)
 }

@@ -1,25 +1,21 @@
 //! The course as a static book: which pages there are, and what their templates are given.
 
-mod answers;
-mod board;
 mod chapter;
 mod extras;
-mod help;
-mod playout;
-mod question;
-mod script;
-
-use std::borrow::Cow;
+mod print;
+mod search;
+mod task;
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use self::chapter::Chapter;
-pub(crate) use self::extras::start_extras;
-use self::script::Script;
+use self::search::Section;
 use super::{File, Templates};
 use crate::dice::fingerprint;
+use crate::doc::words::slug;
 use crate::error::Result;
+use crate::exercise::{Description, Skill};
 use crate::lesson::Course;
 use crate::render::html;
 
@@ -27,8 +23,7 @@ use crate::render::html;
 const MOST_BESIDE: usize = 25;
 /// The file that holds the storage key.
 pub(crate) const ABOUT: &str = "assets/course.js";
-const EXTRA_PAGES: [(&str, &str); 3] =
-    [("playground", "Playground"), ("puzzles", "Puzzle page"), ("glossary", "Glossary")];
+const ENGINE: &[u8] = include_bytes!("../../../templates/engine/engine.js");
 
 #[derive(Serialize)]
 struct Link<'a> {
@@ -51,89 +46,20 @@ struct Page<'a, T> {
     page: T,
 }
 
+#[derive(Serialize)]
+struct Term<'a> {
+    term: &'a str,
+    anchor: String,
+    meaning: String,
+}
+
 struct Book<'a> {
     course: &'a Course,
     templates: &'a Templates,
     /// The contents page, the lessons, the extra pages, and last the page for printing.
     links: Vec<Link<'a>>,
-}
-
-impl Book<'_> {
-    fn page(
-        &self,
-        template: &str,
-        index: usize,
-        page: impl Serialize,
-        data: Option<Cow<'static, [u8]>>,
-    ) -> Result<Vec<File>> {
-        let (this, lessons) = (&self.links[index], self.course.lessons.len());
-        let first = 1 + index.saturating_sub(MOST_BESIDE / 2).min(lessons.saturating_sub(MOST_BESIDE));
-        let values = Page {
-            course: &self.course.title,
-            author: self.course.author.as_deref(),
-            language: &self.course.language,
-            this,
-            previous: index.checked_sub(1).map(|index| &self.links[index]),
-            next: self.links[..self.links.len() - 1].get(index + 1),
-            lessons: &self.links[first..(first + MOST_BESIDE).min(lessons + 1)],
-            extras: &self.links[lessons + 1..],
-            has_data: data.is_some(),
-            page,
-        };
-        let html = File::new(format!("{}.html", this.id), self.templates.render(template, &values)?);
-        Ok([html]
-            .into_iter()
-            .chain(data.map(|data| File { path: format!("data/{}.js", this.id), pieces: vec![data] }))
-            .collect())
-    }
-
-    fn lessons(&self, seed: u64) -> Result<Vec<File>> {
-        let (mut files, mut chapters) = (Vec::new(), Vec::new());
-        for (index, lesson) in self.course.lessons.iter().enumerate() {
-            let mut script = Script::default();
-            let chapter = Chapter::new(lesson, index + 1, seed, &mut script)?;
-            files.extend(self.page("lesson.html", index + 1, &chapter, script.finish().map(Cow::from))?);
-            chapters.push(chapter);
-        }
-        let summary = html::render(&self.course.summary);
-        let listed: Vec<_> = chapters.iter().map(|chapter| &chapter.about).collect();
-        files.extend(self.page("index.html", 0, json!({ "summary": summary, "lessons": listed }), None)?);
-        let mut terms: Vec<_> = self.course.glossary.iter().collect();
-        terms.sort_by_key(|(term, _)| term.to_lowercase());
-        let anchor = crate::doc::words::slug;
-        let glossary: Vec<_> = terms.iter().map(|(term, meaning)| json!({ "term": term, "anchor": anchor(term), "meaning": html::render(meaning) })).collect();
-        if !glossary.is_empty() {
-            files.extend(self.page("glossary.html", self.links.len() - 2, &glossary, None)?);
-        }
-        let entries = chapters.iter().flat_map(|chapter| {
-            chapter.passages.iter().map(|(anchor, heading, text)| {
-                json!([format!("{}.html{anchor}", chapter.about.id), heading, text])
-            })
-        });
-        let defined = terms.iter().map(|(term, meaning)| {
-            json!([format!("glossary.html#{}", anchor(term)), format!("Glossary: {term}"), meaning.prose()])
-        });
-        files.push(File::new(
-            "assets/search-index.js",
-            format!(
-                "window.nimtutorSearch = {};\n",
-                entries.chain(defined).chain(extras::search_entries()).collect::<serde_json::Value>()
-            ),
-        ));
-        #[derive(Serialize)]
-        struct Whole<'a> {
-            summary: String,
-            chapters: Vec<Chapter<'a>>,
-            glossary: Vec<serde_json::Value>,
-        }
-        files.extend(self.page(
-            "print.html",
-            self.links.len() - 1,
-            Whole { summary, chapters, glossary },
-            None,
-        )?);
-        Ok(files)
-    }
+    files: Vec<File>,
+    sections: Vec<Section>,
 }
 
 /// What a browser keeps progress under. The course's id may be a folder's path, which does not belong in a book.
@@ -141,52 +67,140 @@ pub(crate) fn storage_key(course: &Course) -> String {
     format!("nimtutor:{:016x}", fingerprint(&course.id))
 }
 
-/// The course's own files, and then those of each extra page, which may keep the caller waiting.
-pub(crate) fn build<'a>(
-    course: &'a Course,
-    templates: &'a Templates,
-    seed: u64,
-) -> Result<(Vec<File>, impl Iterator<Item = Result<Vec<File>>>)> {
-    let unnumbered = |(id, title)| Link { id, title, number: None };
+/// With a seed, the pages' draws are fixed too.
+pub(crate) fn build(course: &Course, templates: &Templates, seed: Option<u64>) -> Result<Vec<File>> {
+    let skills = course.skills();
+    // A lesson may have the id `practice`, but no id starts with an underscore.
+    let practice = (!skills.is_empty()).then(|| {
+        if course.lessons.iter().any(|lesson| lesson.id.eq_ignore_ascii_case("practice")) {
+            "_practice"
+        } else {
+            "practice"
+        }
+    });
+    let mut book =
+        Book { course, templates, links: links(course, practice), files: Vec::new(), sections: Vec::new() };
+    let chapters = book.lessons(seed.unwrap_or(0))?;
+    let listed: Vec<_> = chapters.iter().map(|chapter| &chapter.about).collect();
+    book.page(
+        "index.html",
+        "index",
+        json!({ "summary": html::render(&course.summary), "lessons": listed }),
+        None,
+    )?;
+    if let Some(id) = practice {
+        let skills: Vec<(usize, Description)> =
+            skills.iter().map(|Skill { lesson, exercise }| (*lesson, exercise.into())).collect();
+        book.page("practice.html", id, (), Some(json!({ "kind": "practice", "skills": skills })))?;
+    }
+    book.page(
+        "playground.html",
+        "playground",
+        extras::playground()?,
+        Some(json!({ "kind": "playground", "examples": extras::examples() })),
+    )?;
+    book.page(
+        "puzzles.html",
+        "puzzles",
+        extras::puzzles()?,
+        Some(json!({ "kind": "puzzles", "examples": extras::examples() })),
+    )?;
+    let glossary = book.glossary()?;
+    book.print(chapters, glossary)?;
+
+    book.sections.extend(extras::search_entries(practice));
+    let about = json!({ "key": storage_key(course), "seed": seed.map(|seed| seed.to_string()), "lessons": course.outlines() });
+    let engine = File { path: "assets/engine.js".to_owned(), pieces: vec![ENGINE.into()] };
+    book.files.extend([File::script(ABOUT, "nimtutorCourse", &about), search::index(&book.sections), engine]);
+    Ok(book.files.into_iter().chain(templates.assets()).chain(super::images(course)).collect())
+}
+
+fn links<'a>(course: &'a Course, practice: Option<&'a str>) -> Vec<Link<'a>> {
+    let unnumbered = |(id, title): (Option<&'a str>, &'a str)| Some(Link { id: id?, title, number: None });
     let lessons = course.lessons.iter().zip(1..).map(|(lesson, number)| Link {
         id: &lesson.id,
         title: &lesson.title,
         number: Some(number),
     });
-    let after = EXTRA_PAGES
+    let extras = [
+        (practice, "Practice"),
+        (Some("playground"), "Playground"),
+        (Some("puzzles"), "Puzzle page"),
+        ((!course.glossary.is_empty()).then_some("glossary"), "Glossary"),
+        (Some("print"), "Print the book"),
+    ];
+    unnumbered((Some("index"), "Contents"))
         .into_iter()
-        .filter(|(id, _)| *id != "glossary" || !course.glossary.is_empty())
-        .chain([("print", "Print the book")]);
-    let book = Book {
-        course,
-        templates,
-        links: [unnumbered(("index", "Contents"))]
-            .into_iter()
-            .chain(lessons)
-            .chain(after.map(unnumbered))
-            .collect(),
-    };
+        .chain(lessons)
+        .chain(extras.into_iter().filter_map(unnumbered))
+        .collect()
+}
 
-    let required = |lesson: &crate::lesson::Lesson| {
-        json!(
-            lesson
-                .questions()
-                .filter(|exercise| exercise.is_required())
-                .map(|exercise| &exercise.id)
-                .collect::<Vec<_>>()
-        )
-    };
-    let required: serde_json::Map<_, _> =
-        course.lessons.iter().map(|lesson| (lesson.id.clone(), required(lesson))).collect();
-    let about = json!({ "key": storage_key(course), "required": required });
-    let about = File::new(ABOUT, format!("window.nimtutorCourse = {about};\n"));
-    let mut files = book.lessons(seed)?;
-    files.extend(templates.assets().chain([about]).chain(super::images(course)));
-    // The quicker of the two comes first.
-    let extras = [(&extras::PUZZLES, 2), (&extras::PLAYGROUND, 1)].into_iter().map(move |(extra, place)| {
-        let extras::Worked { choices, data } = extra.as_ref().map_err(Clone::clone)?;
-        let index = course.lessons.len() + place;
-        book.page(&format!("{}.html", book.links[index].id), index, choices, data.as_ref().map(Cow::from))
-    });
-    Ok((files, extras))
+impl<'a> Book<'a> {
+    /// `data` is for the page's scripts.
+    fn page(&mut self, template: &str, id: &str, page: impl Serialize, data: Option<Value>) -> Result<()> {
+        let (index, lessons) =
+            (self.links.iter().position(|link| link.id == id).unwrap_or(0), self.course.lessons.len());
+        let first = 1 + index.saturating_sub(MOST_BESIDE / 2).min(lessons.saturating_sub(MOST_BESIDE));
+        let values = Page {
+            course: &self.course.title,
+            author: self.course.author.as_deref(),
+            language: &self.course.language,
+            this: &self.links[index],
+            previous: index.checked_sub(1).map(|index| &self.links[index]),
+            next: self.links[..self.links.len() - 1].get(index + 1),
+            lessons: &self.links[first..(first + MOST_BESIDE).min(lessons + 1)],
+            extras: &self.links[lessons + 1..],
+            has_data: data.is_some(),
+            page,
+        };
+        self.files.push(File::new(format!("{id}.html"), self.templates.render(template, &values)?));
+        self.files.extend(data.map(|data| File::script(format!("data/{id}.js"), "nimtutorPage", &data)));
+        Ok(())
+    }
+
+    fn lessons(&mut self, seed: u64) -> Result<Vec<Chapter<'a>>> {
+        let (course, mut chapters) = (self.course, Vec::new());
+        for (index, lesson) in course.lessons.iter().enumerate() {
+            let mut chapter = Chapter::new(lesson, index + 1, seed)?;
+            let data = (!chapter.tasks.is_empty())
+                .then(|| json!({ "kind": "lesson", "lesson": index, "tasks": chapter.tasks }));
+            self.page("lesson.html", &lesson.id, &chapter, data)?;
+            self.sections.append(&mut chapter.sections);
+            chapters.push(chapter);
+        }
+        Ok(chapters)
+    }
+
+    fn glossary(&mut self) -> Result<Vec<Term<'a>>> {
+        let mut entries: Vec<_> = self.course.glossary.iter().collect();
+        entries.sort_by_key(|(term, _)| term.to_lowercase());
+        self.sections.extend(entries.iter().map(|(term, meaning)| {
+            Section::of_one("glossary", &slug(term), format!("Glossary: {term}"), meaning.words())
+        }));
+        let terms: Vec<Term> = entries
+            .iter()
+            .map(|(term, meaning)| Term { term, anchor: slug(term), meaning: html::render(meaning) })
+            .collect();
+        if !terms.is_empty() {
+            self.page("glossary.html", "glossary", &terms, None)?;
+        }
+        Ok(terms)
+    }
+
+    fn print(&mut self, mut chapters: Vec<Chapter>, mut glossary: Vec<Term>) -> Result<()> {
+        #[derive(Serialize)]
+        struct Whole<'a, 'b> {
+            summary: String,
+            chapters: Vec<Chapter<'a>>,
+            glossary: Vec<Term<'b>>,
+        }
+        let is_lesson = |id: &str| self.course.lessons.iter().any(|lesson| lesson.id == id);
+        chapters.iter_mut().for_each(|chapter| print::prepare(chapter, &is_lesson));
+        glossary
+            .iter_mut()
+            .for_each(|term| term.meaning = print::with_links_inward(&term.meaning, &is_lesson));
+        let summary = print::with_links_inward(&html::render(&self.course.summary), &is_lesson);
+        self.page("print.html", "print", Whole { summary, chapters, glossary }, None)
+    }
 }

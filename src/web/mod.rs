@@ -1,0 +1,258 @@
+//! The browser's surface: a page's requests as JSON in, and what to draw as JSON out. `templates/book.d.ts` describes
+//! both. It is built natively too, for the test that holds the browser to the same views.
+
+mod board;
+mod game;
+mod question;
+mod saved;
+mod screen;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use self::game::{GameTask, Setup};
+use self::question::QuestionTask;
+use self::screen::{Input, Screen};
+use crate::doc::{Doc, Tone};
+use crate::error::{Result, refuse};
+use crate::exercise::{Described, Description, Exercise, Outline, Skill, guess};
+use crate::games::Game;
+use crate::render::html;
+use crate::session::progress::{Change, Progress, Status};
+use crate::session::{Practice, Session};
+
+/// Everything in progress on one page.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
+pub struct Engine {
+    lessons: Vec<Outline>,
+    session: Session,
+    games: HashMap<String, Game>,
+    /// By their places on the page, each with the index of its lesson if it has one.
+    tasks: HashMap<usize, (Task, Option<usize>)>,
+}
+
+enum Task {
+    Question(Box<QuestionTask>),
+    Game(Box<GameTask>),
+}
+
+#[derive(Deserialize)]
+struct Call {
+    /// The stored progress as it is now, since another tab may have changed it.
+    saved: Option<String>,
+    request: Request,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Request {
+    /// `earlier` is progress from another store, to be taken in.
+    Start {
+        lessons: Vec<Outline>,
+        seed: String,
+        earlier: Option<String>,
+    },
+    Standings {},
+    Open {
+        place: usize,
+        lesson: usize,
+        task: Description,
+    },
+    Act {
+        place: usize,
+        input: Input,
+    },
+    Practise {
+        skills: Vec<(usize, Description)>,
+        only: Option<usize>,
+    },
+    Play(Setup),
+    Puzzle {
+        game: String,
+    },
+    Guess {
+        game: String,
+        rule: String,
+    },
+    Proof {
+        game: String,
+    },
+}
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
+impl Engine {
+    pub fn create() -> Self {
+        Self {
+            lessons: Vec::new(),
+            session: Session::new(Progress::default(), 0),
+            games: HashMap::new(),
+            tasks: HashMap::new(),
+        }
+    }
+
+    pub fn call(&mut self, call: &str) -> String {
+        let reply = serde_json::from_str(call)
+            .or_else(|error| refuse!("The page and its engine disagree: {error}."))
+            .and_then(|call| self.serve(call));
+        reply
+            .unwrap_or_else(|error| json!({ "error": html::render(&Doc::new().note(Tone::Notice, error.0)) }))
+            .to_string()
+    }
+}
+
+impl Engine {
+    fn serve(&mut self, Call { saved, request }: Call) -> Result<Value> {
+        if let Request::Start { lessons, seed, .. } = &request {
+            (self.lessons, self.session) =
+                (lessons.clone(), Session::new(Progress::default(), seed.parse().unwrap_or(0)));
+        }
+        let (progress, found) = saved::read(saved.as_deref(), &self.lessons);
+        self.session.progress = progress;
+        let mut reply = self.respond(request)?;
+        reply["found"] = json!(found);
+        if !self.session.take_changes().is_empty() {
+            reply["saved"] = saved::write(&self.session.progress).into();
+        }
+        Ok(reply)
+    }
+
+    fn respond(&mut self, request: Request) -> Result<Value> {
+        match request {
+            Request::Start { earlier, .. } => {
+                saved::changes_in(earlier.as_deref(), &self.lessons)
+                    .into_iter()
+                    .for_each(|change| self.session.record(change));
+                Ok(json!({}))
+            }
+            Request::Standings {} => Ok(self.standings()),
+            Request::Open { place, lesson, task } => self.open(place, lesson, task),
+            Request::Act { place, input } => self.act(place, input),
+            Request::Practise { skills, only } => self.practise(skills, only),
+            Request::Play(setup) => {
+                let (task, mut reply) = setup.start(&self.game(&setup.game)?, &self.session)?;
+                reply["screen"] = json!(self.show(0, Task::Game(Box::new(task)), None));
+                Ok(reply)
+            }
+            Request::Puzzle { game } => {
+                let game = self.game(&game)?;
+                let task = Exercise::first_look_at(&game)
+                    .and_then(|exercise| QuestionTask::ask(String::new(), exercise, &mut self.session).ok());
+                let screen = task.map(|task| self.show(0, Task::Question(Box::new(task)), None));
+                Ok(json!({ "game": game.to_string(), "rules": game.summary(), "screen": screen }))
+            }
+            Request::Guess { game, rule } => {
+                let game = self.game(&game)?;
+                let finding = guess::test(&game, &guess::read(&rule, &game, None)?, None)?;
+                Ok(json!({ "html": html::render(&guess::report(&game, &finding)) }))
+            }
+            Request::Proof { game } => {
+                Ok(json!({ "html": html::render(&self.game(&game)?.puzzle(None)?.explained()) }))
+            }
+        }
+    }
+
+    fn game(&mut self, name: &str) -> Result<Game> {
+        let game: Game = name.parse()?;
+        Ok(self.games.entry(game.to_string()).or_insert(game).clone())
+    }
+
+    fn show(&mut self, place: usize, task: Task, lesson: Option<usize>) -> Screen {
+        let screen = task.screen();
+        self.tasks.insert(place, (task, lesson));
+        screen
+    }
+
+    fn open(&mut self, place: usize, lesson: usize, task: Description) -> Result<Value> {
+        let id = self.lessons.get(lesson).map(|lesson| lesson.id.clone()).unwrap_or_default();
+        let task = match task.rebuild(&mut self.games)? {
+            Described::Ask(exercise) => {
+                Task::Question(Box::new(QuestionTask::ask(id, exercise, &mut self.session)?))
+            }
+            Described::Play(play) => Task::Game(Box::new(GameTask::new(self.session.play(&id, &play)))),
+        };
+        Ok(json!({ "screen": self.show(place, task, Some(lesson)) }))
+    }
+
+    fn practise(&mut self, described: Vec<(usize, Description)>, only: Option<usize>) -> Result<Value> {
+        let mut skills = Vec::new();
+        for (lesson, task) in described.into_iter().filter(|(lesson, _)| *lesson < self.lessons.len()) {
+            if let Described::Ask(exercise) = task.rebuild(&mut self.games)? {
+                skills.push(Skill { lesson, exercise });
+            }
+        }
+        let practice = Practice::new(&skills, &self.lessons, &self.session.progress, only)?;
+        let task = Task::Question(Box::new(QuestionTask::practise(practice, &mut self.session)?));
+        Ok(json!({ "screen": self.show(0, task, None) }))
+    }
+
+    fn act(&mut self, place: usize, input: Input) -> Result<Value> {
+        let Some((task, lesson)) = self.tasks.get_mut(&place) else { refuse!("There is no question here.") };
+        let slip_before = self.session.slip();
+        match task {
+            Task::Question(question) => question.act(input, &mut self.session)?,
+            Task::Game(game) => game.act(input),
+        }
+        let summary = if let Task::Question(question) = task { question.summary() } else { None };
+        let (screen, lesson) = (task.screen(), *lesson);
+        self.note_place(lesson);
+        let redrawn = if self.session.slip() == slip_before { None } else { self.redraw_after(place)? };
+        Ok(json!({ "screen": screen, "redrawn": redrawn, "summary": summary.as_ref().map(html::render) }))
+    }
+
+    /// A page asks all its questions at once, so the next one is asked again when the session has learnt something.
+    fn redraw_after(&mut self, place: usize) -> Result<Option<(usize, Screen)>> {
+        for later in place + 1..self.tasks.len() {
+            if let Some((Task::Question(question), _)) = self.tasks.get_mut(&later)
+                && question.is_untouched_draw()
+            {
+                question.ask_again(&mut self.session)?;
+                return Ok(Some((later, question.screen())));
+            }
+        }
+        Ok(None)
+    }
+
+    fn note_place(&mut self, lesson: Option<usize>) {
+        if let Some(lesson) = lesson.and_then(|lesson| self.lessons.get(lesson)) {
+            let step = self.session.progress.first_open(lesson).map(|question| question.id.clone());
+            self.session.record(Change::Reached { lesson: lesson.id.clone(), step });
+        }
+    }
+
+    /// Each lesson's score and the questions of it that are done, and where to carry on.
+    fn standings(&self) -> Value {
+        let progress = &self.session.progress;
+        let entry = |lesson: &Outline| {
+            let (standing, required) = (
+                progress.standing(lesson),
+                lesson.questions.iter().filter(|question| question.is_required).count(),
+            );
+            let score = match (standing.status, required - standing.open) {
+                (Status::Done, _) => "✓ done".to_owned(),
+                (_, 0) => String::new(),
+                (_, settled) => format!("{settled}/{required}"),
+            };
+            let done =
+                lesson.questions.iter().filter(|question| progress.is_settled(&lesson.id, &question.id));
+            json!({ "score": score, "done": done.map(|question| question.number).collect::<Vec<_>>() })
+        };
+        let next = progress.next_lesson(&self.lessons).filter(|_| !progress.lessons.is_empty()).map(|index| {
+            let has_begun = progress.standing(&self.lessons[index]).status != Status::New;
+            json!({ "lesson": index, "task": progress.first_open(&self.lessons[index]).filter(|_| has_begun).map(|question| question.number) })
+        });
+        json!({ "lessons": self.lessons.iter().map(entry).collect::<Vec<_>>(), "next": next })
+    }
+}
+
+impl Task {
+    fn screen(&self) -> Screen {
+        match self {
+            Self::Question(question) => question.screen(),
+            Self::Game(game) => game.screen(),
+        }
+    }
+}

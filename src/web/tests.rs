@@ -1,0 +1,200 @@
+//! Readers at the engine's own door. With `NIMTUTOR_SITTINGS` set, what they did and saw is written to that folder,
+//! and `tests/browser` holds the browser to it.
+
+use serde_json::{Value, json};
+
+use super::{Engine, Task};
+use crate::dice::Dice;
+use crate::exercise::{Answer, Description, Form, Grade};
+use crate::games::REGISTRY;
+use crate::lesson::{Course, Lesson, Step};
+
+const SEED: &str = "7";
+
+struct Reader {
+    engine: Engine,
+    saved: Value,
+    screens: Vec<Value>,
+    exchanges: Vec<Value>,
+}
+
+impl Reader {
+    fn new(course: &Course) -> Self {
+        let mut reader =
+            Self { engine: Engine::create(), saved: Value::Null, screens: Vec::new(), exchanges: Vec::new() };
+        reader.ask(json!({ "start": { "lessons": course.outlines(), "seed": SEED, "earlier": null } }));
+        reader
+    }
+
+    fn at(course: &Course, lesson: usize) -> Self {
+        let mut reader = Self::new(course);
+        for (place, task) in tasks(&course.lessons[lesson]).enumerate() {
+            let reply = reader.ask(json!({ "open": { "place": place, "lesson": lesson, "task": task } }));
+            reader.screens.push(reply["screen"].clone());
+        }
+        reader
+    }
+
+    fn ask(&mut self, request: Value) -> Value {
+        let call = json!({ "saved": self.saved, "request": request });
+        let reply: Value = serde_json::from_str(&self.engine.call(&call.to_string())).unwrap();
+        assert!(reply["error"].is_null(), "{request}: {reply}");
+        if reply["saved"].is_string() {
+            self.saved = reply["saved"].clone();
+        }
+        self.exchanges.push(json!({ "call": call, "reply": reply }));
+        reply
+    }
+
+    fn act(&mut self, place: usize, input: Value) -> &Value {
+        let reply = self.ask(json!({ "act": { "place": place, "input": input } }));
+        if let Some(later) = reply["redrawn"][0].as_u64() {
+            self.screens[later as usize] = reply["redrawn"][1].clone();
+        }
+        self.screens[place] = reply["screen"].clone();
+        &self.screens[place]
+    }
+
+    fn score(&mut self, lesson: usize) -> Value {
+        self.ask(json!({ "standings": {} }))["lessons"][lesson]["score"].clone()
+    }
+
+    /// What the screen lets a reader give as an answer: the right ones, and the wrong ones.
+    fn answers(&self, place: usize) -> (Vec<Value>, Vec<Value>) {
+        let (Task::Question(task), screen) = (&self.engine.tasks[&place].0, &self.screens[place]) else {
+            return (Vec::new(), Vec::new());
+        };
+        let question = &task.quiz.posed.question;
+        let mut inputs = taps(screen);
+        if screen["form"]["field"].is_object() {
+            inputs.extend([question.key().as_str(), "2", "even"].map(|text| json!({ "typed": text })));
+        }
+        if let (Form::Set(items), Ok(key)) = (question.form(), question.read(&question.key())) {
+            let is_wanted =
+                |index: &usize| matches!(&key, Answer::Positions(all) if all.contains(&items[*index]));
+            inputs.extend([
+                json!({ "set": (0..items.len()).filter(is_wanted).collect::<Vec<_>>() }),
+                json!({ "set": [0] }),
+            ]);
+        }
+        let grade = |input: &Value| {
+            let answer = task.answer(&serde_json::from_value(input.clone()).unwrap())?.ok()?;
+            Some(question.grade(&answer, &[]).grade)
+        };
+        let graded = |wanted: &[Grade]| {
+            let has_it = |input: &&Value| grade(input).is_some_and(|grade| wanted.contains(&grade));
+            inputs.iter().filter(has_it).cloned().collect()
+        };
+        (graded(&[Grade::Right, Grade::Partial]), graded(&[Grade::Wrong]))
+    }
+
+    fn is_closed(&self, place: usize) -> bool {
+        self.screens[place]["form"]["isClosed"] == true
+    }
+
+    /// Makes one mistake, asks for a hint, and then answers rightly until the question is done.
+    fn work_through(&mut self, place: usize) {
+        let (_, wrong) = self.answers(place);
+        if let Some(mistake) = wrong.into_iter().next() {
+            assert!(self.act(place, mistake)["verdict"].as_str().unwrap().contains("note wrong"));
+        }
+        if !self.is_closed(place) {
+            self.act(place, json!("hint"));
+        }
+        for _ in 0..10 {
+            for input in self.answers(place).0 {
+                if !self.is_closed(place) {
+                    self.act(place, input);
+                }
+            }
+            let controls = &self.screens[place]["controls"];
+            if controls[0]["label"] != "Next position" {
+                return;
+            }
+            self.act(place, json!("next"));
+        }
+    }
+
+    fn press_at_random(&mut self, place: usize, dice: &mut Dice) {
+        for _ in 0..20 {
+            let mut inputs = inputs_of(&self.screens[place]["controls"]);
+            assert!(!inputs.is_empty(), "a dead end: {}", self.screens[place]);
+            inputs.extend(dice.pick(&taps(&self.screens[place])).cloned());
+            inputs.push(json!({ "typed": dice.pick(&["3", "1 2", "<b>", "odd piles", ""]) }));
+            let screen = self.act(place, dice.pick(&inputs).unwrap().clone());
+            assert!(!screen.to_string().contains("<b>"), "{screen}");
+        }
+    }
+
+    fn record(&self, name: &str) {
+        if let Some(folder) = std::env::var_os("NIMTUTOR_SITTINGS") {
+            let path = std::path::Path::new(&folder).join(format!("{name}.json"));
+            std::fs::write(path, json!(self.exchanges).to_string()).unwrap();
+        }
+    }
+}
+
+fn tasks(lesson: &Lesson) -> impl Iterator<Item = Description> {
+    lesson.steps.iter().filter_map(|step| match step {
+        Step::Ask(exercise) => Some(exercise.into()),
+        Step::Play(play) => Some(play.into()),
+        _ => None,
+    })
+}
+
+fn inputs_of(list: &Value) -> Vec<Value> {
+    list.as_array().into_iter().flatten().map(|item| item["input"].clone()).collect()
+}
+
+fn taps(screen: &Value) -> Vec<Value> {
+    [inputs_of(&screen["board"]["offers"]), inputs_of(&screen["form"]["buttons"])].concat()
+}
+
+#[test]
+fn every_lesson_can_be_finished_in_one_sitting_with_a_mistake_at_each_question() {
+    let course = Course::built_in().unwrap();
+    for (index, lesson) in course.lessons.iter().enumerate() {
+        let mut reader = Reader::at(&course, index);
+        for place in 0..reader.screens.len() {
+            reader.work_through(place);
+        }
+        assert_eq!(reader.score(index), "✓ done", "{}", lesson.id);
+        reader.record(&format!("finished-{}", lesson.id));
+    }
+}
+
+#[test]
+fn no_run_of_presses_leads_to_a_dead_end() {
+    let (course, mut dice) = (Course::built_in().unwrap(), Dice::new(1, &[]));
+    for (index, lesson) in course.lessons.iter().enumerate() {
+        let mut reader = Reader::at(&course, index);
+        (0..reader.screens.len()).for_each(|place| reader.press_at_random(place, &mut dice));
+        reader.record(&format!("random-{}", lesson.id));
+    }
+    let skills: Vec<(usize, Description)> =
+        course.skills().iter().map(|skill| (skill.lesson, (&skill.exercise).into())).collect();
+    let mut requests = vec![json!({ "practise": { "skills": skills, "only": 5 } })];
+    let mut reader = Reader::new(&course);
+    for game in REGISTRY.iter().flat_map(|entry| entry.showcases).map(|shown| shown.game) {
+        let play = |opponent| json!({ "play": { "game": game, "at": "", "draw": 3, "opponent": opponent, "teams": ["<b>", ""] } });
+        requests.extend([play(json!("fallible")), play(Value::Null), json!({ "puzzle": { "game": game } })]);
+        reader.ask(json!({ "proof": { "game": game } }));
+    }
+    for request in requests {
+        reader.screens = vec![reader.ask(request)["screen"].clone()];
+        if reader.screens[0].is_object() {
+            reader.press_at_random(0, &mut dice);
+        }
+    }
+    reader.record("random-extras");
+}
+
+#[test]
+fn a_question_too_large_for_a_board_is_typed_and_counts() {
+    let course =
+        Course::from_yaml("{title: T, game: nim, steps: [{ask: winning-move, at: 5000 70000}]}").unwrap();
+    let mut reader = Reader::at(&course, 0);
+    assert!(reader.screens[0]["board"].is_null());
+    reader.act(0, json!({ "typed": "take 65000 from B" }));
+    assert_eq!(reader.score(0), "✓ done");
+}

@@ -1,0 +1,34 @@
+// Brings a lesson's questions and games to life.
+"use strict";
+/* global Task, make, note, fromHtml, all */
+/* exported startLesson */
+
+/** @param {Link} link @param {LessonPage} page */
+async function startLesson(link, { lesson, tasks }) {
+  /** @type {Map<number, Task>} */
+  const live = new Map();
+  for (const section of all(document, "[data-question], [data-game]")) {
+    const place = Number(section.dataset.question ?? section.dataset.game);
+    const veil = section.nextElementSibling?.matches(".veil") ? section.nextElementSibling : null;
+    const opened = await link.ask({ open: { place, lesson, task: tasks[place].task } });
+    if (opened.error) {
+      section.append(note("aside", "This one cannot be played here."), fromHtml(opened.error));
+      continue;
+    }
+    const lift = (/** @type {TaskScreen} */ screen) => screen?.isTried && veil?.setAttribute("open", "");
+    const task = new Task(section, async (input) => {
+      const reply = await link.ask({ act: { place, input } });
+      if (reply.redrawn) live.get(reply.redrawn[0])?.draw(reply.redrawn[1]);
+      lift(reply.screen);
+      return reply;
+    });
+    const score = make("span", "score");
+    score.dataset.task = String(place + 1);
+    section.querySelector(".label")?.append(score);
+    task.draw(opened.screen);
+    lift(opened.screen);
+    live.set(place, task);
+    // The first question can be answered while the rest are drawn.
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
