@@ -1,12 +1,12 @@
 import AxeBuilder from "@axe-core/playwright";
-import { PAGES, builtIn, expect, small, tap, test } from "./reader.js";
+import { PAGES, PHONE, built, builtIn, expect, open, small, tap, test, type } from "./reader.js";
 
 async function violations(page) {
   // Preloading would fetch the stylesheets, which a page opened from a disk may not do.
   const axe = new AxeBuilder({ page })
     .setLegacyMode()
     .options({ preload: false })
-    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]);
+    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]);
   return (await axe.analyze()).violations.map(
     ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
   );
@@ -18,19 +18,19 @@ for (const colorScheme of ["light", "dark"]) {
 
     for (const name of PAGES) {
       test(`axe finds nothing in ${name}`, async ({ page }) => {
-        await page.goto(builtIn(name));
+        await open(page, builtIn(name));
         await page.evaluate(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
         expect(await violations(page)).toEqual([]);
       });
     }
 
     test("axe finds nothing in verdicts, hints, solutions or search", async ({ page }) => {
-      await page.goto(small("kinds.html"));
+      await open(page, small("kinds.html"));
       const questions = await page.locator(".question").all();
       await tap(questions[0], /second/i, "Why?");
       await tap(questions[1], "take 3");
       await tap(questions[3], "4", "Hint");
-      await tap(questions[6], "6");
+      await type(questions[6], "6");
       for (const index of [2, 7, 12, 13, 14, 15]) await tap(questions[index], "Show the answer");
       expect(await violations(page)).toEqual([]);
       await tap(page, "Search");
@@ -54,15 +54,17 @@ async function reach(page, name, key = "Enter") {
 }
 
 test("a game is won with the keyboard alone", async ({ page }) => {
-  await page.goto(small("games.html"));
+  await open(page, small("games.html"));
   await reach(page, /^Skip to the text$/);
-  await reach(page, /^take 2, leaving 4$/);
-  await reach(page, /^take \d, leaving nothing$/);
+  await reach(page, /^take 2$/);
+  await expect(page.locator(".board:focus")).toHaveCSS("outline-style", "solid");
+  await reach(page, new RegExp(`^take ${await page.locator(".count").first().textContent()}$`));
   await expect(page.locator(":focus")).toContainText("You win.");
+  await expect(page.locator(":focus")).toHaveCSS("outline-style", "solid");
 });
 
 test("stones, sets, squares and edges are answered with the keyboard alone", async ({ page }) => {
-  await page.goto(small("kinds.html"));
+  await open(page, small("kinds.html"));
   for (const name of [/^take 2$/, /^4$/, /^8$/, /^12$/, /^Check$/, /^take 6 from both$/, /^cut b$/]) {
     await reach(page, name, "Space");
   }
@@ -72,7 +74,7 @@ test("stones, sets, squares and edges are answered with the keyboard alone", asy
 test("at 360 pixels no page scrolls sideways, and the menu leads on", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 700 });
   for (const name of PAGES) {
-    await page.goto(builtIn(name));
+    await open(page, builtIn(name));
     await page.evaluate(() =>
       document
         .querySelectorAll("button")
@@ -85,11 +87,59 @@ test("at 360 pixels no page scrolls sideways, and the menu leads on", async ({ p
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Glossary");
 });
 
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("everything on a board is at least 24 pixels across", async ({ page }) => {
+    const games = ["wythoff&at=12+9", "hackenbush", "kayles&at=14", "nim&at=15+17+19", "race+to+100+by+1-10"];
+    const pages = ["wythoff.html", "hackenbush.html", ...games.map((game) => `playground.html#game=${game}`)];
+    for (const name of pages) {
+      await page.goto("about:blank");
+      await open(page, builtIn(name));
+      const widths = await page
+        .locator(".board button, .board .reach")
+        .evaluateAll((targets) => targets.map((target) => target.getBoundingClientRect().width));
+      expect(widths.length, name).toBeGreaterThan(0);
+      expect(Math.min(...widths), name).toBeGreaterThanOrEqual(24);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
+    }
+  });
+});
+
+test("in a French course, each word is marked with its own language", async ({ page }) => {
+  await open(page, built("french/un.html"));
+  await tap(page.locator(".question").first(), "take 3", "Hint");
+  const texts = await page.evaluate(() => {
+    const [walker, found] = [
+      document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT),
+      { en: "", fr: "" },
+    ];
+    while (walker.nextNode()) {
+      const { data, parentElement } = walker.currentNode;
+      if (/\p{L}/u.test(data) && !parentElement.closest("noscript"))
+        found[parentElement.closest("[lang]").lang] += `${data.trim()}|`;
+    }
+    return found;
+  });
+  const title = "Qui prend la dernière pierre ?";
+  expect(texts.fr).toBe(
+    `Le jeu de Nim|${title}|${title}|Voici un tas de pierres.|Que prenez-vous ?|Quelle année ?|mille neuf cent un|plus tard|`,
+  );
+});
+
+test("without WebAssembly a line says why nothing moves, and the solutions unfold", async ({ page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await open(page, small("kinds.html"));
+  await expect(page.getByText("because WebAssembly is turned off")).toBeVisible();
+  await expect(page.getByText("Solution", { exact: true })).toHaveCount(17);
+});
+
 test.describe("with scripts off", () => {
   test.use({ javaScriptEnabled: false });
 
   test("prose, questions and solutions can be read", async ({ page }) => {
     await page.goto(small("kinds.html"));
+    await expect(page.locator("noscript p")).toBeVisible();
     await expect(page.getByText("The words that wait")).toBeVisible();
     await expect(page.getByText("Solution", { exact: true })).toHaveCount(17);
     await expect(page.getByRole("button")).toHaveCount(0);

@@ -1,29 +1,28 @@
-import { builtIn, expect, small, tap, test } from "./reader.js";
+import { built, builtIn, expect, open, ready, small, tap, test, type } from "./reader.js";
 
 const game = (page, index) => page.locator(".game").nth(index);
-const takeTheRest = async (played) =>
-  tap(played, `take ${await played.locator(".count").textContent()}, leaving nothing`);
+const takeTheRest = async (played) => tap(played, `take ${await played.locator(".count").textContent()}`);
 
 test("a game is lost, reviewed, taken back and won", async ({ page }) => {
-  await page.goto(small("games.html"));
+  await open(page, small("games.html"));
   const played = game(page, 0);
   const said = played.getByRole("status");
-  await tap(played, "take 1, leaving 5");
+  await tap(played, "take 1");
   await expect(said).toContainText("I take 1, leaving 4");
-  await tap(played, "take 3, leaving 1");
+  await tap(played, "take 3");
   await expect(said).toContainText(/I win\.[^]*take 2, leaving 4/);
   await tap(played, "Undo", "Undo", "Hint", "Hint");
-  await expect(said).not.toContainText("You can take");
+  await expect(said).not.toContainText("take 2");
   await tap(played, "Show the answer");
-  await expect(said).toContainText("You can take 2, leaving 4");
-  await tap(played, "take 2, leaving 4");
+  await expect(said).toContainText("wins: take 2, leaving 4");
+  await tap(played, "take 2");
   await expect(said).toContainText("I take");
   await takeTheRest(played);
   await expect(said).toContainText("You win.");
 });
 
 test("hints come one at a time, and are about the position in hand", async ({ page }) => {
-  await page.goto(small("games.html"));
+  await open(page, small("games.html"));
   const played = game(page, 0);
   const said = played.getByRole("status");
   await tap(played, "Hint", "Hint");
@@ -33,7 +32,7 @@ test("hints come one at a time, and are about the position in hand", async ({ pa
   await expect(said).toContainText("6 = 1 × 4 + 2");
   await expect(played.getByRole("button", { name: "Hint" })).toHaveCount(0);
   await expect(said).toBeFocused();
-  await tap(played, "take 1, leaving 5");
+  await tap(played, "take 1");
   await expect(said).toContainText("I take 1, leaving 4");
   await tap(played, "Hint", "Hint");
   await expect(said).toContainText("Count 4 off in 4s");
@@ -41,20 +40,20 @@ test("hints come one at a time, and are about the position in hand", async ({ pa
 });
 
 test("the reader may choose who starts", async ({ page }) => {
-  await page.goto(small("games.html"));
+  await open(page, small("games.html"));
   const played = game(page, 1);
-  await tap(played, "I go second");
+  await tap(played, "Go second");
   await expect(played.getByRole("status")).toContainText("I take");
   await takeTheRest(played);
   await expect(played.getByRole("status")).toContainText("You win.");
 });
 
 test("in misère play the last stone loses", async ({ page }) => {
-  await page.goto(small("games.html"));
+  await open(page, small("games.html"));
   const played = game(page, 2);
   await takeTheRest(played);
   await expect(played.getByRole("status")).toContainText("I win.");
-  await tap(played, "New game", "take 1, leaving 1");
+  await tap(played, "New game", "take 1");
   await expect(played.getByRole("status")).toContainText("You win.");
 });
 
@@ -64,42 +63,103 @@ for (const [reducedMotion, isAnimated] of [
 ]) {
   test(`stones are animated only when motion is welcome: ${reducedMotion}`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion });
-    await page.goto(small("games.html"));
+    await open(page, small("games.html"));
     await page.evaluate(() => addEventListener("animationstart", () => (window.hasMoved = true)));
-    await tap(game(page, 0), "take 2, leaving 4");
+    await tap(game(page, 0), "take 2");
     await expect(game(page, 0).getByRole("status")).toContainText("I take");
     expect(await page.evaluate(() => window.hasMoved === true)).toBe(isAnimated);
   });
 }
 
-test("following the answers wins every game in the playground", async ({ page }) => {
-  await page.goto(builtIn("playground.html"));
-  const [games, starts] = await page.getByRole("combobox").all();
-  const played = page.locator(".choice:visible");
+test("following the answers wins every example in the playground", async ({ page }) => {
+  await open(page, builtIn("playground.html"));
+  const games = page.getByRole("combobox", { name: "Game" });
+  const played = page.locator(".stage");
   const said = played.getByRole("status");
-  for (const title of await games.locator("option").allTextContents()) {
+  for (const title of await games.locator("option:enabled").allTextContents()) {
     await games.selectOption(title);
-    await starts.selectOption({ index: 1 });
+    await expect(page.getByText("Working…")).toHaveCount(0);
     while (!/(You|I) win\./.test(await said.textContent())) {
       await tap(played, "Show the answer");
-      const move = (await said.textContent()).match(/You can (.*)\./)?.[1];
-      if (!move) await tap(played, "Let the computer start");
-      else await played.getByLabel(move).first().press("Enter");
+      await expect(said).toContainText(/player to move (wins|loses)/);
+      const move = (await said.textContent()).match(/to move wins: (.*?)(, leaving|\.|;)/)?.[1];
+      if (!move) await tap(played, "Go second");
+      else
+        await played
+          .getByLabel(new RegExp(`(^|, or )${move}(,|$)`))
+          .first()
+          .press("Enter");
       if (await played.locator(".board + .buttons button").count())
         await tap(played.locator(".board + .buttons"), move);
+      await expect(said).not.toContainText(/player to move (wins|loses)/);
     }
     await expect(said, title).toContainText("You win.");
   }
 });
 
-test("the puzzle page takes a guess, then gives the rule and its proof", async ({ page }) => {
-  await page.goto(builtIn("puzzles.html"));
-  await page.getByLabel("Take").first().selectOption("Up to 4");
-  await page.getByLabel("The last move").first().selectOption("loses");
-  const puzzle = page.locator(".choice:visible");
-  await expect(puzzle).not.toContainText("multiple of 5", { useInnerText: true });
-  await tap(puzzle, "1", "6", "11", "16", "Check");
-  await expect(puzzle.getByRole("status")).toContainText(
-    /one more than a multiple of 5[^]*Why it always holds/,
-  );
+test("two named teams play any start on the whole screen, and the address keeps it", async ({ page }) => {
+  await open(page, builtIn("playground.html#game=nim&at=15+17+19"));
+  await page.getByLabel("Against").selectOption("friend");
+  await page.getByLabel("First team").fill("<i>Owls");
+  await page.getByLabel("First team").press("Enter");
+  await page.reload();
+  await ready(page);
+  await expect(page.locator(".count")).toHaveText(["15", "17", "19"]);
+  await tap(page, "Full screen");
+  await expect(page.getByLabel("Against")).toBeHidden();
+  await expect(page.getByText("<i>Owls to move.")).toBeInViewport();
+  await expect(page.getByRole("button", { name: "Hint" })).toBeInViewport();
+  await tap(page, "take 15 from A", "take 17 from B", "take 19 from C");
+  await expect(page.locator(".stage").getByRole("status")).toContainText("The game goes to <i>Owls");
+});
+
+test("rules are set without the notation, and bad ones are explained", async ({ page }) => {
+  await open(page, builtIn("playground.html#game=take+1-12&at=30"));
+  await tap(page.getByRole("group", { name: /how many stones/ }), "2");
+  await expect(page).toHaveURL(/game=take\+1,3-12&at=30/);
+  await page.getByLabel("last move loses").check();
+  await expect(page).toHaveURL(/game=misere\+take\+1,3-12&at=30/);
+  await page.getByLabel("Rules, in writing").fill("nmi");
+  await page.getByLabel("Rules, in writing").press("Enter");
+  await expect(page.locator(".notice")).toContainText("nim");
+  await expect(page.locator(".stage")).toBeHidden();
+});
+
+test("the puzzle page takes any rules, tests a guess, then gives the proof", async ({ page }) => {
+  await open(page, builtIn("puzzles.html#game=take+2,5,7"));
+  await expect(page.getByText("take 2, 5 or 7 stones")).toBeVisible();
+  const [guess, rule, proof] = [0, 1, 2].map((index) => page.locator(".task").nth(index));
+  await open(page, builtIn("puzzles.html#game=misere+take+1-4"));
+  await expect(guess).toContainText("loses");
+  await expect(page.locator("main")).not.toContainText("multiple of 5");
+  await tap(guess, "1", "6", "11", "16", "Check");
+  await expect(guess.locator(".right")).toBeVisible();
+  await type(rule, "multiples of 5");
+  await expect(rule.locator(".wrong")).toBeVisible();
+  await type(rule, "one more than a multiple of 5");
+  await expect(rule.locator(".right")).toBeVisible();
+  await proof.getByText("Show the answer").click();
+  await expect(proof).toContainText(/one more than a multiple of 5[^]*Why it always holds/);
+});
+
+test("the race's key waits until the race has been run", async ({ page }) => {
+  await open(page, builtIn("change-the-rules.html"));
+  const race = page.locator(".game:has(.track)");
+  const key = page.locator(".game:has(.track) + .veil > :not(summary)").first();
+  await expect(key).toBeHidden();
+  await tap(race, "Show the answer");
+  await expect(key).toBeVisible();
+});
+
+test("the templates of the first release still give a working book", async ({ page }) => {
+  await open(page, built("released/games.html"));
+  await tap(game(page, 0), "take 2");
+  await expect(game(page, 0).getByRole("status")).toContainText("I take");
+  await tap(page.locator(".question"), /second/i);
+  await expect(page.locator('[data-lesson="games"] .score')).toHaveText("✓ done");
+  for (const name of ["playground", "puzzles", "practice"]) {
+    await open(page, built(`released/${name}.html`));
+    await tap(page, "Hint");
+    await expect(page.locator(".hint")).toBeVisible();
+  }
 });

@@ -1,17 +1,19 @@
 import { readFileSync } from "node:fs";
-import { expect, small, tap, test } from "./reader.js";
+import { expect, open, ready, small, tap, test } from "./reader.js";
 
-// The key and the fixture are promises to readers who already have progress. Neither may change.
+// The key and the fixtures are promises to readers who already have progress. None may change.
 const KEY = "nimtutor:f0d954078d384ae7";
-const FORMAT_1 = readFileSync(new URL("../fixtures/book-progress/format-1.json", import.meta.url), "utf8");
+const fixture = (format) =>
+  readFileSync(new URL(`../fixtures/book-progress/format-${format}.json`, import.meta.url), "utf8");
 
 const score = (page, lesson) => page.locator(`.contents [data-lesson="${lesson}"] .score`);
 const stored = (page, key = KEY) => page.evaluate((key) => localStorage.getItem(key), key);
 
 async function openWith(page, text) {
-  await page.goto(small("games.html"));
+  await open(page, small("games.html"));
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
   await page.reload();
+  await ready(page);
 }
 
 async function answer(page) {
@@ -19,27 +21,45 @@ async function answer(page) {
 }
 
 test("progress survives a reload, is shared by tabs, and can be cleared", async ({ page, context }) => {
-  await page.goto(small("games.html"));
+  await open(page, small("games.html"));
   const other = await context.newPage();
-  await other.goto(small("kinds.html"));
+  await open(other, small("kinds.html"));
   await answer(page);
   await expect(score(other, "games")).toHaveText("✓ done");
   await answer(other);
-  await page.goto(small("index.html"));
+  await open(page, small("index.html"));
   await expect(score(page, "games")).toHaveText("✓ done");
   await expect(score(page, "kinds")).toHaveText("1/16");
   page.once("dialog", (dialog) => dialog.accept());
   await tap(page, "Clear my progress");
   await page.reload();
+  await ready(page);
   await expect(score(page, "games")).toBeEmpty();
 });
 
 test("format 1 opens whole", async ({ page }) => {
-  await openWith(page, FORMAT_1);
+  await openWith(page, fixture(1));
   await expect(score(page, "games")).toHaveText("✓ done");
   await expect(score(page, "kinds")).toHaveText("1/16");
   await answer(page);
-  expect(JSON.parse(await stored(page))).toEqual(JSON.parse(FORMAT_1));
+  await expect(score(page, "kinds")).toHaveText("1/16");
+  expect(JSON.parse(await stored(page)).format).toBe(2);
+  expect(await stored(page)).toContain('"gone"');
+});
+
+test("format 2 opens whole", async ({ page }) => {
+  await openWith(page, fixture(2));
+  await expect(score(page, "games")).toHaveText("✓ done");
+  await expect(score(page, "kinds")).toHaveText("1/16");
+});
+
+test("the contents offer to carry on at the first question not done", async ({ page }) => {
+  await open(page, small("kinds.html"));
+  await answer(page);
+  await open(page, small("index.html"));
+  await page.getByRole("link", { name: "Carry on with lesson 1" }).click();
+  await expect(page.locator(":target")).toContainText("Question 2");
+  await expect(page.locator(":target")).toBeInViewport();
 });
 
 test("newer progress is left untouched, and damaged progress is set aside", async ({ page }) => {
@@ -61,9 +81,9 @@ test("a browser that refuses storage still teaches", async ({ page }) => {
       },
     }),
   );
-  await page.goto(small("games.html"));
+  await open(page, small("games.html"));
   await answer(page);
   await expect(score(page, "games")).toHaveText("✓ done");
-  await page.goto(small("index.html"));
+  await open(page, small("index.html"));
   await expect(page.getByText("not keeping your progress")).toBeVisible();
 });

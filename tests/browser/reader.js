@@ -1,28 +1,44 @@
 // A page that fails its test on any console error, and on any request that leaves the disk.
 import { readdirSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
-import { REPOSITORY, SMALL_BOOK } from "./build.js";
+import { BUILT, REPOSITORY } from "./build.js";
 
 export const BOOK = new URL("book/", REPOSITORY);
 export const PAGES = readdirSync(BOOK).filter((name) => name.endsWith(".html"));
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const builtIn = (name) => new URL(name, BOOK).href;
-export const small = (name) => new URL(name, SMALL_BOOK).href;
+export const built = (path) => new URL(path, BUILT).href;
+export const small = (name) => built(`small/${name}`);
 
 export const test = base.extend({
   origin: ["file:", { option: true }],
   page: async ({ page, origin }, use) => {
     const faults = [];
+    const isLocal = (url) => url.startsWith(origin) || url.startsWith("blob:");
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(origin) || faults.push(request.url()));
+    page.on("request", (request) => isLocal(request.url()) || faults.push(request.url()));
     await use(page);
     expect(faults).toEqual([]);
   },
 });
 
+export const ready = (page) => page.locator("html[data-ready]").waitFor();
+
+/** Goes to a page, and waits for its tutor. */
+export async function open(page, address) {
+  await page.goto(address);
+  await ready(page);
+}
+
 /** Presses buttons by their names, one after another. */
 export async function tap(within, ...names) {
   for (const name of names) await within.getByRole("button", { name, exact: true }).first().click();
+}
+
+export async function type(within, text) {
+  await within.getByRole("textbox").fill(text);
+  await within.getByRole("textbox").press("Enter");
 }
 
 export { expect };

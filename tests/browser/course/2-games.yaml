@@ -5,3 +5,7 @@ steps:
   - {play: 4, first: choose}
   - {play: 2, game: misere take 1-3}
   - {ask: who-wins, at: 4, id: who}
+  - say: |
+      | Year | Who |
+      | --- | --- |
+      | 1901 | Bouton |

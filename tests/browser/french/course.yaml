@@ -1,0 +1,2 @@
+title: Le jeu de Nim
+language: fr
