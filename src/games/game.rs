@@ -84,7 +84,7 @@ fn decimal<S: serde::Serializer>(value: &Option<u64>, out: S) -> std::result::Re
 pub(super) fn without_settings(name: &str, rest: &str, game: Arc<dyn Playable>) -> Result<Arc<dyn Playable>> {
     match rest.trim() {
         "" | "game" => Ok(game),
-        rest => return Err(GameError::StraySetting { game: name.to_owned(), rest: rest.to_owned() }),
+        rest => Err(GameError::StraySetting { game: name.to_owned(), rest: rest.to_owned() }),
     }
 }
 
@@ -107,11 +107,11 @@ impl FromStr for Game {
             return Ok(Self { rules: (entry.read)(name, rest.trim())?, ending });
         }
         match words::nearest(name, REGISTRY.iter().flat_map(|entry| entry.names).copied()) {
-            Some(near) => return Err(GameError::Misspelt(text.to_owned(), near).into()),
+            Some(near) => Err(GameError::Misspelt(text.to_owned(), near).into()),
             None => {
                 let known =
                     REGISTRY.iter().filter_map(|entry| entry.showcases.first()).map(|shown| shown.game);
-                return Err(GameError::Unknown(text.to_owned(), known.collect()).into());
+                Err(GameError::Unknown(text.to_owned(), known.collect()).into())
             }
         }
     }

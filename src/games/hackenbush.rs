@@ -183,10 +183,10 @@ impl Notation for Hackenbush {
     fn read_position(&self, text: &str) -> Result<Position> {
         let edge = |word: &str| match read_edge(word) {
             Some(ends) => Ok(Edge { ends, standing: true }),
-            None => return Err(GameError::NotAnEdge(word.to_owned())),
+            None => Err(GameError::NotAnEdge(word.to_owned())),
         };
         match tidy(text).as_str() {
-            "" => return Err(GameError::NoEdges),
+            "" => Err(GameError::NoEdges),
             "empty" => Ok(Position::Graph(Vec::new())),
             edges => items(edges).map(edge).collect::<Result<_>>().map(Position::Graph),
         }
@@ -210,7 +210,7 @@ impl Notation for Hackenbush {
         }
         match edges.iter().zip(Survey::of(edges).edges).find(|(edge, found)| edge.standing && found.is_none())
         {
-            Some((Edge { ends: (a, b), .. }, _)) => return Err(GameError::InTheAir(*a, *b)),
+            Some((Edge { ends: (a, b), .. }, _)) => Err(GameError::InTheAir(*a, *b)),
             None => Ok(()),
         }
     }

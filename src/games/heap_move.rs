@@ -133,7 +133,7 @@ fn shrunk(heaps: &[u64], left: &[u64]) -> MoveResult<(usize, u64)> {
         (0..heaps.len()).filter(|&index| left.get(index) != Some(&heaps[index])).collect();
     if let (&[heap], true) = (changed.as_slice(), left.len() == heaps.len()) {
         let amount = heaps[heap].checked_sub(left[heap]);
-        return amount.map(|amount| (heap, amount)).ok_or_else(|| MoveError::Adds);
+        return amount.map(|amount| (heap, amount)).ok_or(MoveError::Adds);
     }
     let mut unmatched: Vec<u64> = left.iter().copied().filter(|&size| size > 0).collect();
     let mut is_gone = |heap: &usize| {

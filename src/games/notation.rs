@@ -39,11 +39,9 @@ pub(crate) fn read_count(word: &str) -> Result<u64> {
         |(base, exponent): (&str, &str)| base.parse::<u64>().ok()?.checked_pow(exponent.parse().ok()?);
     match power.map_or_else(|| words::read_number(word), raised) {
         Some(number) => Ok(number),
-        None if is_digits(word) || power.is_some() => return Err(GameError::TooLarge(word.to_owned())),
-        None if word.strip_prefix('-').is_some_and(is_digits) => {
-            return Err(GameError::Negative(word.to_owned()));
-        }
-        None => return Err(GameError::NotANumber(word.to_owned())),
+        None if is_digits(word) || power.is_some() => Err(GameError::TooLarge(word.to_owned())),
+        None if word.strip_prefix('-').is_some_and(is_digits) => Err(GameError::Negative(word.to_owned())),
+        None => Err(GameError::NotANumber(word.to_owned())),
     }
 }
 
@@ -84,8 +82,8 @@ pub(crate) fn read_heaps(text: &str) -> Result<Vec<u64>> {
     refuse_thousands(text)?;
     let heaps: Vec<u64> = items(&tidy(text)).map(read_count).collect::<Result<_>>()?;
     match heaps.len() {
-        0 => return Err(GameError::NoHeaps),
+        0 => Err(GameError::NoHeaps),
         1..=MOST_HEAPS => Ok(heaps),
-        many => return Err(GameError::ManyHeaps(many)),
+        many => Err(GameError::ManyHeaps(many)),
     }
 }

@@ -147,10 +147,8 @@ impl Notation for Race {
 
     fn admit(&self, position: &Position, _: Ending) -> Result<()> {
         match position.single() {
-            None => return Err(GameError::NeedsOneTotal),
-            Some(total) if total > self.target => {
-                return Err(GameError::PastTarget { total, target: self.target });
-            }
+            None => Err(GameError::NeedsOneTotal),
+            Some(total) if total > self.target => Err(GameError::PastTarget { total, target: self.target }),
             Some(_) => Ok(()),
         }
     }

@@ -53,13 +53,13 @@ impl Takes {
             .iter()
             .fold(0, |reach: u64, &(low, high)| if low - 1 <= reach { reach.max(high) } else { reach });
         match largest {
-            u64::MAX => return Err(GameError::EndlessAmount),
+            u64::MAX => Err(GameError::EndlessAmount),
             _ if unbroken == largest => Ok(Self::UpTo(largest)),
             ..=LARGEST_LISTED => {
                 let listed = |amount: &u64| spans.iter().any(|(low, high)| (low..=high).contains(&amount));
                 Ok(Self::List((1..=largest).filter(listed).collect()))
             }
-            _ => return Err(GameError::LargeAmount(largest)),
+            _ => Err(GameError::LargeAmount(largest)),
         }
     }
 

@@ -150,7 +150,7 @@ impl Notation for Wythoff {
     fn admit(&self, position: &Position, _: Ending) -> Result<()> {
         match position.heaps().len() {
             2 => Ok(()),
-            other => return Err(GameError::NeedsTwoHeaps(other)),
+            other => Err(GameError::NeedsTwoHeaps(other)),
         }
     }
 

@@ -47,7 +47,7 @@ impl<'a> Parser<'a> {
         };
         let mut parts = vec![self.joined(tighter, part)?];
         while let Some(next) = self.attempt(|parser| {
-            let widens = parser.words.lists > Lists::WithOr
+            let widens = parser.words.lists > Lists::Or
                 && ["#", "multiple|multiples"]
                     .iter()
                     .any(|next| parser.words.sees(&format!(",? and also {next}")));

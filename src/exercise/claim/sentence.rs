@@ -71,7 +71,7 @@ pub(super) fn readings(text: &str, topic: Topic) -> Result<Vec<Reading>> {
     let (mut waiting, mut tried) = (vec![(0, 0)], 0);
     while let Some((leanings, settled)) = waiting.pop() {
         let mut parser = Parser {
-            words: Cursor::new(&words, Lists::WithOr, leanings),
+            words: Cursor::new(&words, Lists::Or, leanings),
             topic,
             has_several_heaps,
             has_link: link.is_some(),
@@ -330,7 +330,7 @@ impl Parser<'_> {
         };
         self.attempt(families).or_else(|| {
             self.attempt(|parser| {
-                parser.words.lists = if link == Link::OnlyWhen { Lists::WithOr } else { Lists::WithAnd };
+                parser.words.lists = if link == Link::OnlyWhen { Lists::Or } else { Lists::And };
                 parser.clauses()
             })
         })

@@ -73,7 +73,7 @@ impl<'a> Parser<'a> {
     /// Families joined by "and", "or" or commas, less any after "except".
     pub(super) fn subject(&mut self) -> Option<Subject> {
         self.attempt(|parser| {
-            parser.words.lists = Lists::WithAnd;
+            parser.words.lists = Lists::And;
             let starts_with_number = parser.words.rest.first().is_some_and(|word| is_number(word));
             let (families, are_nouns) = parser.family_list()?;
             let is_enumeration = are_nouns && (families.len() > 1 || starts_with_number);
@@ -92,7 +92,7 @@ impl<'a> Parser<'a> {
             return Some(());
         }
         let (excepted, _) = self.attempt(|parser| {
-            parser.words.lists = Lists::WithAnd;
+            parser.words.lists = Lists::And;
             parser.family_list()
         })?;
         let (whole, kept) =

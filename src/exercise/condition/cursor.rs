@@ -20,9 +20,9 @@ pub(crate) struct Cursor<'a> {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Lists {
     /// A pile cannot be "4 and 8".
-    WithOr,
-    WithAnd,
-    WithSpaces,
+    Or,
+    And,
+    Spaces,
 }
 
 impl<'a> Cursor<'a> {

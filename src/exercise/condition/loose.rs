@@ -29,7 +29,7 @@ impl Condition {
     pub(crate) fn read_ignoring(text: &str, ignored: &[&str], and: And) -> Result<Self> {
         let words = super::words::loose(text, ignored)?;
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        let mut parser = Parser { words: Cursor::new(&words, Lists::WithSpaces, 0), and };
+        let mut parser = Parser { words: Cursor::new(&words, Lists::Spaces, 0), and };
         match parser.also() {
             Some(condition) if parser.words.rest.is_empty() => Ok(condition),
             _ => refuse!("I could not read {} as a condition.", quote(text)),

@@ -192,7 +192,7 @@ impl Cursor<'_> {
     /// "2, 5 or 7", "0 or 2 mod 7", "4, 8, 12 and so on".
     fn listed(&mut self) -> Option<Condition> {
         if self.rest.iter().find(|word| **word != "," && word.parse::<u64>().is_err()) == Some(&"etc") {
-            self.lists = Lists::WithSpaces;
+            self.lists = Lists::Spaces;
         }
         let listed = self.list(Self::list_item)?;
         let numbers = if let Some(modulus) = self.modulus() {
@@ -215,14 +215,14 @@ impl Cursor<'_> {
         let (mut listed, mut has_or) = (vec![self.number_in("#")?], false);
         while let Some((is_or, number)) = self.attempt(|words| {
             let is_or = words.eat(",? or");
-            let is_joined = is_or || (words.lists >= Lists::WithAnd && words.eat(",? and")) || words.eat(",");
-            (is_joined || words.lists == Lists::WithSpaces).then_some(())?;
+            let is_joined = is_or || (words.lists >= Lists::And && words.eat(",? and")) || words.eat(",");
+            (is_joined || words.lists == Lists::Spaces).then_some(())?;
             Some((is_or, item(words)?))
         }) {
             has_or |= is_or;
             listed.push(number);
         }
-        (listed.len() == 1 || has_or || self.lists >= Lists::WithAnd).then_some(listed)
+        (listed.len() == 1 || has_or || self.lists >= Lists::And).then_some(listed)
     }
 
     /// A number that does not start a phrase of its own.

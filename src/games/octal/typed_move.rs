@@ -43,7 +43,7 @@ impl Octal {
             }
         };
         let taken = position.heaps()[row].checked_sub(left).and_then(|rest| rest.checked_sub(right));
-        self.make(position, Cut { row, left, right, taken: taken.ok_or_else(|| MoveError::Adds)? })
+        self.make(position, Cut { row, left, right, taken: taken.ok_or(MoveError::Adds)? })
     }
 
     pub(super) fn leave(&self, position: &Position, mut left: Vec<u64>) -> MoveResult<Position> {
