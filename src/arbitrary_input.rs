@@ -21,7 +21,12 @@ const FACTS: &str = "winning move moves from value values of groups binary losin
 static SHOWCASES: LazyLock<Vec<(Game, &str)>> = LazyLock::new(|| {
     let showcases = REGISTRY.iter().flat_map(|entry| entry.showcases);
     showcases
-        .flat_map(|shown| shown.starts.iter().map(|start| (shown.game.parse().unwrap(), *start)))
+        .flat_map(|shown| {
+            shown
+                .starts
+                .iter()
+                .map(|start| (shown.game.parse().unwrap(), *start))
+        })
         .collect()
 });
 
@@ -40,14 +45,25 @@ fn showcase() -> impl Strategy<Value = (Game, &'static str)> {
 }
 
 fn step() -> impl Strategy<Value = String> {
-    let kinds: Vec<_> =
-        crate::exercise::kinds::KINDS.iter().map(|kind| format!("ask: {}", kind.name)).collect();
-    let figures: Vec<_> =
-        crate::exercise::show::FIGURES.iter().map(|figure| format!("show: {}", figure.0)).collect();
-    let position = prop::collection::vec(prop::sample::select(NUMBERS.split(' ').collect::<Vec<_>>()), 1..4)
-        .prop_map(|numbers| numbers.join(" "));
+    let kinds: Vec<_> = crate::exercise::kinds::KINDS
+        .iter()
+        .map(|kind| format!("ask: {}", kind.name))
+        .collect();
+    let figures: Vec<_> = crate::exercise::show::FIGURES
+        .iter()
+        .map(|figure| format!("show: {}", figure.0))
+        .collect();
+    let position = prop::collection::vec(
+        prop::sample::select(NUMBERS.split(' ').collect::<Vec<_>>()),
+        1..4,
+    )
+    .prop_map(|numbers| numbers.join(" "));
     let verb = prop_oneof![4 => prop::sample::select(kinds), 2 => prop::sample::select(figures), 1 => Just("play: 7, first: choose".to_owned())];
-    (verb, prop::sample::select(vec!["at", "at", "from", "over", "id"]), position)
+    (
+        verb,
+        prop::sample::select(vec!["at", "at", "from", "over", "id"]),
+        position,
+    )
         .prop_map(|(verb, key, position)| format!("{{{verb}, {key}: \"{position}\"}}"))
 }
 

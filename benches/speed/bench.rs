@@ -59,7 +59,10 @@ impl Bench {
         let folder = self.0.path();
         let _ = fs::remove_dir_all(folder.join("out"));
         let mut command = Command::new(program);
-        command.args(args).current_dir(folder).env("NIMTUTOR_HOME", "home");
+        command
+            .args(args)
+            .current_dir(folder)
+            .env("NIMTUTOR_HOME", "home");
         command.stdin(File::open(folder.join("input")).unwrap());
         command.stdout(Stdio::null()).stderr(Stdio::null());
         let start = Instant::now();

@@ -21,8 +21,14 @@ const TABLES: [(&str, Table); 7] = [
 ];
 
 fn main() {
-    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    for (title, table) in TABLES.into_iter().filter(|(title, _)| title.contains(&wanted)) {
+    let wanted = std::env::args()
+        .skip(1)
+        .find(|word| !word.starts_with('-'))
+        .unwrap_or_default();
+    for (title, table) in TABLES
+        .into_iter()
+        .filter(|(title, _)| title.contains(&wanted))
+    {
         println!("\n## {title}\n\n| Case | Time | Memory |\n| --- | ---: | ---: |");
         table(&Bench::new());
     }

@@ -6,12 +6,21 @@ const PARAGRAPH: &str = "Two players take turns at a pile of stones, and whoever
     Start from the end of the game and work *backwards*: a pile wins if some move leaves a pile that loses.";
 
 pub fn handouts(bench: &Bench) {
-    for (lesson, copies) in [("binary-groups", "30"), ("binary-groups", "1000"), ("binary-groups", "2000")] {
-        let args = ["handout", lesson, "--copies", copies, "--level", "mixed", "--seed", "1", "--out", "out"];
+    for (lesson, copies) in [
+        ("binary-groups", "30"),
+        ("binary-groups", "1000"),
+        ("binary-groups", "2000"),
+    ] {
+        let args = [
+            "handout", lesson, "--copies", copies, "--level", "mixed", "--seed", "1", "--out",
+            "out",
+        ];
         bench.ours(&format!("`{lesson}`, {copies} sheets"), &args);
     }
     for copies in ["30", "2000"] {
-        let args = ["handout", "--copies", copies, "--level", "mixed", "--seed", "1", "--out", "out"];
+        let args = [
+            "handout", "--copies", copies, "--level", "mixed", "--seed", "1", "--out", "out",
+        ];
         bench.ours(&format!("All 12 lessons, {copies} pupils"), &args);
     }
 }
@@ -38,7 +47,10 @@ pub fn beside_mdbook(bench: &Bench) {
                 &format!("course/{number}.yaml"),
                 &format!("title: Lesson {number}\nsteps:\n  - say: |\n      {indented}"),
             );
-            bench.write(&format!("src/{number}.md"), &format!("# Lesson {number}\n\n{prose}"));
+            bench.write(
+                &format!("src/{number}.md"),
+                &format!("# Lesson {number}\n\n{prose}"),
+            );
             contents += &format!("- [Lesson {number}]({number}.md)\n");
         }
         bench.write("src/SUMMARY.md", &contents);
@@ -48,7 +60,11 @@ pub fn beside_mdbook(bench: &Bench) {
                 NIMTUTOR,
                 &["book", "--lessons", "course", "--out", "out"],
             ),
-            (&format!("mdBook, {lessons} chapters"), "mdbook", &["build", "--dest-dir", "out"]),
+            (
+                &format!("mdBook, {lessons} chapters"),
+                "mdbook",
+                &["build", "--dest-dir", "out"],
+            ),
         ]);
     }
 }

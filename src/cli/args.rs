@@ -109,7 +109,9 @@ pub(super) enum Command {
         explain: bool,
     },
     /// Write a small working course to edit
-    #[command(after_help = "Examples:\n  nimtutor new my-course\n  nimtutor new my-style --templates")]
+    #[command(
+        after_help = "Examples:\n  nimtutor new my-course\n  nimtutor new my-style --templates"
+    )]
     New {
         /// The folder to put it in; nothing there is overwritten
         dir: PathBuf,
@@ -142,7 +144,12 @@ pub(super) struct GameChoice {
     #[arg(long)]
     pub game: Option<String>,
     /// Short for --game "take X", as in --take 1-5 or --take 1,3,4
-    #[arg(long, value_name = "X", conflicts_with = "game", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "X",
+        conflicts_with = "game",
+        allow_hyphen_values = true
+    )]
     pub take: Option<String>,
     /// Turn the ending round, so that the last move loses
     #[arg(long, alias = "misère")]
@@ -155,9 +162,17 @@ impl GameChoice {
     }
 
     pub fn game(&self) -> Result<Game> {
-        let name = self.take.as_ref().map(|takes| format!("take {takes}")).or_else(|| self.game.clone());
+        let name = self
+            .take
+            .as_ref()
+            .map(|takes| format!("take {takes}"))
+            .or_else(|| self.game.clone());
         let game: Game = name.as_deref().unwrap_or("nim").parse()?;
-        Ok(if self.misere { game.ending(Ending::Misere) } else { game })
+        Ok(if self.misere {
+            game.ending(Ending::Misere)
+        } else {
+            game
+        })
     }
 }
 
@@ -284,7 +299,10 @@ pub(super) struct Handout {
     /// A folder of files that replace the templates or stylesheets of the same name
     #[arg(long, value_name = "DIR")]
     pub templates: Option<PathBuf>,
-    #[command(flatten, next_help_heading = "A discovery sheet for any game, in place of lessons")]
+    #[command(
+        flatten,
+        next_help_heading = "A discovery sheet for any game, in place of lessons"
+    )]
     pub game: GameChoice,
 }
 

@@ -22,7 +22,8 @@ pub(super) fn book(args: &Book, common: &Common, console: &Console) -> CliResult
     let mut build = || {
         let course = course_files::load(common.lessons.as_deref())?;
         let templates = template_files::load("book", args.templates.as_deref())?;
-        let files = publish::book::build(&course, &templates, common.seed).map_err(Failure::other)?;
+        let files =
+            publish::book::build(&course, &templates, common.seed).map_err(Failure::other)?;
         let folder = OutputFolder::open(&args.out)?;
         let was_anothers = fs::read_to_string(args.out.join(publish::book::ABOUT))
             .is_ok_and(|about| !about.contains(&publish::book::storage_key(&course)));
@@ -55,7 +56,10 @@ pub(super) fn book(args: &Book, common: &Common, console: &Console) -> CliResult
     let mut built = None;
     loop {
         let out = fs::canonicalize(&args.out).ok();
-        let now: Vec<_> = watched.iter().flat_map(|path| stamps(path, out.as_deref(), 0)).collect();
+        let now: Vec<_> = watched
+            .iter()
+            .flat_map(|path| stamps(path, out.as_deref(), 0))
+            .collect();
         if built.as_ref() != Some(&now) {
             built = Some(now);
             match build() {
@@ -70,8 +74,14 @@ pub(super) fn book(args: &Book, common: &Common, console: &Console) -> CliResult
 }
 
 /// Each file's size and time. Polling works alike on every system, and on network drives.
-fn stamps(path: &Path, out: Option<&Path>, depth: usize) -> Vec<(PathBuf, u64, Option<SystemTime>)> {
-    let Ok(found) = fs::metadata(path) else { return Vec::new() };
+fn stamps(
+    path: &Path,
+    out: Option<&Path>,
+    depth: usize,
+) -> Vec<(PathBuf, u64, Option<SystemTime>)> {
+    let Ok(found) = fs::metadata(path) else {
+        return Vec::new();
+    };
     if !found.is_dir() {
         return vec![(path.to_owned(), found.len(), found.modified().ok())];
     }
@@ -84,5 +94,8 @@ fn stamps(path: &Path, out: Option<&Path>, depth: usize) -> Vec<(PathBuf, u64, O
         .map(|entry| entry.path())
         .collect();
     visible.sort();
-    visible.iter().flat_map(|path| stamps(path, out, depth + 1)).collect()
+    visible
+        .iter()
+        .flat_map(|path| stamps(path, out, depth + 1))
+        .collect()
 }

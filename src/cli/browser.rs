@@ -7,7 +7,9 @@ use super::console::warn;
 use super::failure::reason;
 
 pub(super) fn chosen() -> Option<PathBuf> {
-    std::env::var_os("NIMTUTOR_BROWSER").filter(|name| !name.is_empty()).map(PathBuf::from)
+    std::env::var_os("NIMTUTOR_BROWSER")
+        .filter(|name| !name.is_empty())
+        .map(PathBuf::from)
 }
 
 pub(super) fn open(page: &Path) {
@@ -23,6 +25,10 @@ pub(super) fn open(page: &Path) {
         None => open::that_detached(&page),
     };
     if let Err(error) = opened {
-        warn(&format!("Could not start a browser: {}. Open {} yourself.", reason(&error), page.display()));
+        warn(&format!(
+            "Could not start a browser: {}. Open {} yourself.",
+            reason(&error),
+            page.display()
+        ));
     }
 }

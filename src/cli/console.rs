@@ -23,14 +23,24 @@ impl Console {
             clap::ColorChoice::Auto => AutoStream::choice(&io::stdout()) != ColorChoice::Never,
             choice => choice == clap::ColorChoice::Always,
         };
-        Self { color, ascii: common.ascii }
+        Self {
+            color,
+            ascii: common.ascii,
+        }
     }
 
     /// The screen as it is now, since a window can be resized in the middle of a lesson.
     pub fn terminal(&self) -> Terminal {
-        let measured = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| usize::from(width.0));
-        let width = measured.or_else(|| std::env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(80);
-        Terminal { width: width.saturating_sub(1).clamp(20, WIDEST), color: self.color, ascii: self.ascii }
+        let measured =
+            terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| usize::from(width.0));
+        let width = measured
+            .or_else(|| std::env::var("COLUMNS").ok()?.parse().ok())
+            .unwrap_or(80);
+        Terminal {
+            width: width.saturating_sub(1).clamp(20, WIDEST),
+            color: self.color,
+            ascii: self.ascii,
+        }
     }
 
     pub fn show(&self, doc: &Doc) -> CliResult {
@@ -73,7 +83,10 @@ pub(super) fn warn(message: &str) {
 /// A word as it must be typed in a shell.
 pub(super) fn quoted(word: impl std::fmt::Display) -> String {
     let word = word.to_string();
-    if word.chars().all(|c| c.is_alphanumeric() || "-_./,:\\".contains(c)) {
+    if word
+        .chars()
+        .all(|c| c.is_alphanumeric() || "-_./,:\\".contains(c))
+    {
         word
     } else {
         format!("\"{word}\"")

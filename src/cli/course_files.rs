@@ -11,21 +11,32 @@ use super::input;
 use super::output_folder::OutputFolder;
 use crate::dice::fingerprint;
 use crate::doc::words::count;
-use crate::lesson::{Course, Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS, is_lesson_file};
+use crate::lesson::{
+    Course, Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS, is_lesson_file,
+};
 use crate::publish::{File, editable_templates, starter_course};
 
 /// For all of a course's images together.
 const MOST_IMAGE_BYTES: usize = 100 << 20;
 
 /// The files directly inside a folder whose names pass, in order of name.
-pub(super) fn files_in(folder: &Path, passes: fn(&str) -> bool) -> CliResult<Vec<(String, PathBuf)>> {
+pub(super) fn files_in(
+    folder: &Path,
+    passes: fn(&str) -> bool,
+) -> CliResult<Vec<(String, PathBuf)>> {
     let entries = fs::read_dir(folder)
         .and_then(Iterator::collect::<Result<Vec<_>, _>>)
         .map_err(Failure::file("read", folder))?;
-    let named = entries.iter().map(|entry| (entry.file_name().to_string_lossy().into_owned(), entry.path()));
+    let named = entries.iter().map(|entry| {
+        (
+            entry.file_name().to_string_lossy().into_owned(),
+            entry.path(),
+        )
+    });
     // A link that leads nowhere is kept, so that it is reported. A pipe would be waited on for ever.
-    let mut files: Vec<_> =
-        named.filter(|(name, path)| passes(name) && (path.is_file() || !path.exists())).collect();
+    let mut files: Vec<_> = named
+        .filter(|(name, path)| passes(name) && (path.is_file() || !path.exists()))
+        .collect();
     files.sort();
     Ok(files)
 }
@@ -33,12 +44,21 @@ pub(super) fn files_in(folder: &Path, passes: fn(&str) -> bool) -> CliResult<Vec
 fn read_folder(path: &Path) -> CliResult<Folder<'static>> {
     let full = fs::canonicalize(path).map_err(Failure::file("find the lessons at", path))?;
     let (root, shown, paths) = if full.is_dir() {
-        for (_, stray) in files_in(path, |name| name.strip_suffix(".txt").is_some_and(is_lesson_file))? {
-            warn(&format!("{} is not read as a lesson. Take .txt off the end of its name.", stray.display()));
+        for (_, stray) in files_in(path, |name| {
+            name.strip_suffix(".txt").is_some_and(is_lesson_file)
+        })? {
+            warn(&format!(
+                "{} is not read as a lesson. Take .txt off the end of its name.",
+                stray.display()
+            ));
         }
         (full.clone(), path, files_in(path, is_lesson_file)?)
     } else {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let name = path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
         (
             full.parent().unwrap_or(&full).to_owned(),
             path.parent().unwrap_or(path),
@@ -72,7 +92,9 @@ fn read_folder(path: &Path) -> CliResult<Folder<'static>> {
         }
         let bytes = input::read_file(&image, room.get()).map_err(|error| reason(&error))?;
         room.set(
-            room.get().checked_sub(bytes.len()).ok_or("the course's images are past the limit of 100 MB")?,
+            room.get()
+                .checked_sub(bytes.len())
+                .ok_or("the course's images are past the limit of 100 MB")?,
         );
         Ok(bytes)
     };
@@ -99,19 +121,44 @@ fn folder(path: Option<&Path>) -> CliResult<Folder<'static>> {
 }
 
 fn passed(loaded: Loaded) -> CliResult<Course> {
-    loaded.problems.iter().for_each(|problem| complain(&problem.to_string()));
-    let errors = loaded.problems.iter().filter(|problem| problem.is_error()).count();
     loaded
-        .course
-        .ok_or_else(|| Failure::Other(format!("The course has {} to fix.", count(errors, "problem"))))
+        .problems
+        .iter()
+        .for_each(|problem| complain(&problem.to_string()));
+    let errors = loaded
+        .problems
+        .iter()
+        .filter(|problem| problem.is_error())
+        .count();
+    loaded.course.ok_or_else(|| {
+        Failure::Other(format!(
+            "The course has {} to fix.",
+            count(errors, "problem")
+        ))
+    })
 }
 
 pub(super) fn check(path: Option<&Path>, explains: bool, console: &Console) -> CliResult {
-    let loaded = Folder { explains, ..folder(path)? }.load();
-    loaded.claims.iter().try_for_each(|claim| console.line(&claim.to_string()))?;
+    let loaded = Folder {
+        explains,
+        ..folder(path)?
+    }
+    .load();
+    loaded
+        .claims
+        .iter()
+        .try_for_each(|claim| console.line(&claim.to_string()))?;
     let course = passed(loaded)?;
-    let questions: usize = course.lessons.iter().map(|lesson| lesson.questions().count()).sum();
-    let name = if path.is_some() { "The course" } else { "The built-in course" };
+    let questions: usize = course
+        .lessons
+        .iter()
+        .map(|lesson| lesson.questions().count())
+        .sum();
+    let name = if path.is_some() {
+        "The course"
+    } else {
+        "The built-in course"
+    };
     console.line(&format!(
         "{name} is ready: {} and {}, with every claim checked.",
         count(course.lessons.len(), "lesson"),
@@ -120,9 +167,15 @@ pub(super) fn check(path: Option<&Path>, explains: bool, console: &Console) -> C
 }
 
 pub(super) fn create(folder: &Path, wants_templates: bool, console: &Console) -> CliResult {
-    let files = if wants_templates { editable_templates() } else { starter_course() };
-    if let Some(taken) =
-        files.iter().map(|file| folder.join(&file.path)).find(|path| path.symlink_metadata().is_ok())
+    let files = if wants_templates {
+        editable_templates()
+    } else {
+        starter_course()
+    };
+    if let Some(taken) = files
+        .iter()
+        .map(|file| folder.join(&file.path))
+        .find(|path| path.symlink_metadata().is_ok())
     {
         return Err(Failure::Other(format!(
             "{} is there already, so nothing was written. Choose another folder.",
@@ -133,10 +186,17 @@ pub(super) fn create(folder: &Path, wants_templates: bool, console: &Console) ->
     // An id of its own lets the folder be moved or shared without losing anyone's progress.
     let id = format!(
         "course-{:016x}",
-        fingerprint(&format!("{:?} {:?}", fs::canonicalize(folder), std::time::SystemTime::now()))
+        fingerprint(&format!(
+            "{:?} {:?}",
+            fs::canonicalize(folder),
+            std::time::SystemTime::now()
+        ))
     );
     let with_id = |file: &File| {
-        File::new(&file.path, String::from_utf8_lossy(&file.pieces.concat()).replace("COURSE-ID", &id))
+        File::new(
+            &file.path,
+            String::from_utf8_lossy(&file.pieces.concat()).replace("COURSE-ID", &id),
+        )
     };
     output.add(&files.iter().map(with_id).collect::<Vec<_>>())?;
     let folder = quoted(folder.display());

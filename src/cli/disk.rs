@@ -20,18 +20,29 @@ pub(super) fn open_lock(path: &Path) -> io::Result<File> {
 
 /// Waits for the lock. Shares refuse locks in many ways, and working without one is better than not working.
 pub(super) fn lock(file: &File) {
-    while file.lock().is_err_and(|error| error.kind() == ErrorKind::Interrupted) {}
+    while file
+        .lock()
+        .is_err_and(|error| error.kind() == ErrorKind::Interrupted)
+    {}
 }
 
 pub(super) fn flush(file: &File) -> io::Result<()> {
-    file.sync_all().or_else(|error| if loses_data(&error) { Err(error) } else { Ok(()) })
+    file.sync_all().or_else(|error| {
+        if loses_data(&error) {
+            Err(error)
+        } else {
+            Ok(())
+        }
+    })
 }
 
 /// Any other error from a flush means only that the share does not offer one.
 fn loses_data(error: &io::Error) -> bool {
     const INPUT_OUTPUT_ERROR: i32 = 5;
-    matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
-        || error.raw_os_error() == Some(INPUT_OUTPUT_ERROR)
+    matches!(
+        error.kind(),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded
+    ) || error.raw_os_error() == Some(INPUT_OUTPUT_ERROR)
 }
 
 pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
@@ -60,7 +71,9 @@ mod tests {
 
     #[test]
     fn a_rename_outlasts_a_scanner_but_not_a_missing_file() {
-        let mut results = [32, 5].map(|code| Err(io::Error::from_raw_os_error(code))).into_iter();
+        let mut results = [32, 5]
+            .map(|code| Err(io::Error::from_raw_os_error(code)))
+            .into_iter();
         assert!(patiently(|| results.next().unwrap_or(Ok(()))).is_ok());
         let mut results = [Err(ErrorKind::NotFound.into())].into_iter();
         assert!(patiently(|| results.next().unwrap_or(Ok(()))).is_err());

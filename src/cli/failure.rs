@@ -34,14 +34,24 @@ impl Failure {
 
     /// For `map_err`: what could not be done to which file, and why.
     pub fn file(verb: &str, path: &Path) -> impl FnOnce(io::Error) -> Self {
-        move |error| Self::Other(format!("Could not {verb} {}: {}.", path.display(), reason(&error)))
+        move |error| {
+            Self::Other(format!(
+                "Could not {verb} {}: {}.",
+                path.display(),
+                reason(&error)
+            ))
+        }
     }
 }
 
 /// An error in words, without its number.
 pub(super) fn reason(error: &io::Error) -> String {
     let words = error.to_string();
-    words.split(" (os error").next().unwrap_or(&words).to_lowercase()
+    words
+        .split(" (os error")
+        .next()
+        .unwrap_or(&words)
+        .to_lowercase()
 }
 
 impl From<crate::error::Error> for Failure {
@@ -54,7 +64,10 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Other(format!("Could not read the input or write the output: {}.", reason(&error))),
+            _ => Self::Other(format!(
+                "Could not read the input or write the output: {}.",
+                reason(&error)
+            )),
         }
     }
 }

@@ -38,10 +38,18 @@ pub(super) fn handout(args: &Handout, common: &Common, console: &Console) -> Cli
     }
     let order = Order {
         course: &course,
-        lessons: if lessons.is_empty() { (0..course.lessons.len()).collect() } else { lessons },
+        lessons: if lessons.is_empty() {
+            (0..course.lessons.len()).collect()
+        } else {
+            lessons
+        },
         pupils,
         seed,
-        paper: if matches!(args.paper, Paper::A4) { "a4" } else { "letter" },
+        paper: if matches!(args.paper, Paper::A4) {
+            "a4"
+        } else {
+            "letter"
+        },
         large_print: args.large_print,
         duplex: args.duplex,
         with_proof: args.game.is_given(),
@@ -68,21 +76,36 @@ pub(super) fn handout(args: &Handout, common: &Common, console: &Console) -> Cli
         count(order.pupils.len(), "sheet"),
         folder.display()
     ))?;
-    if args.pdf { add_pdfs(&folder, &output, console) } else { Ok(()) }
+    if args.pdf {
+        add_pdfs(&folder, &output, console)
+    } else {
+        Ok(())
+    }
 }
 
 fn pupils(args: &Handout, console: &Console) -> CliResult<Vec<Pupil>> {
     let listed = match (&args.roster, args.copies.unwrap_or(1)) {
         (Some(path), _) => {
-            let bytes = input::read_file(path, roster::LARGEST_FILE).map_err(Failure::file("read", path))?;
+            let bytes = input::read_file(path, roster::LARGEST_FILE)
+                .map_err(Failure::file("read", path))?;
             let roster = roster::read(&bytes, args.name_column.as_deref())
                 .map_err(|error| Failure::Other(format!("{}: {error}", path.display())))?;
-            roster.remarks.iter().for_each(|remark| warn(&format!("{}: {remark}", path.display())));
+            roster
+                .remarks
+                .iter()
+                .for_each(|remark| warn(&format!("{}: {remark}", path.display())));
             console.show(&Doc::new().with(Block::Paragraph(Text::plain(&roster.source))))?;
-            let listed =
-                roster.pupils.iter().zip(1..).map(|((name, _), number)| format!("{number:>4}  {name}"));
+            let listed = roster
+                .pupils
+                .iter()
+                .zip(1..)
+                .map(|((name, _), number)| format!("{number:>4}  {name}"));
             console.line(&format!("\n{}\n", join(listed, "\n")))?;
-            roster.pupils.into_iter().map(|(name, level)| (Some(name), level)).collect()
+            roster
+                .pupils
+                .into_iter()
+                .map(|(name, level)| (Some(name), level))
+                .collect()
         }
         (None, copies @ 1..=MOST_SHEETS) => vec![(None, None); copies],
         (None, copies) => {
@@ -100,7 +123,10 @@ fn pupils(args: &Handout, console: &Console) -> CliResult<Vec<Pupil>> {
     Ok(listed
         .into_iter()
         .enumerate()
-        .map(|(index, (name, level))| Pupil { name, level: level.unwrap_or_else(|| usual(index)) })
+        .map(|(index, (name, level))| Pupil {
+            name,
+            level: level.unwrap_or_else(|| usual(index)),
+        })
         .collect())
 }
 
@@ -109,11 +135,19 @@ fn fresh_folder(seed: u64) -> CliResult<PathBuf> {
     let (parent, mut number) = (Path::new("handout"), 1_u64);
     fs::create_dir_all(parent).map_err(Failure::file("create", parent))?;
     loop {
-        let path = parent.join(if number == 1 { seed.to_string() } else { format!("{seed}-{number}") });
+        let path = parent.join(if number == 1 {
+            seed.to_string()
+        } else {
+            format!("{seed}-{number}")
+        });
         // Making the folder is what claims it, so two runs cannot choose the same.
         match fs::create_dir(&path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            made => return made.map(|()| path.clone()).map_err(Failure::file("create", &path)),
+            made => {
+                return made
+                    .map(|()| path.clone())
+                    .map_err(Failure::file("create", &path));
+            }
         }
     }
 }
@@ -132,7 +166,11 @@ fn add_pdfs(folder: &Path, output: &OutputFolder, console: &Console) -> CliResul
     for (page, number) in PAGES.into_iter().zip(1..) {
         let name = format!("{page}.pdf");
         complain(&format!("Printing {name} ({number} of {})", PAGES.len()));
-        let printed = pdf::print(&browser, &folder.join(format!("{page}.html")), &output.scratch());
+        let printed = pdf::print(
+            &browser,
+            &folder.join(format!("{page}.html")),
+            &output.scratch(),
+        );
         match printed.and_then(|bytes| output.append("handout", File::new(&name, bytes))) {
             Ok(()) => written.push(name),
             Err(failure) => {
@@ -147,6 +185,9 @@ fn add_pdfs(folder: &Path, output: &OutputFolder, console: &Console) -> CliResul
     if missing.is_empty() {
         Ok(())
     } else {
-        Err(Failure::Other(format!("The pack has no {}.", list(missing, "or"))))
+        Err(Failure::Other(format!(
+            "The pack has no {}.",
+            list(missing, "or")
+        )))
     }
 }

@@ -20,7 +20,11 @@ const UNNAMED: &str = "(no name)";
 type Learner = (Option<String>, Progress);
 
 fn standings(course: &Course, progress: &Progress) -> Vec<Standing> {
-    course.outlines().iter().map(|lesson| progress.standing(lesson)).collect()
+    course
+        .outlines()
+        .iter()
+        .map(|lesson| progress.standing(lesson))
+        .collect()
 }
 
 pub(super) fn list(args: &List, common: &Common, console: &Console) -> CliResult {
@@ -29,15 +33,14 @@ pub(super) fn list(args: &List, common: &Common, console: &Console) -> CliResult
         let progress = Store::open(common.learner.as_deref(), &course.id)?.progress();
         return match (args.json, args.csv) {
             (true, _) => console.json(&standings(&course, &progress)),
-            (_, true) => {
-                console.write(&csv(&course, &[(common.learner.clone(), progress)]).map_err(io::Error::from)?)
-            }
+            (_, true) => console.write(
+                &csv(&course, &[(common.learner.clone(), progress)]).map_err(io::Error::from)?,
+            ),
             _ => console.show(&overview(&course, &progress)),
         };
     }
     let learners = store::everyone(&course.id);
-    let entry =
-        |(name, progress): &Learner| json!({ "learner": name, "lessons": standings(&course, progress) });
+    let entry = |(name, progress): &Learner| json!({ "learner": name, "lessons": standings(&course, progress) });
     match (args.json, args.csv) {
         (true, _) => console.json(&learners.iter().map(entry).collect::<Vec<_>>()),
         (_, true) => console.write(&csv(&course, &learners).map_err(io::Error::from)?),
@@ -54,7 +57,8 @@ fn class_table(course: &Course, learners: &[Learner]) -> Doc {
             Status::Started => '+',
             Status::Done => '#',
         };
-        let total = |count: fn(&Standing) -> u64| standings.iter().map(count).sum::<u64>().to_string();
+        let total =
+            |count: fn(&Standing) -> u64| standings.iter().map(count).sum::<u64>().to_string();
         let right = total(|standing| (standing.solved + standing.hinted) as u64);
         vec![
             name.as_deref().unwrap_or(UNNAMED).to_owned(),
@@ -64,14 +68,24 @@ fn class_table(course: &Course, learners: &[Learner]) -> Doc {
         ]
     };
     Doc::new()
-        .table(Table::new(&["Learner", "Lessons", "Right", "Wrong"], learners.iter().map(row)))
-        .note(Tone::Aside, "One sign a lesson: # done, + started, . new. Add --csv for the details.")
+        .table(Table::new(
+            &["Learner", "Lessons", "Right", "Wrong"],
+            learners.iter().map(row),
+        ))
+        .note(
+            Tone::Aside,
+            "One sign a lesson: # done, + started, . new. Add --csv for the details.",
+        )
 }
 
 /// A spreadsheet would run a cell such as `=1+1`, and turn `1-2` into a date. An apostrophe keeps it text.
 fn as_text(cell: &str) -> String {
     let cell = without_controls(cell);
-    if cell.starts_with(char::is_alphabetic) { cell } else { format!("'{cell}") }
+    if cell.starts_with(char::is_alphabetic) {
+        cell
+    } else {
+        format!("'{cell}")
+    }
 }
 
 fn csv(course: &Course, learners: &[Learner]) -> csv::Result<Vec<u8>> {
@@ -91,8 +105,17 @@ fn csv(course: &Course, learners: &[Learner]) -> csv::Result<Vec<u8>> {
         "wrong",
     ])?;
     for (name, progress) in learners {
-        for Standing { id, status, questions, solved, hinted, revealed, skipped, wrong, .. } in
-            standings(course, progress)
+        for Standing {
+            id,
+            status,
+            questions,
+            solved,
+            hinted,
+            revealed,
+            skipped,
+            wrong,
+            ..
+        } in standings(course, progress)
         {
             writer.serialize((
                 name.as_deref().map(as_text),
@@ -107,7 +130,9 @@ fn csv(course: &Course, learners: &[Learner]) -> csv::Result<Vec<u8>> {
             ))?;
         }
     }
-    writer.into_inner().map_err(|error| error.into_error().into())
+    writer
+        .into_inner()
+        .map_err(|error| error.into_error().into())
 }
 
 pub(super) fn reset(
@@ -117,22 +142,41 @@ pub(super) fn reset(
     console: &Console,
 ) -> CliResult {
     let course = course_files::load(common.lessons.as_deref())?;
-    let lesson = lesson.map(|name| course.find(name)).transpose()?.map(|index| &course.lessons[index]);
+    let lesson = lesson
+        .map(|name| course.find(name))
+        .transpose()?
+        .map(|index| &course.lessons[index]);
     let mut store = Store::open(common.learner.as_deref(), &course.id)?;
-    let whose = common.learner.as_ref().map_or_else(|| "your".to_owned(), |name| format!("{name}'s"));
-    let what = format!("{whose} progress in \"{}\"", lesson.map_or(&course.title, |lesson| &lesson.title));
+    let whose = common
+        .learner
+        .as_ref()
+        .map_or_else(|| "your".to_owned(), |name| format!("{name}'s"));
+    let what = format!(
+        "{whose} progress in \"{}\"",
+        lesson.map_or(&course.title, |lesson| &lesson.title)
+    );
     if !store.has_file() {
-        let whom = common.learner.as_ref().map(|name| format!(" for {name}")).unwrap_or_default();
-        return console.line(&format!("No progress is stored{whom}, so there is nothing to forget."));
+        let whom = common
+            .learner
+            .as_ref()
+            .map(|name| format!(" for {name}"))
+            .unwrap_or_default();
+        return console.line(&format!(
+            "No progress is stored{whom}, so there is nothing to forget."
+        ));
     }
     if !is_confirmed {
         console.write(without_controls(&format!("Forget {what}? Type yes or no: ")).as_bytes())?;
-        match input::read_line(&mut io::stdin().lock())?.map(|line| line.trim().to_lowercase()).as_deref() {
+        match input::read_line(&mut io::stdin().lock())?
+            .map(|line| line.trim().to_lowercase())
+            .as_deref()
+        {
             Some("y" | "yes") => {}
             Some(_) => return console.line("Nothing was forgotten."),
             None => {
                 return Err(Failure::Usage(
-                    "There was no answer, so nothing was forgotten. In a script, add --yes.".to_owned(),
+                    "There was no answer, so nothing was forgotten. In a script, add --yes."
+                        .to_owned(),
                 ));
             }
         }

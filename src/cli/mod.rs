@@ -38,9 +38,13 @@ use crate::tutor::{FreePlay, Tutor};
 pub fn run() -> ExitCode {
     let outcome = match Cli::try_parse() {
         Ok(cli) => dispatch(cli),
-        Err(error) if error.use_stderr() => {
-            Err(Failure::Usage(error.render().to_string().trim_start_matches("error: ").to_owned()))
-        }
+        Err(error) if error.use_stderr() => Err(Failure::Usage(
+            error
+                .render()
+                .to_string()
+                .trim_start_matches("error: ")
+                .to_owned(),
+        )),
         Err(help) => help.print().map_err(Failure::from),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
@@ -49,8 +53,9 @@ pub fn run() -> ExitCode {
 impl Common {
     /// Short enough for a teacher to copy from the foot of a sheet.
     fn seed(&self) -> u64 {
-        self.seed
-            .unwrap_or_else(|| RandomState::new().hash_one(std::time::SystemTime::now()) % 900_000 + 100_000)
+        self.seed.unwrap_or_else(|| {
+            RandomState::new().hash_one(std::time::SystemTime::now()) % 900_000 + 100_000
+        })
     }
 }
 
@@ -58,9 +63,13 @@ fn dispatch(Cli { command, common }: Cli) -> CliResult {
     let console = Console::new(&common);
     match command.unwrap_or(Command::Learn { lesson: None }) {
         Command::Learn { lesson } => {
-            teach(&common, &console, lesson.as_deref(), |tutor, lesson| Ok(tutor.learn(lesson)))
+            teach(&common, &console, lesson.as_deref(), |tutor, lesson| {
+                Ok(tutor.learn(lesson))
+            })
         }
-        Command::Practice { lesson } => teach(&common, &console, lesson.as_deref(), Tutor::practise),
+        Command::Practice { lesson } => {
+            teach(&common, &console, lesson.as_deref(), Tutor::practise)
+        }
         Command::Play(args) => play(&args, &common, &console),
         Command::List(args) => list::list(&args, &common, &console),
         Command::Reset { lesson, yes } => list::reset(lesson.as_deref(), yes, &common, &console),
@@ -87,7 +96,12 @@ fn teach(common: &Common, console: &Console, lesson: Option<&str>, begin: Begin)
     let course = course_files::load(common.lessons.as_deref())?;
     let lesson = lesson.map(|name| course.find(name)).transpose()?;
     let mut store = Store::open(common.learner.as_deref(), &course.id)?;
-    let mut tutor = Tutor::new(Arc::new(course), store.progress(), common.seed(), repl::is_interactive());
+    let mut tutor = Tutor::new(
+        Arc::new(course),
+        store.progress(),
+        common.seed(),
+        repl::is_interactive(),
+    );
     let opening = begin(&mut tutor, lesson)?;
     repl::converse(tutor, &opening, Some(&mut store), console)
 }
@@ -110,8 +124,13 @@ fn play(args: &args::Play, common: &Common, console: &Console) -> CliResult {
         Against::Random => Players::Computer(Opponent::Random, first),
         Against::Friend => Players::unnamed_people(),
     };
-    let (play, opening) =
-        FreePlay::start(Match::new(game, start, Method::BEST, players, Dice::new(common.seed(), &["play"])));
+    let (play, opening) = FreePlay::start(Match::new(
+        game,
+        start,
+        Method::BEST,
+        players,
+        Dice::new(common.seed(), &["play"]),
+    ));
     repl::converse(play, &opening, None, console)
 }
 
@@ -126,7 +145,11 @@ fn manual() -> std::io::Result<Vec<u8>> {
     man.render_options_section(&mut page)?;
     for command in program.get_subcommands() {
         let (man, mut section) = (
-            clap_mangen::Man::new(command.clone().bin_name(format!("nimtutor {}", command.get_name()))),
+            clap_mangen::Man::new(
+                command
+                    .clone()
+                    .bin_name(format!("nimtutor {}", command.get_name())),
+            ),
             Vec::new(),
         );
         man.render_synopsis_section(&mut section)?;
@@ -138,7 +161,11 @@ fn manual() -> std::io::Result<Vec<u8>> {
             .replace("Examples:\n", "")
             .replace(".SH ", ".SS ");
         page.extend(
-            format!(".SH \"NIMTUTOR {}\"\n{section}.fi\n", command.get_name().to_uppercase()).bytes(),
+            format!(
+                ".SH \"NIMTUTOR {}\"\n{section}.fi\n",
+                command.get_name().to_uppercase()
+            )
+            .bytes(),
         );
     }
     Ok(page)

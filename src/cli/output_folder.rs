@@ -42,7 +42,10 @@ fn lock(folder: &Path) -> CliResult<fs::File> {
         fs::create_dir_all(folder).map_err(Failure::file("create", folder))?;
         let file = disk::open_lock(&path).map_err(Failure::file("write in", folder))?;
         if let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
-            complain(&format!("Waiting for another nimtutor to finish with {}", folder.display()));
+            complain(&format!(
+                "Waiting for another nimtutor to finish with {}",
+                folder.display()
+            ));
             disk::lock(&file);
         }
         let held = file.try_clone().and_then(Handle::from_file);
@@ -50,18 +53,33 @@ fn lock(folder: &Path) -> CliResult<fs::File> {
             return Ok(file);
         }
     }
-    Err(Failure::Other(format!("Could not lock {}. Choose another folder.", folder.display())))
+    Err(Failure::Other(format!(
+        "Could not lock {}. Choose another folder.",
+        folder.display()
+    )))
 }
 
 impl<'a> OutputFolder<'a> {
     pub fn open(path: &'a Path) -> CliResult<Self> {
-        let made = path.ancestors().take_while(|path| path.symlink_metadata().is_err()).collect();
-        let folder = Self { path, made, _lock: lock(path)? };
+        let made = path
+            .ancestors()
+            .take_while(|path| path.symlink_metadata().is_err())
+            .collect();
+        let folder = Self {
+            path,
+            made,
+            _lock: lock(path)?,
+        };
         let is_litter = |entry: &fs::DirEntry| {
             entry.file_name().to_string_lossy().starts_with(HIDDEN)
                 && entry.file_type().is_ok_and(|kind| kind.is_dir())
         };
-        for litter in fs::read_dir(path).into_iter().flatten().flatten().filter(is_litter) {
+        for litter in fs::read_dir(path)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter(is_litter)
+        {
             fs::remove_dir_all(litter.path()).map_err(Failure::file("remove", &litter.path()))?;
         }
         fs::create_dir(folder.scratch()).map_err(Failure::file("write in", path))?;
@@ -78,26 +96,44 @@ impl<'a> OutputFolder<'a> {
         let list = hidden(self.path, kind);
         let listed = fs::read_to_string(&list).unwrap_or_default();
         let is_inside = |path: &&str| {
-            !path.is_empty() && Path::new(path).components().all(|part| matches!(part, Component::Normal(_)))
+            !path.is_empty()
+                && Path::new(path)
+                    .components()
+                    .all(|part| matches!(part, Component::Normal(_)))
         };
         let earlier: BTreeSet<&str> = listed.lines().filter(is_inside).collect();
         let current: BTreeSet<&str> = files.iter().map(|file| file.path.as_str()).collect();
-        let (kept, changed): (Vec<&File>, Vec<&File>) =
-            files.iter().partition(|file| is_same(&self.path.join(&file.path), file));
+        let (kept, changed): (Vec<&File>, Vec<&File>) = files
+            .iter()
+            .partition(|file| is_same(&self.path.join(&file.path), file));
         let moves_in = self.stage(&changed, &earlier)?;
         let moves_out = self.outgoing(&earlier, &kept)?;
         // Listed first, so that a run that is killed part-way leaves nothing that the next would not own.
         self.record(&list, earlier.union(&current))?;
         // Out before in, so that not even a kill leaves one pack's sheets beside another's key.
         move_all(&[moves_out, moves_in].concat())?;
-        if earlier.is_subset(&current) { Ok(()) } else { self.record(&list, current.iter()) }
+        if earlier.is_subset(&current) {
+            Ok(())
+        } else {
+            self.record(&list, current.iter())
+        }
     }
 
     /// Adds a file to those that the run of this kind has just written.
     pub fn append(&self, kind: &str, file: File) -> CliResult {
-        let (list, moves) = (hidden(self.path, kind), self.stage(&[&file], &BTreeSet::new())?);
+        let (list, moves) = (
+            hidden(self.path, kind),
+            self.stage(&[&file], &BTreeSet::new())?,
+        );
         let listed = fs::read_to_string(&list).map_err(Failure::file("read", &list))?;
-        self.record(&list, listed.lines().chain([file.path.as_str()]).collect::<BTreeSet<_>>().iter())?;
+        self.record(
+            &list,
+            listed
+                .lines()
+                .chain([file.path.as_str()])
+                .collect::<BTreeSet<_>>()
+                .iter(),
+        )?;
         move_all(&moves)
     }
 
@@ -111,7 +147,9 @@ impl<'a> OutputFolder<'a> {
         let scratch = self.scratch();
         let staged = |(index, file): (usize, &&File)| {
             let (draft, path) = (scratch.join(index.to_string()), self.path.join(&file.path));
-            if path.symlink_metadata().is_ok_and(|found| found.is_dir() || !ours.contains(file.path.as_str()))
+            if path
+                .symlink_metadata()
+                .is_ok_and(|found| found.is_dir() || !ours.contains(file.path.as_str()))
             {
                 return Err(Failure::Other(format!(
                     "{} is in the way, and nimtutor did not write it. Nothing was changed. Move it, or choose another folder with --out.",
@@ -121,14 +159,26 @@ impl<'a> OutputFolder<'a> {
             save(&draft, file).map_err(Failure::file("write", &path))?;
             Ok((draft, path))
         };
-        let moves: Vec<_> = files.iter().enumerate().map(staged).collect::<CliResult<_>>()?;
-        for parent in moves.iter().filter_map(|(_, path)| path.parent()).collect::<BTreeSet<_>>() {
+        let moves: Vec<_> = files
+            .iter()
+            .enumerate()
+            .map(staged)
+            .collect::<CliResult<_>>()?;
+        for parent in moves
+            .iter()
+            .filter_map(|(_, path)| path.parent())
+            .collect::<BTreeSet<_>>()
+        {
             fs::create_dir_all(parent).map_err(Failure::file("create", parent))?;
         }
         Ok(moves)
     }
 
-    fn outgoing(&self, earlier: &BTreeSet<&str>, kept: &[&File]) -> CliResult<Vec<(PathBuf, PathBuf)>> {
+    fn outgoing(
+        &self,
+        earlier: &BTreeSet<&str>,
+        kept: &[&File],
+    ) -> CliResult<Vec<(PathBuf, PathBuf)>> {
         let root = fs::canonicalize(self.path).map_err(Failure::file("find", self.path))?;
         // On some systems a page whose id changed only in case is still the same file.
         let kept: BTreeSet<String> = kept.iter().map(|file| file.path.to_lowercase()).collect();
@@ -139,7 +189,10 @@ impl<'a> OutputFolder<'a> {
         let is_ours = |path: &PathBuf| {
             fs::canonicalize(path).is_ok_and(|full| full.starts_with(&root) && full.is_file())
         };
-        Ok(old.filter(is_ours).zip((0..).map(|index| self.scratch().join(format!("old-{index}")))).collect())
+        Ok(old
+            .filter(is_ours)
+            .zip((0..).map(|index| self.scratch().join(format!("old-{index}"))))
+            .collect())
     }
 
     fn record<'b>(&self, list: &Path, paths: impl Iterator<Item = &'b &'b str>) -> CliResult {
@@ -154,10 +207,16 @@ impl<'a> OutputFolder<'a> {
 fn move_all(moves: &[(PathBuf, PathBuf)]) -> CliResult {
     for (done, (from, to)) in moves.iter().enumerate() {
         if let Err(error) = disk::rename(from, to) {
-            let _ = moves[..done].iter().rev().try_for_each(|(from, to)| disk::rename(to, from));
-            let is_draft =
-                from.components().any(|part| part.as_os_str().to_string_lossy().starts_with(HIDDEN));
-            return Err(Failure::file("replace", if is_draft { to } else { from })(error));
+            let _ = moves[..done]
+                .iter()
+                .rev()
+                .try_for_each(|(from, to)| disk::rename(to, from));
+            let is_draft = from
+                .components()
+                .any(|part| part.as_os_str().to_string_lossy().starts_with(HIDDEN));
+            return Err(Failure::file("replace", if is_draft { to } else { from })(
+                error,
+            ));
         }
     }
     Ok(())
@@ -165,10 +224,14 @@ fn move_all(moves: &[(PathBuf, PathBuf)]) -> CliResult {
 
 fn save(path: &Path, file: &File) -> io::Result<()> {
     let mut out = fs::File::create(path)?;
-    file.pieces.iter().try_for_each(|piece| out.write_all(piece))
+    file.pieces
+        .iter()
+        .try_for_each(|piece| out.write_all(piece))
 }
 
 fn is_same(path: &Path, file: &File) -> bool {
-    let [bytes] = file.pieces.as_slice() else { return false };
+    let [bytes] = file.pieces.as_slice() else {
+        return false;
+    };
     path.is_file() && input::read_file(path, bytes.len()).is_ok_and(|old| old == **bytes)
 }

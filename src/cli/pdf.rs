@@ -26,8 +26,10 @@ const NAMES: [&str; 11] = [
     "io.github.ungoogled_software.ungoogled_chromium",
 ];
 const ON_MACOS: [&str; 3] = ["Google Chrome", "Chromium", "Microsoft Edge"];
-const ON_WINDOWS: [&str; 2] =
-    ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"];
+const ON_WINDOWS: [&str; 2] = [
+    "Google/Chrome/Application/chrome.exe",
+    "Microsoft/Edge/Application/msedge.exe",
+];
 const FLAGS: [&str; 9] = [
     "--headless",
     "--disable-gpu",
@@ -50,24 +52,43 @@ const MOST_LINES_SHOWN: usize = 6;
 /// A browser that can print without a window, or why there is none.
 pub(super) fn find_browser() -> Result<PathBuf, String> {
     if let Some(given) = browser::chosen() {
-        let found = which::which(&given).ok().or_else(|| fs::canonicalize(&given).ok());
-        return found
-            .ok_or_else(|| format!("NIMTUTOR_BROWSER names {}, which is not there", given.display()));
+        let found = which::which(&given)
+            .ok()
+            .or_else(|| fs::canonicalize(&given).ok());
+        return found.ok_or_else(|| {
+            format!(
+                "NIMTUTOR_BROWSER names {}, which is not there",
+                given.display()
+            )
+        });
     }
     let home = env::home_dir().unwrap_or_default();
     let flatpaks =
         [home.join(".local/share"), "/var/lib".into()].map(|root| root.join("flatpak/exports/bin"));
-    let as_flatpak = flatpaks.iter().flat_map(|folder| NAMES.map(|name| folder.join(name)));
-    let on_macos = ["/".into(), home.clone()].into_iter().flat_map(|root: PathBuf| {
-        ON_MACOS.map(|name| root.join(format!("Applications/{name}.app/Contents/MacOS/{name}")))
-    });
-    let roots = ["ProgramFiles", "ProgramFiles(x86)", "LocalAppData"].into_iter().filter_map(env::var_os);
+    let as_flatpak = flatpaks
+        .iter()
+        .flat_map(|folder| NAMES.map(|name| folder.join(name)));
+    let on_macos = ["/".into(), home.clone()]
+        .into_iter()
+        .flat_map(|root: PathBuf| {
+            ON_MACOS.map(|name| root.join(format!("Applications/{name}.app/Contents/MacOS/{name}")))
+        });
+    let roots = ["ProgramFiles", "ProgramFiles(x86)", "LocalAppData"]
+        .into_iter()
+        .filter_map(env::var_os);
     let on_windows = roots.flat_map(|root| ON_WINDOWS.map(|path| Path::new(&root).join(path)));
     let found = NAMES
         .iter()
         .find_map(|name| which::which(name).ok())
-        .or_else(|| as_flatpak.chain(on_macos).chain(on_windows).find(|path| path.is_file()));
-    found.ok_or_else(|| "no Chrome, Chromium or Edge was found (NIMTUTOR_BROWSER can name one)".to_owned())
+        .or_else(|| {
+            as_flatpak
+                .chain(on_macos)
+                .chain(on_windows)
+                .find(|path| path.is_file())
+        });
+    found.ok_or_else(|| {
+        "no Chrome, Chromium or Edge was found (NIMTUTOR_BROWSER can name one)".to_owned()
+    })
 }
 
 /// `scratch` must be beside the page, because a confined browser has a temporary folder of its own that we cannot read.
@@ -75,7 +96,9 @@ pub(super) fn print(browser: &Path, page: &Path, scratch: &Path) -> CliResult<Ve
     let absolute = |path| std::path::absolute(path).map_err(Failure::file("find", path));
     let (page, scratch) = (absolute(page)?, absolute(scratch)?);
     let (pdf, log) = (
-        scratch.join(page.file_name().unwrap_or_default()).with_extension("pdf"),
+        scratch
+            .join(page.file_name().unwrap_or_default())
+            .with_extension("pdf"),
         scratch.join("browser.log"),
     );
     // A profile needs symbolic links, which a memory stick may not have.
@@ -86,7 +109,9 @@ pub(super) fn print(browser: &Path, page: &Path, scratch: &Path) -> CliResult<Ve
         .arg(format!("--user-data-dir={}", profile.path().display()))
         .arg(format!("--print-to-pdf={}", pdf.display()));
     command.args(is_owned_by_root(profile.path()).then_some("--no-sandbox"));
-    command.arg(url::Url::from_file_path(&page).map_or_else(|()| page.display().to_string(), String::from));
+    command.arg(
+        url::Url::from_file_path(&page).map_or_else(|()| page.display().to_string(), String::from),
+    );
     command
         .stdin(Stdio::null())
         .stdout(Stdio::null())
@@ -98,13 +123,21 @@ pub(super) fn print(browser: &Path, page: &Path, scratch: &Path) -> CliResult<Ve
         return fs::read(&pdf).map_err(Failure::file("read", &pdf));
     }
     let said = String::from_utf8_lossy(&fs::read(log).unwrap_or_default()).into_owned();
-    let lines: Vec<&str> = said.lines().filter(|line| !line.trim().is_empty()).collect();
-    let last =
-        lines[lines.len().saturating_sub(MOST_LINES_SHOWN)..].iter().map(|line| format!("\n  | {line:.300}"));
+    let lines: Vec<&str> = said
+        .lines()
+        .filter(|line| !line.trim().is_empty())
+        .collect();
+    let last = lines[lines.len().saturating_sub(MOST_LINES_SHOWN)..]
+        .iter()
+        .map(|line| format!("\n  | {line:.300}"));
     Err(Failure::Other(format!(
         "{} made {}. Open {} in a browser and print it from there.{}",
         browser.display(),
-        if pdf.exists() { "a PDF that is cut off" } else { "no PDF" },
+        if pdf.exists() {
+            "a PDF that is cut off"
+        } else {
+            "no PDF"
+        },
         page.display(),
         join(last, "")
     )))
@@ -125,7 +158,10 @@ fn wait_for(pdf: &Path, browser: &mut Child) {
             return;
         }
         if started.elapsed() > next_report {
-            complain(&format!("  still printing, after {} seconds", next_report.as_secs()));
+            complain(&format!(
+                "  still printing, after {} seconds",
+                next_report.as_secs()
+            ));
             next_report += REPORT_EVERY;
         }
         std::thread::sleep(POLL);

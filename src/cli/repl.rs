@@ -23,10 +23,16 @@ struct Completions(Vec<String>);
 impl Completer for Completions {
     type Candidate = String;
 
-    fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<String>)> {
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
         let typed = line[..cursor].trim_start().to_lowercase();
         // Lessons are offered only once `goto` has been typed.
-        let fits = |word: &&String| word.starts_with(&typed) && word.contains(' ') == typed.contains(' ');
+        let fits =
+            |word: &&String| word.starts_with(&typed) && word.contains(' ') == typed.contains(' ');
         Ok((0, self.0.iter().filter(fits).cloned().collect()))
     }
 }
@@ -46,8 +52,13 @@ pub(super) fn converse(
     mut store: Option<&mut Store>,
     console: &Console,
 ) -> CliResult {
-    let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
-    let mut editor = is_interactive().then(|| LineEditor::with_config(config).ok()).flatten();
+    let config = Config::builder()
+        .auto_add_history(true)
+        .completion_type(CompletionType::List)
+        .build();
+    let mut editor = is_interactive()
+        .then(|| LineEditor::with_config(config).ok())
+        .flatten();
     if let Some(editor) = &mut editor {
         editor.set_helper(Some(Completions(tutor.completions())));
     }
@@ -80,7 +91,11 @@ fn read_typed(editor: &mut LineEditor, prompt: &str) -> CliResult<Option<String>
             Ok(line) => return Ok(Some(line)),
             Err(ReadlineError::Interrupted | ReadlineError::Eof) => return Ok(None),
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {}
-            Err(error) => return Err(Failure::Other(format!("Could not read from the terminal: {error}."))),
+            Err(error) => {
+                return Err(Failure::Other(format!(
+                    "Could not read from the terminal: {error}."
+                )));
+            }
         }
     }
 }
@@ -90,6 +105,12 @@ fn read_piped(prompt: &str, console: &Console) -> CliResult<Option<String>> {
     const LONGEST_ECHO: usize = 200;
     console.write(prompt.as_bytes())?;
     let line = input::read_line(&mut io::stdin().lock())?;
-    console.line(&line.iter().flat_map(|line| line.chars()).take(LONGEST_ECHO).collect::<String>())?;
+    console.line(
+        &line
+            .iter()
+            .flat_map(|line| line.chars())
+            .take(LONGEST_ECHO)
+            .collect::<String>(),
+    )?;
     Ok(line)
 }

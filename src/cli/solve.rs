@@ -20,17 +20,26 @@ use crate::solver::period::Period;
 pub(super) const LARGEST_JSON_NUMBER: u64 = 1 << 53;
 
 fn restated(game: &Game) -> Doc {
-    Doc::new().with(Block::Title(Text::plain(game.title()))).say(game.summary())
+    Doc::new()
+        .with(Block::Title(Text::plain(game.title())))
+        .say(game.summary())
 }
 
 fn solved(game: &Game, position: &str) -> Result<Doc> {
     let position = game.position(position)?;
-    let value = game.value(&position).map(|value| format!(" Its value is {value}.")).unwrap_or_default();
+    let value = game
+        .value(&position)
+        .map(|value| format!(" Its value is {value}."))
+        .unwrap_or_default();
     let verdict = format!(
         "This is a **{}** position for the player to move.{value}",
         game.outcome(&position).adjective()
     );
-    Ok(game.figure(&position).say(verdict).heading("Working").then(game.full_solution(&position)))
+    Ok(game
+        .figure(&position)
+        .say(verdict)
+        .heading("Working")
+        .then(game.full_solution(&position)))
 }
 
 pub(super) fn solve(args: &Solve, console: &Console) -> CliResult {
@@ -43,14 +52,18 @@ pub(super) fn solve(args: &Solve, console: &Console) -> CliResult {
 }
 
 fn solve_lines(game: &Game, as_json: bool, console: &Console) -> CliResult {
-    let (mut lines, mut out) =
-        (BufReader::with_capacity(1 << 16, io::stdin()), BufWriter::with_capacity(1 << 16, console.stream()));
+    let (mut lines, mut out) = (
+        BufReader::with_capacity(1 << 16, io::stdin()),
+        BufWriter::with_capacity(1 << 16, console.stream()),
+    );
     let (terminal, mut number, mut refused) = (console.terminal(), 0_u64, 0_u64);
     while let Some(line) = input::read_line(&mut lines)? {
         number += 1;
         let answer = match as_json {
             _ if line.trim().is_empty() => Ok(None),
-            true => game.solve(&line).map(|analysis| serde_json::to_string(&analysis).ok()),
+            true => game
+                .solve(&line)
+                .map(|analysis| serde_json::to_string(&analysis).ok()),
             false => solved(game, &line).map(|doc| Some(terminal.render(&doc))),
         };
         refused += u64::from(answer.is_err());
@@ -69,7 +82,10 @@ fn solve_lines(game: &Game, as_json: bool, console: &Console) -> CliResult {
     if refused == 0 {
         Ok(())
     } else {
-        Err(Failure::Usage(format!("{} could not be solved.", count(refused, "line"))))
+        Err(Failure::Usage(format!(
+            "{} could not be solved.",
+            count(refused, "line")
+        )))
     }
 }
 
@@ -96,7 +112,9 @@ struct Check {
 pub(super) fn puzzle(args: &args::Puzzle, console: &Console) -> CliResult {
     let game = args.game.game()?;
     if let Some(upto @ 100_001..) = args.upto {
-        return Err(Failure::Usage(format!("{upto} is past the limit of 100,000 for `--upto`.")));
+        return Err(Failure::Usage(format!(
+            "{upto} is past the limit of 100,000 for `--upto`."
+        )));
     }
     let puzzle = game.puzzle(args.upto)?;
     let finding = args
@@ -104,14 +122,21 @@ pub(super) fn puzzle(args: &args::Puzzle, console: &Console) -> CliResult {
         .as_deref()
         .map(|rule| guess::test(&game, &guess::read(rule, &game, None)?, None))
         .transpose()?;
-    let answer = finding.as_ref().map_or_else(|| puzzle.explained(), |finding| guess::report(&game, finding));
+    let answer = finding.as_ref().map_or_else(
+        || puzzle.explained(),
+        |finding| guess::report(&game, finding),
+    );
     if !args.json {
         console.show(&restated(&game).then(answer).heading("Try it"))?;
         return console.line(&format!("\n  {}", play_command(&game)));
     }
-    if puzzle.values.is_some_and(|values| values.period > LARGEST_JSON_NUMBER) {
+    if puzzle
+        .values
+        .is_some_and(|values| values.period > LARGEST_JSON_NUMBER)
+    {
         return Err(Failure::Usage(
-            "The period is past the limit of 2^53 for a number in JSON. Leave out --json.".to_owned(),
+            "The period is past the limit of 2^53 for a number in JSON. Leave out --json."
+                .to_owned(),
         ));
     }
     console.json(&PuzzleJson {
@@ -123,10 +148,16 @@ pub(super) fn puzzle(args: &args::Puzzle, console: &Console) -> CliResult {
         values: puzzle.values,
         explanation: answer.prose(),
         check: finding.map(|finding| match finding {
-            Finding::Holds { proved, .. } => Check { correct: true, proved, counterexample: None },
-            Finding::Counterexample(position) => {
-                Check { correct: false, proved: true, counterexample: Some(position.to_string()) }
-            }
+            Finding::Holds { proved, .. } => Check {
+                correct: true,
+                proved,
+                counterexample: None,
+            },
+            Finding::Counterexample(position) => Check {
+                correct: false,
+                proved: true,
+                counterexample: Some(position.to_string()),
+            },
         }),
     })
 }

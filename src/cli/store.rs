@@ -35,14 +35,27 @@ enum Found {
 }
 
 fn home() -> Option<PathBuf> {
-    let given = std::env::var_os("NIMTUTOR_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-    given
-        .or_else(|| Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("nimtutor")))
+    let given = std::env::var_os("NIMTUTOR_HOME")
+        .filter(|home| !home.is_empty())
+        .map(PathBuf::from);
+    given.or_else(|| {
+        Some(
+            etcetera::base_strategy::choose_native_strategy()
+                .ok()?
+                .data_dir()
+                .join("nimtutor"),
+        )
+    })
 }
 
 fn read(path: &Path) -> io::Result<Found> {
     let bytes = match input::read_file(path, LARGEST_FILE) {
-        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+        Err(error)
+            if matches!(
+                error.kind(),
+                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+            ) =>
+        {
             return Ok(Found::Nothing);
         }
         bytes => bytes?,
@@ -66,11 +79,16 @@ impl Store {
         let file = match &learner {
             None => "progress.json".to_owned(),
             Some(name) if name.is_empty() => {
-                return Err(Failure::Usage("The name after --learner is empty.".to_owned()));
+                return Err(Failure::Usage(
+                    "The name after --learner is empty.".to_owned(),
+                ));
             }
             Some(name) => {
                 let readable: String = slug(name).chars().filter(char::is_ascii).take(24).collect();
-                format!("progress-{readable}-{:016x}.json", fingerprint(&name.to_lowercase()))
+                format!(
+                    "progress-{readable}-{:016x}.json",
+                    fingerprint(&name.to_lowercase())
+                )
             }
         };
         Ok(Self {
@@ -84,12 +102,20 @@ impl Store {
 
     /// What is stored for this course. Trouble is a warning, and the learner starts afresh.
     pub fn progress(&mut self) -> Progress {
-        let Some(path) = self.path.clone() else { return Progress::default() };
+        let Some(path) = self.path.clone() else {
+            return Progress::default();
+        };
         match read(&path) {
-            Ok(Found::Record(mut record)) => return record.courses.remove(&self.course).unwrap_or_default(),
+            Ok(Found::Record(mut record)) => {
+                return record.courses.remove(&self.course).unwrap_or_default();
+            }
             Ok(Found::Nothing) => {}
             Ok(Found::Damaged | Found::Newer) => self.save_or_warn(),
-            Err(error) => self.warn_once(&format!("Could not read {}: {}.", path.display(), reason(&error))),
+            Err(error) => self.warn_once(&format!(
+                "Could not read {}: {}.",
+                path.display(),
+                reason(&error)
+            )),
         }
         Progress::default()
     }
@@ -118,25 +144,40 @@ impl Store {
 
     fn warn_once(&mut self, why: &str) {
         if !std::mem::replace(&mut self.has_warned, true) {
-            warn(&format!("{why} You can go on, but progress is not being saved."));
+            warn(&format!(
+                "{why} You can go on, but progress is not being saved."
+            ));
         }
     }
 
     fn save(&mut self) -> Result<(), String> {
-        let path = self.path.as_deref().ok_or("There is no data folder. Set NIMTUTOR_HOME to one.")?;
-        let failed = |error: io::Error| format!("Could not write {}: {}.", path.display(), reason(&error));
+        let path = self
+            .path
+            .as_deref()
+            .ok_or("There is no data folder. Set NIMTUTOR_HOME to one.")?;
+        let failed =
+            |error: io::Error| format!("Could not write {}: {}.", path.display(), reason(&error));
         let _lock = lock(path).map_err(failed)?;
-        let fresh = || Record { format: FORMAT, learner: self.learner.clone(), courses: Default::default() };
+        let fresh = || Record {
+            format: FORMAT,
+            learner: self.learner.clone(),
+            courses: Default::default(),
+        };
         let mut record = match read(path).map_err(failed)? {
             Found::Record(record) => record,
             Found::Nothing => fresh(),
             Found::Damaged => set_aside(path).map(|()| fresh()).map_err(failed)?,
             Found::Newer => {
-                return Err(format!("{} is from a newer nimtutor, so it is left untouched.", path.display()));
+                return Err(format!(
+                    "{} is from a newer nimtutor, so it is left untouched.",
+                    path.display()
+                ));
             }
         };
         let progress = record.courses.entry(self.course.clone()).or_default();
-        self.unsaved.iter().for_each(|change| progress.apply(change));
+        self.unsaved
+            .iter()
+            .for_each(|change| progress.apply(change));
         replace(path, &record).map_err(failed)?;
         self.unsaved.clear();
         Ok(())
@@ -153,7 +194,10 @@ fn set_aside(path: &Path) -> io::Result<()> {
     let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}")));
     let aside = names.find(|name| !name.exists()).unwrap_or_default();
     disk::rename(path, &aside)?;
-    warn(&format!("The progress file was damaged. It has been set aside as {}.", aside.display()));
+    warn(&format!(
+        "The progress file was damaged. It has been set aside as {}.",
+        aside.display()
+    ));
     Ok(())
 }
 
@@ -172,11 +216,16 @@ fn replace(path: &Path, record: &Record) -> io::Result<()> {
 
 /// Everyone's progress on a course, in order of name. `None` is whoever gave no name.
 pub(super) fn everyone(course: &str) -> Vec<(Option<String>, Progress)> {
-    let entries = home().and_then(|home| fs::read_dir(home).ok()).into_iter().flatten().flatten();
+    let entries = home()
+        .and_then(|home| fs::read_dir(home).ok())
+        .into_iter()
+        .flatten()
+        .flatten();
     let is_progress = |name: &str| name.starts_with("progress") && name.ends_with(".json");
     let mut learners = Vec::new();
-    for path in
-        entries.filter(|entry| entry.file_name().to_str().is_some_and(is_progress)).map(|entry| entry.path())
+    for path in entries
+        .filter(|entry| entry.file_name().to_str().is_some_and(is_progress))
+        .map(|entry| entry.path())
     {
         match read(&path) {
             Ok(Found::Record(mut record)) => learners.extend(

@@ -21,22 +21,30 @@ pub(crate) trait Resolver {
 
 pub(crate) fn is_web_link(target: &str) -> bool {
     let lower = target.to_lowercase();
-    ["https://", "http://", "mailto:"].iter().any(|scheme| lower.starts_with(scheme))
+    ["https://", "http://", "mailto:"]
+        .iter()
+        .any(|scheme| lower.starts_with(scheme))
 }
 
 /// `language` is the author's, unless it is English.
 pub(crate) fn parse(source: &str, language: Option<String>, resolver: &mut dyn Resolver) -> Doc {
-    let mut builder = Builder { language, ..Builder::default() };
+    let mut builder = Builder {
+        language,
+        ..Builder::default()
+    };
     let mut last_cell_end = 0;
     for (event, place) in
-        Parser::new_ext(source, Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES).into_offset_iter()
+        Parser::new_ext(source, Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES)
+            .into_offset_iter()
     {
         if event == Event::End(TagEnd::TableCell) {
             last_cell_end = place.end;
         }
         if event == Event::End(TagEnd::TableRow) {
-            let extra =
-                source.get(last_cell_end..place.end).unwrap_or_default().trim_matches(['|', ' ', '\t', '\n']);
+            let extra = source
+                .get(last_cell_end..place.end)
+                .unwrap_or_default()
+                .trim_matches(['|', ' ', '\t', '\n']);
             if !extra.is_empty() {
                 resolver.warn(extra, "This row has more cells than the table's first row, so the last are left out. Write a bar in a cell as \\|.");
             }
@@ -112,7 +120,8 @@ impl Builder {
             let mut text = self.take_text();
             self.doc.blocks.push(match self.footnote.take() {
                 Some(name) => {
-                    text.spans.splice(..0, Text::plain(format!("[{name}] ")).spans);
+                    text.spans
+                        .splice(..0, Text::plain(format!("[{name}] ")).spans);
                     Block::Note(Tone::Aside, text)
                 }
                 None => Block::Paragraph(text),
@@ -124,7 +133,11 @@ impl Builder {
         match tag {
             Tag::Strong => self.strong += 1,
             Tag::Emphasis => self.emphasis += 1,
-            Tag::Link { link_type: pulldown_cmark::LinkType::Email, dest_url, .. } => {
+            Tag::Link {
+                link_type: pulldown_cmark::LinkType::Email,
+                dest_url,
+                ..
+            } => {
                 self.link = resolver.link(&format!("mailto:{dest_url}"));
             }
             Tag::Link { dest_url, .. } => self.link = resolver.link(&dest_url),
@@ -184,7 +197,9 @@ impl Builder {
             }
             TagEnd::CodeBlock => {
                 let code = self.take_text().to_string();
-                self.doc.blocks.push(Block::Code(code.trim_end().to_owned()));
+                self.doc
+                    .blocks
+                    .push(Block::Code(code.trim_end().to_owned()));
             }
             TagEnd::TableCell => {
                 let cell = self.take_text();
@@ -192,7 +207,10 @@ impl Builder {
             }
             TagEnd::TableHead => self.table.head = std::mem::take(&mut self.row),
             TagEnd::TableRow => self.table.rows.push(std::mem::take(&mut self.row)),
-            TagEnd::Table => self.doc.blocks.push(Block::Table(std::mem::take(&mut self.table))),
+            TagEnd::Table => self
+                .doc
+                .blocks
+                .push(Block::Table(std::mem::take(&mut self.table))),
             TagEnd::Item | TagEnd::BlockQuote(_) => self.close_container(tag),
             _ => self.end_paragraph(),
         }

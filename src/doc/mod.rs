@@ -85,11 +85,18 @@ impl Table {
     }
 
     pub fn with_foot(self, foot: Vec<String>) -> Self {
-        Self { foot: foot.into_iter().map(Text::plain).collect(), ..self }
+        Self {
+            foot: foot.into_iter().map(Text::plain).collect(),
+            ..self
+        }
     }
 
     pub fn all_rows(&self) -> impl Iterator<Item = &Vec<Text>> {
-        [&self.head].into_iter().chain(&self.rows).chain([&self.foot]).filter(|row| !row.is_empty())
+        [&self.head]
+            .into_iter()
+            .chain(&self.rows)
+            .chain([&self.foot])
+            .filter(|row| !row.is_empty())
     }
 
     /// Whether a column holds only numbers, which line up on the right.
@@ -100,7 +107,9 @@ impl Table {
             .filter_map(|row| row.get(column))
             .flat_map(|cell| &cell.spans)
             .map(|span| &span.text);
-        cells.all(|cell| cell == "…" || cell == "?" || cell.bytes().all(|byte| byte.is_ascii_digit()))
+        cells.all(|cell| {
+            cell == "…" || cell == "?" || cell.bytes().all(|byte| byte.is_ascii_digit())
+        })
     }
 }
 
@@ -138,7 +147,10 @@ impl Doc {
 
     pub fn bullets(self, items: impl IntoIterator<Item = String>) -> Self {
         let items = items.into_iter().map(|item| Doc::new().say(item)).collect();
-        self.with(Block::List { marker: Marker::Bullet, items })
+        self.with(Block::List {
+            marker: Marker::Bullet,
+            items,
+        })
     }
 
     pub fn figure(self, figure: Figure) -> Self {
@@ -204,15 +216,19 @@ impl Block {
 
     pub fn words(&self) -> String {
         match self {
-            Self::Code(words) | Self::Image { description: words, .. } => words.clone(),
+            Self::Code(words)
+            | Self::Image {
+                description: words, ..
+            } => words.clone(),
             _ => words::join(self.texts(), " "),
         }
     }
     pub fn text(&self) -> Option<&Text> {
         match self {
-            Self::Title(text) | Self::Heading(text) | Self::Paragraph(text) | Self::Note(_, text) => {
-                Some(text)
-            }
+            Self::Title(text)
+            | Self::Heading(text)
+            | Self::Paragraph(text)
+            | Self::Note(_, text) => Some(text),
             _ => None,
         }
     }

@@ -26,7 +26,12 @@ pub(crate) struct Span {
 impl Text {
     /// Words shown exactly as given, which is how users' text must enter a `Doc`.
     pub fn plain(text: impl Into<String>) -> Self {
-        Self { spans: vec![Span { text: text.into(), ..Span::default() }] }
+        Self {
+            spans: vec![Span {
+                text: text.into(),
+                ..Span::default()
+            }],
+        }
     }
 
     pub fn strong(mut self) -> Self {
@@ -45,9 +50,18 @@ impl Text {
     pub fn marked(text: &str) -> Self {
         let mut spans = Vec::new();
         for (outer, part) in text.split('`').enumerate() {
-            for (inner, words) in part.split("**").enumerate().filter(|(_, words)| !words.is_empty()) {
+            for (inner, words) in part
+                .split("**")
+                .enumerate()
+                .filter(|(_, words)| !words.is_empty())
+            {
                 let (code, strong) = (outer % 2 == 1, inner % 2 == 1);
-                spans.push(Span { text: words.to_owned(), code, strong, ..Span::default() });
+                spans.push(Span {
+                    text: words.to_owned(),
+                    code,
+                    strong,
+                    ..Span::default()
+                });
             }
         }
         Self { spans }
@@ -56,7 +70,9 @@ impl Text {
 
 impl fmt::Display for Text {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.spans.iter().try_for_each(|span| out.write_str(&span.text))
+        self.spans
+            .iter()
+            .try_for_each(|span| out.write_str(&span.text))
     }
 }
 

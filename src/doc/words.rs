@@ -28,13 +28,27 @@ const NUMBERS: [&str; 21] = [
 
 /// A number in digits, or up to twenty in words.
 pub(crate) fn read_number(word: &str) -> Option<u64> {
-    let in_words = || NUMBERS.iter().position(|&name| name == word).map(|index| index as u64);
-    if word.bytes().all(|byte| byte.is_ascii_digit()) { word.parse().ok() } else { in_words() }
+    let in_words = || {
+        NUMBERS
+            .iter()
+            .position(|&name| name == word)
+            .map(|index| index as u64)
+    };
+    if word.bytes().all(|byte| byte.is_ascii_digit()) {
+        word.parse().ok()
+    } else {
+        in_words()
+    }
 }
 
 pub(crate) fn read_ordinal(word: &str) -> Option<u64> {
-    let ordinals = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth";
-    ordinals.split(' ').zip(1..).find(|&(name, _)| name == word).map(|(_, number)| number)
+    let ordinals =
+        "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth";
+    ordinals
+        .split(' ')
+        .zip(1..)
+        .find(|&(name, _)| name == word)
+        .map(|(_, number)| number)
 }
 
 /// Rewrites each short run of numbers such as 3 4 5, which a reader must see as one position.
@@ -59,7 +73,9 @@ pub(crate) fn with_positions(text: &str, rewrite: impl Fn(&str) -> String) -> St
 }
 
 pub(crate) fn spell(number: u64) -> String {
-    let name = usize::try_from(number).ok().and_then(|index| NUMBERS.get(index));
+    let name = usize::try_from(number)
+        .ok()
+        .and_then(|index| NUMBERS.get(index));
     name.map_or_else(|| number.to_string(), |&name| name.to_owned())
 }
 
@@ -106,44 +122,75 @@ pub(crate) fn thousands(number: u64) -> String {
 /// A, B, … Z, AA, AB.
 pub(crate) fn label(index: usize) -> String {
     let last = char::from(b'A' + (index % 26) as u8);
-    if index < 26 { last.to_string() } else { format!("{}{last}", label(index / 26 - 1)) }
+    if index < 26 {
+        last.to_string()
+    } else {
+        format!("{}{last}", label(index / 26 - 1))
+    }
 }
 
 /// The index that [`label`] writes this way, in either case.
 pub(crate) fn read_label(word: &str) -> Option<usize> {
-    let is_label = (1..=3).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_alphabetic());
-    let digits = word.bytes().map(|byte| usize::from(byte.to_ascii_lowercase() - b'a') + 1);
+    let is_label =
+        (1..=3).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let digits = word
+        .bytes()
+        .map(|byte| usize::from(byte.to_ascii_lowercase() - b'a') + 1);
     is_label.then(|| digits.fold(0, |sum, digit| sum * 26 + digit) - 1)
 }
 
 /// A user's text, shortened and made safe to put in a message.
 pub(crate) fn quote(text: &str) -> String {
-    let clean =
-        super::without_controls(text.trim()).replace('\n', " ").replace('`', "'").replace("**", "* *");
+    let clean = super::without_controls(text.trim())
+        .replace('\n', " ")
+        .replace('`', "'")
+        .replace("**", "* *");
     let short: String = clean.chars().take(60).collect();
-    format!("\"{short}{}\"", if short.len() < clean.len() { "..." } else { "" })
+    format!(
+        "\"{short}{}\"",
+        if short.len() < clean.len() { "..." } else { "" }
+    )
 }
 
 /// The name that `typed` most resembles, if any is close.
-pub(crate) fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed: String = typed.chars().take(40).flat_map(char::to_lowercase).collect();
-    let scored = names.into_iter().map(|name| (strsim::damerau_levenshtein(&typed, name), name));
+pub(crate) fn nearest<'a>(
+    typed: &str,
+    names: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let typed: String = typed
+        .chars()
+        .take(40)
+        .flat_map(char::to_lowercase)
+        .collect();
+    let scored = names
+        .into_iter()
+        .map(|name| (strsim::damerau_levenshtein(&typed, name), name));
     let close = scored.filter(|&(distance, name)| distance <= (name.len() / 3).clamp(1, 3));
-    close.min_by_key(|&(distance, _)| distance).map(|(_, name)| name)
+    close
+        .min_by_key(|&(distance, _)| distance)
+        .map(|(_, name)| name)
 }
 
 /// The remedy for a name that is not one of `names`.
 pub(crate) fn suggest(typed: &str, names: &[&str]) -> String {
     match nearest(typed, names.iter().copied()) {
         Some(name) => format!("Did you mean `{name}`?"),
-        None => format!("Use {}.", list(names.iter().map(|name| format!("`{name}`")), "or")),
+        None => format!(
+            "Use {}.",
+            list(names.iter().map(|name| format!("`{name}`")), "or")
+        ),
     }
 }
 
 /// Letters and digits in lower case, with hyphens between the words.
 pub(crate) fn slug(text: &str) -> String {
     let lower = text.to_lowercase();
-    join(lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()), "-")
+    join(
+        lower
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty()),
+        "-",
+    )
 }
 
 #[cfg(test)]
@@ -152,7 +199,10 @@ mod tests {
 
     #[test]
     fn labels_run_past_z_and_read_back() {
-        assert_eq!([0, 25, 26, 27, 702].map(label), ["A", "Z", "AA", "AB", "AAA"]);
+        assert_eq!(
+            [0, 25, 26, 27, 702].map(label),
+            ["A", "Z", "AA", "AB", "AAA"]
+        );
         assert!((0..1000).all(|index| read_label(&label(index)) == Some(index)));
     }
 }

@@ -12,11 +12,16 @@ impl Beliefs {
         for (index, position) in positions.iter().enumerate() {
             let here = game.mistakes(position, method);
             if index == 0 {
-                beliefs = here.iter().map(|mistake| (mistake.clone(), Vec::new())).collect();
+                beliefs = here
+                    .iter()
+                    .map(|mistake| (mistake.clone(), Vec::new()))
+                    .collect();
             }
             beliefs.retain_mut(|(mistake, losing)| {
-                let view =
-                    here.iter().find(|other| other.slip == mistake.slip).and_then(|other| other.outcome);
+                let view = here
+                    .iter()
+                    .find(|other| other.slip == mistake.slip)
+                    .and_then(|other| other.outcome);
                 losing.extend((view == Some(Outcome::Lose)).then(|| position.clone()));
                 view.is_some()
             });
@@ -27,6 +32,9 @@ impl Beliefs {
     /// The mistake that picks out just these positions, which are in the order of the list.
     pub fn picking<'a>(&self, picked: impl Iterator<Item = &'a Position>) -> Option<&Mistake> {
         let picked: Vec<&Position> = picked.collect();
-        self.0.iter().find(|(_, losing)| losing.iter().eq(picked.iter().copied())).map(|(mistake, _)| mistake)
+        self.0
+            .iter()
+            .find(|(_, losing)| losing.iter().eq(picked.iter().copied()))
+            .map(|(mistake, _)| mistake)
     }
 }

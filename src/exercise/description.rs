@@ -23,8 +23,18 @@ pub(crate) struct Description {
 #[derive(Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
 enum What {
-    Ask { kind: String, level: Level, times: u32, source: Positions, authored: Box<Authored> },
-    Play { start: String, first: First, opponent: Opponent },
+    Ask {
+        kind: String,
+        level: Level,
+        times: u32,
+        source: Positions,
+        authored: Box<Authored>,
+    },
+    Play {
+        start: String,
+        first: First,
+        opponent: Opponent,
+    },
 }
 
 #[derive(Deserialize, Serialize)]
@@ -46,11 +56,23 @@ impl From<&Exercise> for Description {
         let source = match &exercise.source {
             Source::Fixed(at) => Positions::At(at.to_string()),
             Source::Drawn(pool) => Positions::From(
-                pool.0.iter().map(|(at, outcome)| (at.to_string(), *outcome == Outcome::Lose)).collect(),
+                pool.0
+                    .iter()
+                    .map(|(at, outcome)| (at.to_string(), *outcome == Outcome::Lose))
+                    .collect(),
             ),
             Source::Whole(range) => Positions::Over(range.as_ref().map(Range::to_string)),
         };
-        let Exercise { id, kind, game, method, level, times, authored, .. } = exercise.clone();
+        let Exercise {
+            id,
+            kind,
+            game,
+            method,
+            level,
+            times,
+            authored,
+            ..
+        } = exercise.clone();
         let what = What::Ask {
             kind: kind.name.to_owned(),
             level,
@@ -58,18 +80,34 @@ impl From<&Exercise> for Description {
             source,
             authored: Box::new(Arc::unwrap_or_clone(authored)),
         };
-        Self { id, game: game.to_string(), method, what }
+        Self {
+            id,
+            game: game.to_string(),
+            method,
+            what,
+        }
     }
 }
 
 impl From<&Play> for Description {
     fn from(play: &Play) -> Self {
-        let Play { id, game, start, method, first, opponent } = play.clone();
+        let Play {
+            id,
+            game,
+            start,
+            method,
+            first,
+            opponent,
+        } = play.clone();
         Self {
             id,
             game: game.to_string(),
             method,
-            what: What::Play { start: start.to_string(), first, opponent },
+            what: What::Play {
+                start: start.to_string(),
+                first,
+                opponent,
+            },
         }
     }
 }
@@ -77,13 +115,33 @@ impl From<&Play> for Description {
 impl Description {
     /// A game keeps its tables, so each is made once and kept in `games`.
     pub fn rebuild(self, games: &mut HashMap<String, Game>) -> Result<Described> {
-        let Self { id, game: name, method, what } = self;
+        let Self {
+            id,
+            game: name,
+            method,
+            what,
+        } = self;
         let game = games.entry(name.clone()).or_insert(name.parse()?).clone();
         Ok(match what {
-            What::Play { start, first, opponent } => {
-                Described::Play(Play { id, start: game.position(&start)?, game, method, first, opponent })
-            }
-            What::Ask { kind, level, times, source, authored } => {
+            What::Play {
+                start,
+                first,
+                opponent,
+            } => Described::Play(Play {
+                id,
+                start: game.position(&start)?,
+                game,
+                method,
+                first,
+                opponent,
+            }),
+            What::Ask {
+                kind,
+                level,
+                times,
+                source,
+                authored,
+            } => {
                 let Some(kind) = KINDS.iter().find(|known| known.name == kind) else {
                     refuse!("This page is from another version of the book.")
                 };
@@ -110,10 +168,12 @@ impl Positions {
         };
         Ok(match self {
             Self::At(at) => Source::Fixed(game.position(&at)?),
-            Self::From(entries) => {
-                Source::Drawn(Arc::new(Pool(entries.into_iter().map(entry).collect::<Result<_>>()?)))
+            Self::From(entries) => Source::Drawn(Arc::new(Pool(
+                entries.into_iter().map(entry).collect::<Result<_>>()?,
+            ))),
+            Self::Over(range) => {
+                Source::Whole(range.map(|range| Range::read(&range, game)).transpose()?)
             }
-            Self::Over(range) => Source::Whole(range.map(|range| Range::read(&range, game)).transpose()?),
         })
     }
 }

@@ -19,31 +19,53 @@ type Fill = fn(Topic, &str) -> Result<String>;
 const FACTS: [(&str, Fill); 13] = [
     ("winning moves", |topic, at| {
         let at = topic.position(at)?;
-        Ok(list(winning(topic, &at)?.iter().map(|next| topic.game.describe(&at, next)), "or"))
+        Ok(list(
+            winning(topic, &at)?
+                .iter()
+                .map(|next| topic.game.describe(&at, next)),
+            "or",
+        ))
     }),
     ("winning move", |topic, at| {
         let at = topic.position(at)?;
         Ok(topic.game.describe(&at, &winning(topic, &at)?[0]))
     }),
-    ("position to leave", |topic, at| Ok(topic.game.phrase(&winning(topic, &topic.position(at)?)?[0]))),
+    ("position to leave", |topic, at| {
+        Ok(topic.game.phrase(&winning(topic, &topic.position(at)?)?[0]))
+    }),
     ("number of winning moves", |topic, at| {
-        let moves = topic.game.count_winning_moves(&topic.position(at)?, u64::MAX);
+        let moves = topic
+            .game
+            .count_winning_moves(&topic.position(at)?, u64::MAX);
         Ok(u64::try_from(moves).map_or_else(|_| moves.to_string(), words::spell))
     }),
-    ("outcome", |topic, at| Ok(topic.game.outcome(&topic.position(at)?).adjective().to_owned())),
+    ("outcome", |topic, at| {
+        Ok(topic
+            .game
+            .outcome(&topic.position(at)?)
+            .adjective()
+            .to_owned())
+    }),
     ("nim-sum", |topic, at| {
         Condition::balanced().suits(topic.game)?;
         Ok(nim_sum(topic.position(at)?.heaps().iter().copied()).to_string())
     }),
     ("values", |topic, over| {
         Ok(words::join(
-            covered(topic, over)?.iter().map(|at| value(topic, at)).collect::<Result<Vec<_>>>()?,
+            covered(topic, over)?
+                .iter()
+                .map(|at| value(topic, at))
+                .collect::<Result<Vec<_>>>()?,
             ", ",
         ))
     }),
     ("value", |topic, at| value(topic, &topic.position(at)?)),
-    ("groups", |_, number| Ok(words::join(groups(read_count(number)?), " + "))),
-    ("binary", |_, number| Ok(format!("{:b}", read_count(number)?))),
+    ("groups", |_, number| {
+        Ok(words::join(groups(read_count(number)?), " + "))
+    }),
+    ("binary", |_, number| {
+        Ok(format!("{:b}", read_count(number)?))
+    }),
     ("losing positions", |topic, over| {
         let mut losing = covered(topic, over)?;
         let mut seen = HashSet::new();
@@ -54,22 +76,33 @@ const FACTS: [(&str, Fill); 13] = [
         Ok(list(losing, "and"))
     }),
     ("rules", |topic, _| Ok(topic.game.summary())),
-    ("rule", |topic, _| match topic.game.pattern().and_then(|pattern| pattern.words()) {
-        Some(rule) => Ok(rule),
-        None => refuse!("No short rule is known for the losing piles of {}.", topic.game),
+    ("rule", |topic, _| {
+        match topic.game.pattern().and_then(|pattern| pattern.words()) {
+            Some(rule) => Ok(rule),
+            None => refuse!(
+                "No short rule is known for the losing piles of {}.",
+                topic.game
+            ),
+        }
     }),
 ];
 
 pub(crate) fn fill(text: &str, topic: Topic) -> Result<String> {
     let request = words::join(text.to_lowercase().split_whitespace(), " ");
     for (name, fill) in FACTS {
-        let Some(rest) = request.strip_prefix(name).filter(|rest| rest.is_empty() || rest.starts_with(' '))
+        let Some(rest) = request
+            .strip_prefix(name)
+            .filter(|rest| rest.is_empty() || rest.starts_with(' '))
         else {
             continue;
         };
-        let subject = [" from ", " of ", " in ", " at "].iter().find_map(|word| rest.strip_prefix(word));
+        let subject = [" from ", " of ", " in ", " at "]
+            .iter()
+            .find_map(|word| rest.strip_prefix(word));
         if name.starts_with("rule") && !rest.is_empty() {
-            refuse!("`= {name}` is about the step's own game. Give the step a `game` to change that.");
+            refuse!(
+                "`= {name}` is about the step's own game. Give the step a `game` to change that."
+            );
         }
         return fill(topic, subject.unwrap_or(rest).trim());
     }
@@ -90,7 +123,9 @@ fn winning(topic: Topic, at: &Position) -> Result<Vec<Position>> {
     match moves.len() {
         0 => refuse!("In {}, no move wins from {at}.", topic.game),
         1..=MOST_LISTED => Ok(moves),
-        _ => refuse!("More moves win from {at} than the limit of {MOST_LISTED} that prose can list."),
+        _ => {
+            refuse!("More moves win from {at} than the limit of {MOST_LISTED} that prose can list.")
+        }
     }
 }
 

@@ -17,9 +17,10 @@ pub(crate) fn read(text: &str, game: &Game, range: Option<&Range>) -> Result<Con
     let holds = |finding| matches!(finding, Finding::Holds { .. });
     let is_family = |part: &&Condition| !matches!(part, Condition::Test(_, Numbers::Between(low, high)) if (*low, *high) != (0, u64::MAX));
     let lower = text.to_lowercase();
-    let joins_nouns =
-        [" and multiples", " and odd numbers", " and even numbers"].iter().any(|words| lower.contains(words))
-            && !lower.contains(" are ");
+    let joins_nouns = [" and multiples", " and odd numbers", " and even numbers"]
+        .iter()
+        .any(|words| lower.contains(words))
+        && !lower.contains(" are ");
     let means_either = both != either
         && both.parts().iter().all(is_family)
         && (joins_nouns
@@ -29,7 +30,8 @@ pub(crate) fn read(text: &str, game: &Game, range: Option<&Range>) -> Result<Con
 }
 
 fn read_with(text: &str, and: And) -> Result<Condition> {
-    let Ok(rule) = Condition::read_ignoring(text, &["losing", "lose", "loses", "if", "i", "think"], and)
+    let Ok(rule) =
+        Condition::read_ignoring(text, &["losing", "lose", "loses", "if", "i", "think"], and)
     else {
         refuse!(
             "I could not read {} as a rule. Keep it short, like `odd`, `more than 9`, `multiples of 9` or `remainder 2 when divided by 9`.",
@@ -49,7 +51,10 @@ pub(crate) fn test(game: &Game, rule: &Condition, range: Option<&Range>) -> Resu
     let empty = Position::pile(0);
     let skips_empty = game.size(&empty) == 0;
     let names_empty = |atom: &&Condition| matches!(atom, Condition::Test(Measure::Total, Numbers::Listed(listed)) if listed.contains(&0));
-    if rule.parts().iter().any(names_empty) && game.pattern().is_some() && !statement.holds(game, &empty) {
+    if rule.parts().iter().any(names_empty)
+        && game.pattern().is_some()
+        && !statement.holds(game, &empty)
+    {
         return Ok(Finding::Counterexample(empty));
     }
     Ok(Ground::of(game, range)?.test(game, &statement, u64::from(skips_empty)))
@@ -58,17 +63,26 @@ pub(crate) fn test(game: &Game, rule: &Condition, range: Option<&Range>) -> Resu
 /// How a rule fared, for someone who asked to have it tested.
 pub(crate) fn report(game: &Game, finding: &Finding) -> Doc {
     match finding {
-        Finding::Holds { scope, proved: true } => {
-            Doc::new().note(Tone::Right, format!("**Your rule is right.** {scope}"))
-        }
-        Finding::Holds { scope, .. } => {
-            Doc::new().note(Tone::Right, format!("**Your rule holds as far as it was tested.** {scope}"))
-        }
+        Finding::Holds {
+            scope,
+            proved: true,
+        } => Doc::new().note(Tone::Right, format!("**Your rule is right.** {scope}")),
+        Finding::Holds { scope, .. } => Doc::new().note(
+            Tone::Right,
+            format!("**Your rule holds as far as it was tested.** {scope}"),
+        ),
         Finding::Counterexample(position) => {
-            let picture = if game.needs_figure() { game.figure(position) } else { Doc::new() };
+            let picture = if game.needs_figure() {
+                game.figure(position)
+            } else {
+                Doc::new()
+            };
             picture.note(
                 Tone::Wrong,
-                format!("{} That is the smallest counterexample.", refutation(game, position)),
+                format!(
+                    "{} That is the smallest counterexample.",
+                    refutation(game, position)
+                ),
             )
         }
     }

@@ -33,7 +33,9 @@ use crate::error::Result;
 use crate::games::{Game, Method, Range, Slip};
 use crate::solver::Position;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize, serde::Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize, serde::Serialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Level {
     Easy,
@@ -43,7 +45,11 @@ pub(crate) enum Level {
 }
 
 impl Level {
-    pub const NAMED: [(&str, Self); 3] = [("easy", Self::Easy), ("core", Self::Core), ("hard", Self::Hard)];
+    pub const NAMED: [(&str, Self); 3] = [
+        ("easy", Self::Easy),
+        ("core", Self::Core),
+        ("hard", Self::Hard),
+    ];
 }
 
 /// An `ask` step: a kind of question, and where its positions come from.
@@ -116,24 +122,38 @@ impl Exercise {
 
     /// Whether a fresh position can be drawn.
     pub fn is_drawn(&self) -> bool {
-        self.pool().is_some_and(|pool| pool.positions().nth(1).is_some())
+        self.pool()
+            .is_some_and(|pool| pool.positions().nth(1).is_some())
     }
 
     /// A question about one fixed position, asked of others like it. The author's words were about that one, and go.
     pub fn similar(&self) -> Option<Self> {
-        let (Source::Fixed(at), kinds::Subject::Position) = (&self.source, self.kind.subject) else {
+        let (Source::Fixed(at), kinds::Subject::Position) = (&self.source, self.kind.subject)
+        else {
             return None;
         };
-        let plain = Self { authored: Arc::default(), ..self.clone() };
+        let plain = Self {
+            authored: Arc::default(),
+            ..self.clone()
+        };
         let suits = |other: &Position| {
-            self.game.canonical(other) != self.game.canonical(at) && plain.pose_at(Some(other)).is_ok()
+            self.game.canonical(other) != self.game.canonical(at)
+                && plain.pose_at(Some(other)).is_ok()
         };
         let pool = Pool::new(&self.game, &self.game.around(at), None, suits).ok()?;
-        Some(Self { source: Source::Drawn(Arc::new(pool)), ..plain }).filter(Self::is_drawn)
+        Some(Self {
+            source: Source::Drawn(Arc::new(pool)),
+            ..plain
+        })
+        .filter(Self::is_drawn)
     }
 
     pub fn pool(&self) -> Option<&Pool> {
-        if let Source::Drawn(pool) = &self.source { Some(pool) } else { None }
+        if let Source::Drawn(pool) = &self.source {
+            Some(pool)
+        } else {
+            None
+        }
     }
 
     /// Fails where this kind of question makes no sense. No position of a checked lesson fails.
@@ -141,7 +161,11 @@ impl Exercise {
         let at = position.cloned().unwrap_or_else(|| Position::pile(0));
         let setup = kinds::Setup::new(self.game.clone(), self.method, at);
         let question = (self.kind.pose)(setup, self)?;
-        Ok(Posed { exercise: self.clone(), position: position.cloned(), question })
+        Ok(Posed {
+            exercise: self.clone(),
+            position: position.cloned(),
+            question,
+        })
     }
 
     pub fn pose(&self, preferences: &Preferences, dice: &mut Dice) -> Result<Posed> {
@@ -155,14 +179,26 @@ impl Exercise {
 
 impl Posed {
     pub fn prompt(&self) -> Doc {
-        self.exercise.authored.prompt.clone().unwrap_or_else(|| Doc::new().say(self.question.prompt()))
+        self.exercise
+            .authored
+            .prompt
+            .clone()
+            .unwrap_or_else(|| Doc::new().say(self.question.prompt()))
     }
 
     pub fn scene(&self) -> Doc {
         let Exercise { authored, game, .. } = &self.exercise;
-        let scene = if authored.disguised { Doc::new() } else { self.question.scene() };
+        let scene = if authored.disguised {
+            Doc::new()
+        } else {
+            self.question.scene()
+        };
         // An author's prompt cannot name a drawn position, so a figure must.
-        match self.position.as_ref().filter(|_| authored.prompt.is_some() && self.exercise.pool().is_some()) {
+        match self
+            .position
+            .as_ref()
+            .filter(|_| authored.prompt.is_some() && self.exercise.pool().is_some())
+        {
             Some(position) if scene.is_empty() => game.figure(position),
             _ => scene,
         }
@@ -171,12 +207,17 @@ impl Posed {
     /// The author's options under their letters, for a surface where they cannot be tapped.
     pub fn options(&self) -> Doc {
         let options = &self.exercise.authored.options;
-        let items: Vec<Doc> =
-            options.iter().map(|option| Doc::new().with(Block::Paragraph(Text::plain(option)))).collect();
+        let items: Vec<Doc> = options
+            .iter()
+            .map(|option| Doc::new().with(Block::Paragraph(Text::plain(option))))
+            .collect();
         if items.is_empty() {
             Doc::new()
         } else {
-            Doc::new().with(Block::List { marker: Marker::Letter, items })
+            Doc::new().with(Block::List {
+                marker: Marker::Letter,
+                items,
+            })
         }
     }
 
@@ -194,7 +235,9 @@ impl Posed {
     }
 
     pub fn solution(&self) -> Doc {
-        self.question.solution().then(self.exercise.authored.solution.clone())
+        self.question
+            .solution()
+            .then(self.exercise.authored.solution.clone())
     }
 
     /// Whether a learner who makes this mistake gets the question wrong.

@@ -17,21 +17,34 @@ pub(crate) enum Opponent {
 }
 
 impl Opponent {
-    pub const NAMED: [(&str, Self); 3] =
-        [("perfect", Self::Perfect), ("fallible", Self::Fallible), ("random", Self::Random)];
+    pub const NAMED: [(&str, Self); 3] = [
+        ("perfect", Self::Perfect),
+        ("fallible", Self::Fallible),
+        ("random", Self::Random),
+    ];
 
     /// `None` when the game is over.
     pub fn choose(self, game: &Game, position: &Position, dice: &mut Dice) -> Option<Position> {
         let is_careless = self == Self::Random || (self == Self::Fallible && dice.one_in(3));
-        let moves = if is_careless { game.moves(position) } else { game.winning_moves(position) };
+        let moves = if is_careless {
+            game.moves(position)
+        } else {
+            game.winning_moves(position)
+        };
         let moves: Vec<Position> = moves.take(10 * MOST_WEIGHED).collect();
-        dice.pick(&moves).cloned().or_else(|| hardest_to_answer(game, position))
+        dice.pick(&moves)
+            .cloned()
+            .or_else(|| hardest_to_answer(game, position))
     }
 }
 
 /// The move after which the smallest share of replies wins. Of equals, the one that leaves the most to play.
 fn hardest_to_answer(game: &Game, position: &Position) -> Option<Position> {
-    let weighed = if game.is_costly(position) { 2 } else { MOST_WEIGHED };
+    let weighed = if game.is_costly(position) {
+        2
+    } else {
+        MOST_WEIGHED
+    };
     let difficulty = |next: &Position| {
         let (wins, moves) = (
             game.winning_moves(next).take(MOST_WEIGHED).count(),

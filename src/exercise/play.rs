@@ -24,6 +24,9 @@ pub(crate) enum First {
 }
 
 impl First {
-    pub const NAMED: [(&str, Self); 3] =
-        [("learner", Self::Learner), ("computer", Self::Computer), ("choose", Self::Choose)];
+    pub const NAMED: [(&str, Self); 3] = [
+        ("learner", Self::Learner),
+        ("computer", Self::Computer),
+        ("choose", Self::Choose),
+    ];
 }

@@ -53,19 +53,33 @@ impl Pool {
             _ if range.is_sampled() => range.all(game)?,
             Some(..=MOST_EXAMINED) => range.all(game)?,
             Some(..=LARGEST_RANGE) => Self::sample(game, range, &mut dice),
-            _ => refuse!("`{range}` is too large to draw from: the limit is a million million positions."),
+            _ => refuse!(
+                "`{range}` is too large to draw from: the limit is a million million positions."
+            ),
         };
         dice.shuffle(&mut candidates);
         let mut seen = HashSet::new();
         let (mut wins, mut losses, mut trivial) = (Vec::new(), Vec::new(), Vec::new());
-        for position in candidates.into_iter().filter(|position| seen.insert(game.canonical(position))) {
+        for position in candidates
+            .into_iter()
+            .filter(|position| seen.insert(game.canonical(position)))
+        {
             let outcome = game.outcome(&position);
-            let kept = if outcome == Outcome::Win { &mut wins } else { &mut losses };
-            if kept.len() == MOST_KEPT || condition.is_some_and(|condition| !condition.holds(game, &position))
+            let kept = if outcome == Outcome::Win {
+                &mut wins
+            } else {
+                &mut losses
+            };
+            if kept.len() == MOST_KEPT
+                || condition.is_some_and(|condition| !condition.holds(game, &position))
             {
                 continue;
             }
-            let kept = if is_trivial(game, &position) { &mut trivial } else { kept };
+            let kept = if is_trivial(game, &position) {
+                &mut trivial
+            } else {
+                kept
+            };
             if kept.len() < MOST_KEPT && suits(&position) {
                 kept.push((position, outcome));
             }
@@ -80,38 +94,62 @@ impl Pool {
 
     /// About how many positions `new` looks at.
     pub fn examines(range: &Range) -> u64 {
-        if range.is_sampled() { range.covered() } else { range.count().unwrap_or(0).min(MOST_EXAMINED) }
+        if range.is_sampled() {
+            range.covered()
+        } else {
+            range.count().unwrap_or(0).min(MOST_EXAMINED)
+        }
     }
 
     /// Losing positions are rare among large ones, so each sample brings the one that a winning move leaves.
     fn sample(game: &Game, range: &Range, dice: &mut Dice) -> Vec<Position> {
         let with_loser = |position: Position| {
-            let loser = game.winning_moves(&position).take(10).find(|next| range.contains(next));
+            let loser = game
+                .winning_moves(&position)
+                .take(10)
+                .find(|next| range.contains(next));
             [position].into_iter().chain(loser)
         };
-        (0..MOST_EXAMINED / 4).map(|_| range.sample(dice)).flat_map(with_loser).collect()
+        (0..MOST_EXAMINED / 4)
+            .map(|_| range.sample(dice))
+            .flat_map(with_loser)
+            .collect()
     }
 
     pub fn positions(&self) -> impl Iterator<Item = &Position> {
         self.0.iter().map(|(position, _)| position)
     }
 
-    pub fn draw(&self, exercise: &Exercise, preferences: &Preferences, dice: &mut Dice) -> Option<&Position> {
+    pub fn draw(
+        &self,
+        exercise: &Exercise,
+        preferences: &Preferences,
+        dice: &mut Dice,
+    ) -> Option<&Position> {
         let mut open: Vec<&(Position, Outcome)> = self.0.iter().collect();
         if let Some(mistake) = preferences.exposing {
             narrow(&mut open, |(position, _)| {
-                exercise.pose_at(Some(position)).is_ok_and(|posed| posed.exposes(mistake))
+                exercise
+                    .pose_at(Some(position))
+                    .is_ok_and(|posed| posed.exposes(mistake))
             });
         }
         let canonical = |position| exercise.game.canonical(position);
-        let used: Vec<(u128, Position)> =
-            preferences.avoid.iter().map(|position| (position.total(), canonical(position))).collect();
+        let used: Vec<(u128, Position)> = preferences
+            .avoid
+            .iter()
+            .map(|position| (position.total(), canonical(position)))
+            .collect();
         let last_use = |position| {
             let total = Position::total(position);
-            used.iter()
-                .rposition(|(other_total, other)| *other_total == total && *other == canonical(position))
+            used.iter().rposition(|(other_total, other)| {
+                *other_total == total && *other == canonical(position)
+            })
         };
-        let uses: Vec<Option<usize>> = open.iter().map(|(position, _)| last_use(position)).collect();
+        let uses: Vec<Option<usize>> = open
+            .iter()
+            .map(|(position, _)| last_use(position))
+            .collect();
         let stalest = uses.iter().min()?;
         open = open
             .into_iter()
@@ -119,8 +157,9 @@ impl Pool {
             .filter(|(_, used)| *used == stalest)
             .map(|(entry, _)| entry)
             .collect();
-        let wanted =
-            preferences.outcome.unwrap_or_else(|| Outcome::losing_if(dice.one_in(exercise.kind.one_loss_in)));
+        let wanted = preferences
+            .outcome
+            .unwrap_or_else(|| Outcome::losing_if(dice.one_in(exercise.kind.one_loss_in)));
         narrow(&mut open, |(_, outcome)| *outcome == wanted);
         let all = open.len();
         let band = match preferences.band {
@@ -147,5 +186,9 @@ fn is_trivial(game: &Game, position: &Position) -> bool {
     let is_small = position.heaps().iter().filter(|&&heap| heap > 0).count() <= 2;
     game.is_over(position)
         || (!is_small && !game.is_misere() && position.has_twins())
-        || (is_small && game.winning_moves(position).take(3).any(|next| game.is_over(&next)))
+        || (is_small
+            && game
+                .winning_moves(position)
+                .take(3)
+                .any(|next| game.is_over(&next)))
 }

@@ -39,12 +39,16 @@ pub(crate) trait Question: Send + Sync {
     fn judge(&self, answer: &Answer, found: &[Position]) -> Option<Verdict>;
 
     fn grade(&self, answer: &Answer, found: &[Position]) -> Verdict {
-        self.judge(answer, found).unwrap_or_else(|| Verdict::unread("That does not answer this question."))
+        self.judge(answer, found)
+            .unwrap_or_else(|| Verdict::unread("That does not answer this question."))
     }
 
     #[cfg(test)]
     fn grade_text(&self, text: &str) -> Verdict {
-        self.read(text).map_or_else(|unclear| Verdict::unread(unclear.0), |answer| self.grade(&answer, &[]))
+        self.read(text).map_or_else(
+            |unclear| Verdict::unread(unclear.0),
+            |answer| self.grade(&answer, &[]),
+        )
     }
 
     /// A right answer, as one would type it.
@@ -123,15 +127,27 @@ impl Verdict {
             Grade::Wrong => Tone::Wrong,
             Grade::Unread => Tone::Notice,
         };
-        Self { grade, reply: Doc::new().note(tone, words), slip: None, found: Vec::new(), led_to: None }
+        Self {
+            grade,
+            reply: Doc::new().note(tone, words),
+            slip: None,
+            found: Vec::new(),
+            led_to: None,
+        }
     }
 
     pub fn right(words: impl AsRef<str>) -> Self {
-        Self::new(Grade::Right, ["**Right.** ", words.as_ref()].concat().trim_end())
+        Self::new(
+            Grade::Right,
+            ["**Right.** ", words.as_ref()].concat().trim_end(),
+        )
     }
 
     pub fn wrong(words: impl AsRef<str>) -> Self {
-        Self::new(Grade::Wrong, ["**Not that.** ", words.as_ref()].concat().trim_end())
+        Self::new(
+            Grade::Wrong,
+            ["**Not that.** ", words.as_ref()].concat().trim_end(),
+        )
     }
 
     pub fn unread(words: impl AsRef<str>) -> Self {
@@ -139,11 +155,18 @@ impl Verdict {
     }
 
     pub fn leading_to(self, position: Position) -> Self {
-        Self { led_to: Some(position), ..self }
+        Self {
+            led_to: Some(position),
+            ..self
+        }
     }
 
     pub fn diagnosed(self, mistake: Option<&Mistake>) -> Self {
         let Some(mistake) = mistake else { return self };
-        Self { reply: self.reply.note(Tone::Hint, mistake.question), slip: Some(mistake.slip), ..self }
+        Self {
+            reply: self.reply.note(Tone::Hint, mistake.question),
+            slip: Some(mistake.slip),
+            ..self
+        }
     }
 }

@@ -18,22 +18,31 @@ pub(crate) const FIGURES: [(&str, Draw); 7] = [
     ("values", values),
     ("groups", |topic, _| Ok(groups_figure(&numbers(topic)?))),
     ("binary", |topic, _| {
-        numbers(topic).map(|numbers| binary_table(&numbers, topic.at.is_some() && numbers.len() > 1))
+        numbers(topic)
+            .map(|numbers| binary_table(&numbers, topic.at.is_some() && numbers.len() > 1))
     }),
-    ("working", |topic, method| Ok(topic.game.solution(at(topic)?, method))),
+    ("working", |topic, method| {
+        Ok(topic.game.solution(at(topic)?, method))
+    }),
     ("tree", tree),
 ];
 
 fn at<'a>(topic: Topic<'a>) -> Result<&'a Position> {
-    let Some(position) = topic.at else { refuse!("This figure needs a position. Add one with `at`.") };
+    let Some(position) = topic.at else {
+        refuse!("This figure needs a position. Add one with `at`.")
+    };
     Ok(position)
 }
 
 fn covered(topic: Topic) -> Result<Vec<Position>> {
     match topic.over {
         None => refuse!("This figure needs a range. Add one like `over: 0-12`."),
-        Some(range) if range.count().is_some_and(|count| count <= MOST_SHOWN) => Ok(range.all(topic.game)?),
-        Some(range) => refuse!("`{range}` is too much to show: the limit is {MOST_SHOWN} positions."),
+        Some(range) if range.count().is_some_and(|count| count <= MOST_SHOWN) => {
+            Ok(range.all(topic.game)?)
+        }
+        Some(range) => {
+            refuse!("`{range}` is too much to show: the limit is {MOST_SHOWN} positions.")
+        }
     }
 }
 
@@ -46,8 +55,10 @@ fn numbers(topic: Topic) -> Result<Vec<u64>> {
 
 fn outcomes(topic: Topic, _: Method) -> Result<Doc> {
     let (game, positions) = (topic.game, covered(topic)?);
-    let piles: Option<Vec<_>> =
-        positions.iter().map(|position| Some((position.single()?, game.loses(position)))).collect();
+    let piles: Option<Vec<_>> = positions
+        .iter()
+        .map(|position| Some((position.single()?, game.loses(position))))
+        .collect();
     if let Some(piles) = piles {
         return Ok(Doc::new().figure(heaps::strip(piles, 0)));
     }
@@ -62,8 +73,16 @@ fn outcomes(topic: Topic, _: Method) -> Result<Doc> {
             Some(&|square| game.loses(square)),
         )));
     }
-    let row = |position: &Position| vec![game.phrase(position), game.outcome(position).verb().to_owned()];
-    Ok(Doc::new().table(Table::new(&["Position", "The player to move"], positions.iter().map(row))))
+    let row = |position: &Position| {
+        vec![
+            game.phrase(position),
+            game.outcome(position).verb().to_owned(),
+        ]
+    };
+    Ok(Doc::new().table(Table::new(
+        &["Position", "The player to move"],
+        positions.iter().map(row),
+    )))
 }
 
 fn values(topic: Topic, _: Method) -> Result<Doc> {
@@ -108,7 +127,10 @@ fn branches(
         if game.is_over(next) {
             words += &format!(": **{} win**", if game.loses(next) { mover } else { other });
         }
-        Some(Branch { text: Text::marked(&words), children: branches(game, next, [other, mover], room)? })
+        Some(Branch {
+            text: Text::marked(&words),
+            children: branches(game, next, [other, mover], room)?,
+        })
     };
     moves.iter().map(branch).collect()
 }

@@ -14,7 +14,11 @@ pub(crate) enum GameError {
     #[error("{} is past the limit of {} (2^64 - 1).", quote(.0), u64::MAX)]
     TooLarge(String),
     #[error("{} could be one number or two. For one, run the digits together. For two, write `{first} {second}`.", quote(.typed))]
-    Thousands { typed: String, first: String, second: u16 },
+    Thousands {
+        typed: String,
+        first: String,
+        second: u16,
+    },
     #[error("The range {0}-{1} runs backwards. Write {1}-{0}.")]
     Backwards(u64, u64),
     #[error("That is longer than the limit of 100,000 characters.")]
@@ -36,7 +40,9 @@ pub(crate) enum GameError {
     ZeroAmount,
     #[error("The limit for one move is {}. With no limit at all, the game is `nim`.", u64::MAX - 1)]
     EndlessAmount,
-    #[error("{0} is past the limit of 1,000 for an amount in a list. Only a range from 1 may go higher.")]
+    #[error(
+        "{0} is past the limit of 1,000 for an amount in a list. Only a range from 1 may go higher."
+    )]
     LargeAmount(u64),
     #[error("A race needs a target and the steps allowed, like `race to 100 by 1-10`.")]
     NoTarget,
@@ -76,9 +82,20 @@ pub(crate) enum GameError {
     #[error("The edge {0}-{1} hangs in the air: nothing joins it to the ground, which is 0.")]
     InTheAir(u32, u32),
     #[error("No period is proved for {game}, so the limit is {} and {found} is past it.", thousands(*.limit))]
-    NoPeriod { game: String, limit: u64, found: u64 },
-    #[error("Misère {game} needs a full search, so the limit is {limit} {pieces}, and this has {found}.")]
-    NeedsSearch { game: String, pieces: &'static str, limit: u64, found: u128 },
+    NoPeriod {
+        game: String,
+        limit: u64,
+        found: u64,
+    },
+    #[error(
+        "Misère {game} needs a full search, so the limit is {limit} {pieces}, and this has {found}."
+    )]
+    NeedsSearch {
+        game: String,
+        pieces: &'static str,
+        limit: u64,
+        found: u128,
+    },
 
     #[error("{} is not a range. Write one like `9-30`, `3 heaps of 1-9`, `1 1 2-9` or `trees of 4-7 edges`.", quote(.0))]
     NotARange(String),

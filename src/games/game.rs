@@ -10,8 +10,8 @@ use super::error::{GameError, Result};
 use super::moves::Wording;
 use super::notation::{LONGEST_LINE, tidy};
 use super::{
-    Extent, FirstLook, Gesture, Method, Mistake, Move, MoveError, MoveResult, Playable, Puzzle, REGISTRY,
-    Range, Working, mistake, working,
+    Extent, FirstLook, Gesture, Method, Mistake, Move, MoveError, MoveResult, Playable, Puzzle,
+    REGISTRY, Range, Working, mistake, working,
 };
 use crate::doc::{Doc, Figure, words};
 use crate::error::{self, Error};
@@ -72,19 +72,36 @@ pub struct WinningMove {
     pub position: String,
 }
 
-fn outcome_word<S: serde::Serializer>(outcome: &Outcome, out: S) -> std::result::Result<S::Ok, S::Error> {
-    out.serialize_str(if *outcome == Outcome::Win { "win" } else { "lose" })
+fn outcome_word<S: serde::Serializer>(
+    outcome: &Outcome,
+    out: S,
+) -> std::result::Result<S::Ok, S::Error> {
+    out.serialize_str(if *outcome == Outcome::Win {
+        "win"
+    } else {
+        "lose"
+    })
 }
 
 /// JSON numbers lose precision past 2^53.
-fn decimal<S: serde::Serializer>(value: &Option<u64>, out: S) -> std::result::Result<S::Ok, S::Error> {
+fn decimal<S: serde::Serializer>(
+    value: &Option<u64>,
+    out: S,
+) -> std::result::Result<S::Ok, S::Error> {
     value.map(|value| value.to_string()).serialize(out)
 }
 
-pub(super) fn without_settings(name: &str, rest: &str, game: Arc<dyn Playable>) -> Result<Arc<dyn Playable>> {
+pub(super) fn without_settings(
+    name: &str,
+    rest: &str,
+    game: Arc<dyn Playable>,
+) -> Result<Arc<dyn Playable>> {
     match rest.trim() {
         "" | "game" => Ok(game),
-        rest => Err(GameError::StraySetting { game: name.to_owned(), rest: rest.to_owned() }),
+        rest => Err(GameError::StraySetting {
+            game: name.to_owned(),
+            rest: rest.to_owned(),
+        }),
     }
 }
 
@@ -96,21 +113,38 @@ impl FromStr for Game {
             return Err(GameError::TooLong.into());
         }
         let text = tidy(text).replace('’', "'");
-        let turned = ["misere", "misère", "mise\u{300}re"].iter().find_map(|word| text.strip_prefix(word));
-        let ending = if turned.is_some() { Ending::Misere } else { Ending::Normal };
+        let turned = ["misere", "misère", "mise\u{300}re"]
+            .iter()
+            .find_map(|word| text.strip_prefix(word));
+        let ending = if turned.is_some() {
+            Ending::Misere
+        } else {
+            Ending::Normal
+        };
         let text = turned.map_or(text.as_str(), |rest| {
-            if rest.is_empty() { "nim" } else { rest.trim_start_matches([' ', ',']) }
+            if rest.is_empty() {
+                "nim"
+            } else {
+                rest.trim_start_matches([' ', ','])
+            }
         });
-        let (name, rest) =
-            text.split_at(text.find(|c: char| !c.is_alphabetic() && c != '\'').unwrap_or(text.len()));
+        let (name, rest) = text.split_at(
+            text.find(|c: char| !c.is_alphabetic() && c != '\'')
+                .unwrap_or(text.len()),
+        );
         if let Some(entry) = REGISTRY.iter().find(|entry| entry.names.contains(&name)) {
-            return Ok(Self { rules: (entry.read)(name, rest.trim())?, ending });
+            return Ok(Self {
+                rules: (entry.read)(name, rest.trim())?,
+                ending,
+            });
         }
         match words::nearest(name, REGISTRY.iter().flat_map(|entry| entry.names).copied()) {
             Some(near) => Err(GameError::Misspelt(text.to_owned(), near).into()),
             None => {
-                let known =
-                    REGISTRY.iter().filter_map(|entry| entry.showcases.first()).map(|shown| shown.game);
+                let known = REGISTRY
+                    .iter()
+                    .filter_map(|entry| entry.showcases.first())
+                    .map(|shown| shown.game);
                 Err(GameError::Unknown(text.to_owned(), known.collect()).into())
             }
         }
@@ -119,7 +153,12 @@ impl FromStr for Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}{}", if self.is_misere() { "misere " } else { "" }, self.rules.name())
+        write!(
+            out,
+            "{}{}",
+            if self.is_misere() { "misere " } else { "" },
+            self.rules.name()
+        )
     }
 }
 
@@ -151,7 +190,10 @@ impl Game {
     /// When the text is not a position of this game, or is past one of the solver's limits.
     pub fn solve(&self, position: &str) -> error::Result<Analysis> {
         let position = self.position(position)?;
-        let mut moves: Vec<Position> = self.winning_moves(&position).take(MOST_LISTED + 1).collect();
+        let mut moves: Vec<Position> = self
+            .winning_moves(&position)
+            .take(MOST_LISTED + 1)
+            .collect();
         let all_moves_listed = moves.len() <= MOST_LISTED;
         moves.truncate(MOST_LISTED);
         let listed = |next: &Position| WinningMove {
@@ -171,7 +213,10 @@ impl Game {
     }
 
     pub(crate) fn nim() -> Self {
-        Self { rules: Arc::new(super::nim::Nim), ending: Ending::Normal }
+        Self {
+            rules: Arc::new(super::nim::Nim),
+            ending: Ending::Normal,
+        }
     }
 
     pub(crate) fn ending(self, ending: Ending) -> Self {
@@ -183,7 +228,11 @@ impl Game {
     }
 
     pub(crate) fn title(&self) -> String {
-        format!("{}{}", self.rules.title(), if self.is_misere() { ", misère" } else { "" })
+        format!(
+            "{}{}",
+            self.rules.title(),
+            if self.is_misere() { ", misère" } else { "" }
+        )
     }
 
     /// The rules in two or three sentences.
@@ -267,7 +316,11 @@ impl Game {
     }
 
     pub(crate) fn value(&self, position: &Position) -> Option<u64> {
-        if self.is_misere() { None } else { self.rules.value(position) }
+        if self.is_misere() {
+            None
+        } else {
+            self.rules.value(position)
+        }
     }
 
     pub(crate) fn winning_moves<'a>(&'a self, position: &'a Position) -> Moves<'a> {
@@ -275,7 +328,8 @@ impl Game {
     }
 
     pub(crate) fn count_winning_moves(&self, position: &Position, enough: u64) -> u128 {
-        self.rules.count_winning_moves(position, self.ending, enough)
+        self.rules
+            .count_winning_moves(position, self.ending, enough)
     }
 
     pub(crate) fn plainest_win(&self, position: &Position) -> Option<Position> {
@@ -327,13 +381,29 @@ impl Game {
         self.explained(position, Method::BEST, &moves, MOST_LISTED)
     }
 
-    fn explained(&self, position: &Position, method: Method, moves: &[Position], most: usize) -> Doc {
+    fn explained(
+        &self,
+        position: &Position,
+        method: Method,
+        moves: &[Position],
+        most: usize,
+    ) -> Doc {
         let Working { board, reason, .. } = self.working(position, method);
-        let narrated = || moves.iter().take(most).map(|next| self.rules.narrate(position, next));
+        let narrated = || {
+            moves
+                .iter()
+                .take(most)
+                .map(|next| self.rules.narrate(position, next))
+        };
         match moves.len() {
-            0 => board.say(format!("{reason} So the player to move **{}**.", self.outcome(position).verb())),
-            1 => board
-                .say(format!("{reason} So the player to move **wins**: {}.", words::join(narrated(), ""))),
+            0 => board.say(format!(
+                "{reason} So the player to move **{}**.",
+                self.outcome(position).verb()
+            )),
+            1 => board.say(format!(
+                "{reason} So the player to move **wins**: {}.",
+                words::join(narrated(), "")
+            )),
             many => board
                 .say(format!(
                     "{reason} So the player to move **wins**, with {}:",
@@ -349,8 +419,10 @@ impl Game {
 
     /// What each typical mistake would produce here, the most telling first.
     pub(crate) fn mistakes(&self, position: &Position, method: Method) -> Vec<Mistake> {
-        let (normal, reversed) =
-            self.is_misere().then(|| mistake::of_misere_play(&*self.rules, position).into()).unzip();
+        let (normal, reversed) = self
+            .is_misere()
+            .then(|| mistake::of_misere_play(&*self.rules, position).into())
+            .unzip();
         let own = self
             .rules
             .mistakes(position, self.ending)

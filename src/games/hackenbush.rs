@@ -10,8 +10,8 @@ use super::MoveError::{self, Unreadable};
 use super::error::{GameError, Result};
 use super::notation::{MOST_HEAPS, items, tidy};
 use super::{
-    Board, Coach, Entry, Extent, FirstLook, Gesture, Method, Mistake, Move, MoveResult, Notation, Puzzle,
-    Range, Showcase, Slip, Spot, Working,
+    Board, Coach, Entry, Extent, FirstLook, Gesture, Method, Mistake, Move, MoveResult, Notation,
+    Puzzle, Range, Showcase, Slip, Spot, Working,
 };
 use crate::doc::words::{self, read_label};
 use crate::doc::{Doc, Figure, Line, Shape, Table};
@@ -20,17 +20,26 @@ use crate::solver::{Edge, Ending, Moves, Outcome, Position, Rules};
 pub(super) const ENTRY: Entry = Entry {
     names: &["hackenbush", "green"],
     read: |name, rest| {
-        let rest = rest.strip_prefix("hackenbush").filter(|_| name == "green").unwrap_or(rest);
+        let rest = rest
+            .strip_prefix("hackenbush")
+            .filter(|_| name == "green")
+            .unwrap_or(rest);
         super::game::without_settings(
             "hackenbush",
             rest,
-            Arc::new(Hackenbush { misere: MisereSearch::default() }),
+            Arc::new(Hackenbush {
+                misere: MisereSearch::default(),
+            }),
         )
     },
     showcases: &[Showcase {
         title: "Hackenbush",
         game: "hackenbush",
-        starts: &[DEFAULT_START, "0-1 0-2 1-2 1-3 2-3 3-4 4-4", "0-1 1-2 2-2 1-3 0-4 4-5 4-5"],
+        starts: &[
+            DEFAULT_START,
+            "0-1 0-2 1-2 1-3 2-3 3-4 4-4",
+            "0-1 1-2 2-2 1-3 0-4 4-5 4-5",
+        ],
     }],
 };
 
@@ -51,7 +60,9 @@ impl Survey {
     fn of(edges: &[Edge]) -> Self {
         let standing = edges.iter().enumerate().filter(|(_, edge)| edge.standing);
         let mut links: Vec<(u32, u32, usize)> = Vec::with_capacity(2 * edges.len());
-        standing.for_each(|(index, &Edge { ends: (a, b), .. })| links.extend([(a, b, index), (b, a, index)]));
+        standing.for_each(|(index, &Edge { ends: (a, b), .. })| {
+            links.extend([(a, b, index), (b, a, index)])
+        });
         links.sort_by_key(|link| link.0);
         // A joint is known by where its links start.
         let first_link = |joint: u32| links.partition_point(|link| link.0 < joint);
@@ -66,12 +77,20 @@ impl Survey {
         let mut depths = vec![None; links.len() + 1];
         let mut found = vec![None; edges.len()];
         let mut stack = Vec::with_capacity(edges.len() + 1);
-        stack.push(Visit { joint: 0, via: 0, next_link: 0, lowest: 0, value: 0 });
+        stack.push(Visit {
+            joint: 0,
+            via: 0,
+            next_link: 0,
+            lowest: 0,
+            value: 0,
+        });
         depths[0] = Some(0);
         loop {
             let depth = stack.len() - 1;
             let top = &mut stack[depth];
-            if let Some(&(_, other, index)) = links.get(top.next_link).filter(|link| link.0 == top.joint) {
+            if let Some(&(_, other, index)) =
+                links.get(top.next_link).filter(|link| link.0 == top.joint)
+            {
                 top.next_link += 1;
                 if found[index].is_some() {
                     continue;
@@ -83,13 +102,26 @@ impl Survey {
                     top.value ^= 1;
                 } else {
                     depths[next_link] = Some(depth + 1);
-                    stack.push(Visit { joint: other, via: index, next_link, lowest: depth + 1, value: 0 });
+                    stack.push(Visit {
+                        joint: other,
+                        via: index,
+                        next_link,
+                        lowest: depth + 1,
+                        value: 0,
+                    });
                 }
                 continue;
             }
-            let Visit { via, lowest, value, .. } = *top;
+            let Visit {
+                via, lowest, value, ..
+            } = *top;
             stack.pop();
-            let Some(below) = stack.last_mut() else { return Self { value, edges: found } };
+            let Some(below) = stack.last_mut() else {
+                return Self {
+                    value,
+                    edges: found,
+                };
+            };
             // The colon principle for a bridge; the fusion principle for an edge of a ring.
             let is_bridge = lowest == depth;
             found[via] = Some(is_bridge.then_some(value));
@@ -104,19 +136,29 @@ fn label(index: usize) -> String {
 }
 
 fn standing(position: &Position) -> impl Iterator<Item = usize> {
-    position.edges().iter().enumerate().filter(|(_, edge)| edge.standing).map(|(index, _)| index)
+    position
+        .edges()
+        .iter()
+        .enumerate()
+        .filter(|(_, edge)| edge.standing)
+        .map(|(index, _)| index)
 }
 
 fn cut(position: &Position, index: usize) -> Position {
     let mut edges = position.edges().to_vec();
     edges[index].standing = false;
     let survey = Survey::of(&edges);
-    edges.iter_mut().zip(survey.edges).for_each(|(edge, found)| edge.standing = found.is_some());
+    edges
+        .iter_mut()
+        .zip(survey.edges)
+        .for_each(|(edge, found)| edge.standing = found.is_some());
     Position::Graph(edges)
 }
 
 fn fallen(from: &Position, to: &Position) -> Vec<usize> {
-    standing(from).filter(|&index| !to.edges()[index].standing).collect()
+    standing(from)
+        .filter(|&index| !to.edges()[index].standing)
+        .collect()
 }
 
 /// Of the edges that fell, the one that was cut: it alone still touches what stands.
@@ -141,7 +183,9 @@ fn unordered((a, b): (u32, u32)) -> (u32, u32) {
 /// How many edges stand between each two joints.
 fn tally(position: &Position) -> BTreeMap<(u32, u32), usize> {
     standing(position).fold(BTreeMap::new(), |mut counts, index| {
-        *counts.entry(unordered(position.edges()[index].ends)).or_default() += 1;
+        *counts
+            .entry(unordered(position.edges()[index].ends))
+            .or_default() += 1;
         counts
     })
 }
@@ -169,11 +213,15 @@ impl Notation for Hackenbush {
     }
 
     fn turn(&self) -> String {
-        "On your turn, cut one edge. Anything that no longer reaches the ground falls away.".to_owned()
+        "On your turn, cut one edge. Anything that no longer reaches the ground falls away."
+            .to_owned()
     }
 
     fn goal(&self, ending: Ending) -> String {
-        format!("Whoever makes the last cut {}.", Outcome::losing_if(ending == Ending::Misere).verb())
+        format!(
+            "Whoever makes the last cut {}.",
+            Outcome::losing_if(ending == Ending::Misere).verb()
+        )
     }
 
     fn has_heaps(&self) -> bool {
@@ -182,13 +230,19 @@ impl Notation for Hackenbush {
 
     fn read_position(&self, text: &str) -> Result<Position> {
         let edge = |word: &str| match read_edge(word) {
-            Some(ends) => Ok(Edge { ends, standing: true }),
+            Some(ends) => Ok(Edge {
+                ends,
+                standing: true,
+            }),
             None => Err(GameError::NotAnEdge(word.to_owned())),
         };
         match tidy(text).as_str() {
             "" => Err(GameError::NoEdges),
             "empty" => Ok(Position::Graph(Vec::new())),
-            edges => items(edges).map(edge).collect::<Result<_>>().map(Position::Graph),
+            edges => items(edges)
+                .map(edge)
+                .collect::<Result<_>>()
+                .map(Position::Graph),
         }
     }
 
@@ -208,7 +262,10 @@ impl Notation for Hackenbush {
                 found: edges.len() as u128,
             });
         }
-        match edges.iter().zip(Survey::of(edges).edges).find(|(edge, found)| edge.standing && found.is_none())
+        match edges
+            .iter()
+            .zip(Survey::of(edges).edges)
+            .find(|(edge, found)| edge.standing && found.is_none())
         {
             Some((Edge { ends: (a, b), .. }, _)) => Err(GameError::InTheAir(*a, *b)),
             None => Ok(()),
@@ -229,21 +286,37 @@ impl Notation for Hackenbush {
     }
 
     fn read_move(&self, position: &Position, text: &str) -> MoveResult<Move> {
-        let text = tidy(text.split("leaving").next().filter(|cut| !cut.trim().is_empty()).unwrap_or(text));
+        let text = tidy(
+            text.split("leaving")
+                .next()
+                .filter(|cut| !cut.trim().is_empty())
+                .unwrap_or(text),
+        );
         let filler = ["i", "cut", "chop", "take", "remove", "edge", "the"];
-        let words: Vec<&str> =
-            items(text.trim_end_matches('.')).filter(|word| !filler.contains(word)).collect();
+        let words: Vec<&str> = items(text.trim_end_matches('.'))
+            .filter(|word| !filler.contains(word))
+            .collect();
         let edges = position.edges();
         let index = match *words.as_slice() {
             // "i" is filler in "I cut b", but on its own it is the ninth edge.
             [] if text.ends_with('i') => 8,
             ["leave" | "leaving", "empty" | "nothing"] => {
-                return self.move_to(position, &Position::Graph(Vec::new())).map(Move::To);
+                return self
+                    .move_to(position, &Position::Graph(Vec::new()))
+                    .map(Move::To);
             }
             ["leave" | "leaving", ref left @ ..] | ref left @ [_, _, ..] => {
-                let left = left.iter().map(|word| Some(Edge { ends: read_edge(word)?, standing: true }));
+                let left = left.iter().map(|word| {
+                    Some(Edge {
+                        ends: read_edge(word)?,
+                        standing: true,
+                    })
+                });
                 return self
-                    .move_to(position, &Position::Graph(left.collect::<Option<_>>().ok_or(Unreadable)?))
+                    .move_to(
+                        position,
+                        &Position::Graph(left.collect::<Option<_>>().ok_or(Unreadable)?),
+                    )
                     .map(Move::To);
             }
             [word] => match read_edge(word) {
@@ -268,7 +341,9 @@ impl Notation for Hackenbush {
 
     fn move_to(&self, position: &Position, wanted: &Position) -> MoveResult<Position> {
         let left = tally(wanted);
-        self.moves(position).find(|next| tally(next) == left).ok_or(MoveError::NoSuchCut)
+        self.moves(position)
+            .find(|next| tally(next) == left)
+            .ok_or(MoveError::NoSuchCut)
     }
 
     fn move_help(&self, _: &Position) -> String {
@@ -290,9 +365,15 @@ impl Board for Hackenbush {
             .map(|line| format!("{} joins {}-{}", line.label, line.ends.0, line.ends.1));
         let description = match position.total() {
             0 => "Bare ground".to_owned(),
-            _ => format!("Edges between joints, where 0 is the ground: {}", words::join(listed, ", ")),
+            _ => format!(
+                "Edges between joints, where 0 is the ground: {}",
+                words::join(listed, ", ")
+            ),
         };
-        Figure { description, shape: Shape::Graph(lines) }
+        Figure {
+            description,
+            shape: Shape::Graph(lines),
+        }
     }
 
     fn needs_figure(&self) -> bool {
@@ -303,14 +384,25 @@ impl Board for Hackenbush {
         let mut edges = fallen(from, to);
         let tapped = edge_cut(from, to);
         edges.sort_by_key(|&index| index != tapped);
-        vec![edges.into_iter().map(|index| Spot::Index(index as u64)).collect()]
+        vec![
+            edges
+                .into_iter()
+                .map(|index| Spot::Index(index as u64))
+                .collect(),
+        ]
     }
 }
 
 impl Coach for Hackenbush {
     fn default_start(&self, _: Ending) -> Position {
         Position::Graph(
-            items(DEFAULT_START).filter_map(read_edge).map(|ends| Edge { ends, standing: true }).collect(),
+            items(DEFAULT_START)
+                .filter_map(read_edge)
+                .map(|ends| Edge {
+                    ends,
+                    standing: true,
+                })
+                .collect(),
         )
     }
 
@@ -319,7 +411,10 @@ impl Coach for Hackenbush {
     }
 
     fn first_look(&self, _: Ending) -> FirstLook {
-        FirstLook { to_list: None, to_draw: Range::of_pictures(4, 7) }
+        FirstLook {
+            to_list: None,
+            to_draw: Range::of_pictures(4, 7),
+        }
     }
 
     fn around(&self, position: &Position, _: Ending) -> Range {
@@ -336,15 +431,15 @@ impl Coach for Hackenbush {
     }
 
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {
-        self.valuation(position, method, Extent::Whole).filter(|_| ending == Ending::Normal).map(|working| {
-            Working {
+        self.valuation(position, method, Extent::Whole)
+            .filter(|_| ending == Ending::Normal)
+            .map(|working| Working {
                 reason: format!(
                     "What stands on the ground has nim-sum {}, and only 0 loses.",
                     Survey::of(position.edges()).value
                 ),
                 ..working
-            }
-        })
+            })
     }
 
     fn valuation(&self, position: &Position, method: Method, extent: Extent) -> Option<Working> {
@@ -354,15 +449,26 @@ impl Coach for Hackenbush {
         let survey = Survey::of(position.edges());
         let has_ring = survey.edges.contains(&Some(None));
         let row = |(index, found): (usize, &Option<Option<u64>>)| {
-            let (carries, worth) =
-                (*found)?.map_or(("in a ring".to_owned(), 1), |carried| (carried.to_string(), carried + 1));
+            let (carries, worth) = (*found)?.map_or(("in a ring".to_owned(), 1), |carried| {
+                (carried.to_string(), carried + 1)
+            });
             let (a, b) = position.edges()[index].ends;
             let is_last_step = extent == Extent::ShortOfTheAnswer && a.min(b) == 0;
-            Some(vec![label(index), carries, if is_last_step { "?".to_owned() } else { worth.to_string() }])
+            Some(vec![
+                label(index),
+                carries,
+                if is_last_step {
+                    "?".to_owned()
+                } else {
+                    worth.to_string()
+                },
+            ])
         };
-        let mut board = Doc::new().say("An edge is worth one more than the nim-sum of what it carries.");
+        let mut board =
+            Doc::new().say("An edge is worth one more than the nim-sum of what it carries.");
         if has_ring {
-            board = board.say("Squeeze each ring to a point, and its edges become loops worth 1 each.");
+            board =
+                board.say("Squeeze each ring to a point, and its edges become loops worth 1 each.");
         }
         if position.total() <= 2 * Line::MOST_DRAWN as u128 {
             board = board.table(Table::new(
@@ -376,8 +482,9 @@ impl Coach for Hackenbush {
             "Start at the tips. Where branches meet, take their nim-sum."
         };
         Some(Working {
-            idea: "Turn each plant into one stalk, working down to the ground. Stalks are Nim heaps."
-                .to_owned(),
+            idea:
+                "Turn each plant into one stalk, working down to the ground. Stalks are Nim heaps."
+                    .to_owned(),
             look: look.to_owned(),
             board,
             reason: format!("What stands on the ground has nim-sum {}.", survey.value),

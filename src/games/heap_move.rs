@@ -7,8 +7,9 @@ use crate::doc::words::{read_label, read_number, read_ordinal};
 use crate::solver::Position;
 
 const FILLER: &[&str] = &[
-    "ll", "will", "would", "take", "remove", "pick", "up", "away", "stone", "stones", "match", "matches",
-    "flag", "flags", "counter", "counters", "coin", "coins", "please", "go", "them", "move", "out", ":", "!",
+    "ll", "will", "would", "take", "remove", "pick", "up", "away", "stone", "stones", "match",
+    "matches", "flag", "flags", "counter", "counters", "coin", "coins", "please", "go", "them",
+    "move", "out", ":", "!",
 ];
 const HEAP: &[&str] = &["heap", "pile", "row"];
 
@@ -26,7 +27,10 @@ pub(super) fn words(text: &str) -> MoveResult<Vec<String>> {
     let opens_sentence = matches!(words.as_slice(), [i, verb, ..] if i == "i" && verb.chars().all(char::is_alphabetic) && read_number(verb).is_none());
     words.drain(..usize::from(opens_sentence));
     words.retain(|word| !FILLER.contains(&word.as_str()));
-    for word in words.iter().filter(|word| word.starts_with(|c: char| c.is_ascii_digit())) {
+    for word in words
+        .iter()
+        .filter(|word| word.starts_with(|c: char| c.is_ascii_digit()))
+    {
         notation::read_count(word)?;
     }
     Ok(words)
@@ -41,7 +45,11 @@ pub(super) fn with_leaving(
 ) -> MoveResult<Move> {
     let words = words(text)?;
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
-    let Some(at) = words.iter().position(|&word| word == "leaving").filter(|&at| at > 0) else {
+    let Some(at) = words
+        .iter()
+        .position(|&word| word == "leaving")
+        .filter(|&at| at > 0)
+    else {
         return read(&words);
     };
     let played = game.play(position, &read(&words[..at])?)?;
@@ -49,19 +57,36 @@ pub(super) fn with_leaving(
         ["nothing"] => played.total() == 0,
         said => Position::Heaps(numbers(said)?).sorted() == played.sorted(),
     };
-    if agrees { Ok(Move::To(played)) } else { Err(MoveError::LeavesOther(played)) }
+    if agrees {
+        Ok(Move::To(played))
+    } else {
+        Err(MoveError::LeavesOther(played))
+    }
 }
 
 pub(super) fn numbers(words: &[&str]) -> MoveResult<Vec<u64>> {
-    let numbers = words.iter().filter(|&&word| word != "and").map(|word| read_number(word));
-    numbers.collect::<Option<Vec<u64>>>().filter(|numbers| !numbers.is_empty()).ok_or(Unreadable)
+    let numbers = words
+        .iter()
+        .filter(|&&word| word != "and")
+        .map(|word| read_number(word));
+    numbers
+        .collect::<Option<Vec<u64>>>()
+        .filter(|numbers| !numbers.is_empty())
+        .ok_or(Unreadable)
 }
 
 pub(super) fn request(heaps: &[u64], words: &[&str]) -> MoveResult<Request> {
     let take = |amount: &str, source: &[&str]| {
-        let amount = if amount == "all" { None } else { Some(read_number(amount).ok_or(Unreadable)?) };
+        let amount = if amount == "all" {
+            None
+        } else {
+            Some(read_number(amount).ok_or(Unreadable)?)
+        };
         let heap = heap(heaps, source)?;
-        Ok(Request::Take { heap, amount: amount.unwrap_or(heaps[heap]) })
+        Ok(Request::Take {
+            heap,
+            amount: amount.unwrap_or(heaps[heap]),
+        })
     };
     match words {
         ["-", amount, ..] | [_, "-", amount]
@@ -99,7 +124,9 @@ pub(super) fn heap(heaps: &[u64], words: &[&str]) -> MoveResult<usize> {
         || words.get(1).is_some_and(|word| HEAP.contains(word));
     let said_size =
         words.contains(&"of") || words.contains(&"with") || (words.contains(&"the") && !said_heap);
-    let mut names = words.iter().filter(|word| !HEAP.contains(word) && !["the", "of", "with"].contains(word));
+    let mut names = words
+        .iter()
+        .filter(|word| !HEAP.contains(word) && !["the", "of", "with"].contains(word));
     let name = match (names.next(), names.next()) {
         (None, _) if heaps.len() == 1 => return Ok(0),
         (None, _) => return Err(MoveError::WhichHeap),
@@ -112,25 +139,34 @@ pub(super) fn heap(heaps: &[u64], words: &[&str]) -> MoveResult<usize> {
         let place = place.or((name == "last").then(|| heaps.len() - 1));
         let labelled = read_label(name).filter(|&index| name.len() == 1 || index < heaps.len());
         let index = place.or(labelled).ok_or(Unreadable)?;
-        return if index < heaps.len() { Ok(index) } else { Err(missing()) };
+        return if index < heaps.len() {
+            Ok(index)
+        } else {
+            Err(missing())
+        };
     };
-    let by_place =
-        usize::try_from(number).ok().and_then(|n| n.checked_sub(1)).filter(|&index| index < heaps.len());
+    let by_place = usize::try_from(number)
+        .ok()
+        .and_then(|n| n.checked_sub(1))
+        .filter(|&index| index < heaps.len());
     let by_size = heaps.iter().position(|&size| size == number);
     match (by_place, by_size) {
         (_, size) if said_size => size.ok_or_else(missing),
         (place, _) if said_heap => place.ok_or_else(missing),
-        (Some(place), Some(size)) if heaps[place] != number => {
-            Err(MoveError::PlaceOrSize { number, by_place: place, by_size: size })
-        }
+        (Some(place), Some(size)) if heaps[place] != number => Err(MoveError::PlaceOrSize {
+            number,
+            by_place: place,
+            by_size: size,
+        }),
         (place, size) => place.or(size).ok_or_else(missing),
     }
 }
 
 /// The one heap that shrinks to leave `left`, and by how much. Order and empty heaps need not be kept.
 fn shrunk(heaps: &[u64], left: &[u64]) -> MoveResult<(usize, u64)> {
-    let changed: Vec<usize> =
-        (0..heaps.len()).filter(|&index| left.get(index) != Some(&heaps[index])).collect();
+    let changed: Vec<usize> = (0..heaps.len())
+        .filter(|&index| left.get(index) != Some(&heaps[index]))
+        .collect();
     if let (&[heap], true) = (changed.as_slice(), left.len() == heaps.len()) {
         let amount = heaps[heap].checked_sub(left[heap]);
         return amount.map(|amount| (heap, amount)).ok_or(MoveError::Adds);
@@ -159,12 +195,20 @@ pub(super) fn take(position: &Position, heap: usize, amount: u64) -> MoveResult<
 }
 
 /// For a game in which a move shrinks one heap.
-pub(super) fn move_to(game: &dyn Notation, position: &Position, wanted: &Position) -> MoveResult<Position> {
+pub(super) fn move_to(
+    game: &dyn Notation,
+    position: &Position,
+    wanted: &Position,
+) -> MoveResult<Position> {
     let (heap, amount) = shrunk(position.heaps(), wanted.heaps())?;
     game.take(position, heap, amount)
 }
 
-pub(super) fn resolve(game: &dyn Notation, position: &Position, words: &[&str]) -> MoveResult<Move> {
+pub(super) fn resolve(
+    game: &dyn Notation,
+    position: &Position,
+    words: &[&str],
+) -> MoveResult<Move> {
     match request(position.heaps(), words)? {
         Request::Take { heap, amount } if words.contains(&"all") => {
             game.take(position, heap, amount).map(Move::To)

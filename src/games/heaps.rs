@@ -24,26 +24,52 @@ pub(super) fn has_several(position: &Position) -> bool {
 }
 
 pub(super) fn rows(heaps: &[u64]) -> Vec<Row> {
-    let name = |index| if heaps.len() > 1 { label(index) } else { String::new() };
-    heaps.iter().enumerate().map(|(index, &count)| Row { label: name(index), count, unpaired: 0 }).collect()
+    let name = |index| {
+        if heaps.len() > 1 {
+            label(index)
+        } else {
+            String::new()
+        }
+    };
+    heaps
+        .iter()
+        .enumerate()
+        .map(|(index, &count)| Row {
+            label: name(index),
+            count,
+            unpaired: 0,
+        })
+        .collect()
 }
 
 pub(super) fn figure(position: &Position, piece: Piece) -> Figure {
-    let (heap, thing) = if piece == Piece::Pin { ("row", "pin") } else { ("heap", "stone") };
+    let (heap, thing) = if piece == Piece::Pin {
+        ("row", "pin")
+    } else {
+        ("heap", "stone")
+    };
     let rows = rows(position.heaps());
     let description = match rows.as_slice() {
         [only] => count(only.count, thing),
         _ => words::capital(&words::join(
-            rows.iter().map(|row| format!("{heap} {} has {}", row.label, row.count)),
+            rows.iter()
+                .map(|row| format!("{heap} {} has {}", row.label, row.count)),
             ", ",
         )),
     };
-    Figure { description, shape: Shape::Rows(piece, rows) }
+    Figure {
+        description,
+        shape: Shape::Rows(piece, rows),
+    }
 }
 
 /// " from A", or nothing when there is only one heap.
 pub(super) fn source(position: &Position, heap: usize) -> String {
-    if position.heaps().len() > 1 { [" from ", &label(heap)].concat() } else { String::new() }
+    if position.heaps().len() > 1 {
+        [" from ", &label(heap)].concat()
+    } else {
+        String::new()
+    }
 }
 
 pub(super) fn describe(from: &Position, to: &Position) -> String {
@@ -53,23 +79,37 @@ pub(super) fn describe(from: &Position, to: &Position) -> String {
 }
 
 pub(super) fn leaving(described: String, to: &Position, phrase: String) -> String {
-    format!("{described}, leaving {}", if to.total() == 0 { "nothing" } else { &phrase })
+    format!(
+        "{described}, leaving {}",
+        if to.total() == 0 { "nothing" } else { &phrase }
+    )
 }
 
 /// How far to list single piles, which is `usual` unless two losing ones need more. `None` if that is too far.
 pub(super) fn span_to_list(pattern: Option<Pattern>, usual: u64) -> Option<u64> {
-    let gap = pattern.map_or(0, |pattern| pattern.period / pattern.remainders.len().max(1) as u64);
+    let gap = pattern.map_or(0, |pattern| {
+        pattern.period / pattern.remainders.len().max(1) as u64
+    });
     Some(usual.max(gap.saturating_mul(2))).filter(|&span| span <= LONGEST_LIST)
 }
 
 pub(super) fn first_look(game: &dyn Playable, ending: Ending) -> FirstLook {
-    let (start, piles) = (game.default_start(ending), |low, high| Range::of_heaps([(low, high)]));
+    let (start, piles) = (game.default_start(ending), |low, high| {
+        Range::of_heaps([(low, high)])
+    });
     let (to_list, to_draw) = match *start.heaps() {
         [size @ ..20] => (Some(piles(1, 12)), piles(4, size + 6)),
         [size] => {
             let pattern = game.pattern(ending);
-            let usual = pattern.as_ref().map_or(0, |pattern| pattern.period).saturating_mul(3).clamp(20, 36);
-            (span_to_list(pattern, usual).map(|span| piles(1, span)), piles(size / 2, size + 19))
+            let usual = pattern
+                .as_ref()
+                .map_or(0, |pattern| pattern.period)
+                .saturating_mul(3)
+                .clamp(20, 36);
+            (
+                span_to_list(pattern, usual).map(|span| piles(1, span)),
+                piles(size / 2, size + 19),
+            )
         }
         ref heaps => {
             let each = |high| Range::of_heaps(heaps.iter().map(|_| (1, high)));
@@ -84,19 +124,29 @@ pub(super) fn around(game: &dyn Playable, position: &Position, ending: Ending) -
     const VARIED: usize = 4;
     let spans = |growth: u64| {
         let span = move |(heap, &size): (usize, &u64)| match heap {
-            ..VARIED => {
-                ((size / 2).max(size.saturating_sub(8)).max(1).min(size), size.saturating_add(growth))
-            }
+            ..VARIED => (
+                (size / 2).max(size.saturating_sub(8)).max(1).min(size),
+                size.saturating_add(growth),
+            ),
             _ => (size, size),
         };
         position.heaps().iter().enumerate().map(span)
     };
-    let can_grow = game.admit(&Position::Heaps(spans(4).map(|span| span.1).collect()), ending).is_ok();
+    let can_grow = game
+        .admit(
+            &Position::Heaps(spans(4).map(|span| span.1).collect()),
+            ending,
+        )
+        .is_ok();
     Range::of_heaps(spans(if can_grow { 4 } else { 0 }))
 }
 
 pub(super) fn move_help(position: &Position) -> String {
-    let help = if position.single().is_some() { "how many to take" } else { "a move like `1 from B`" };
+    let help = if position.single().is_some() {
+        "how many to take"
+    } else {
+        "a move like `1 from B`"
+    };
     help.to_owned()
 }
 
@@ -105,23 +155,46 @@ pub(super) fn gesture(row: usize, places: std::ops::Range<u64>) -> Gesture {
 }
 
 pub(super) fn last_stone(ending: Ending) -> String {
-    format!("Whoever takes the last stone {}.", if ending == Ending::Normal { "wins" } else { "loses" })
+    format!(
+        "Whoever takes the last stone {}.",
+        if ending == Ending::Normal {
+            "wins"
+        } else {
+            "loses"
+        }
+    )
 }
 
 pub(super) fn no_move(ending: Ending) -> String {
-    format!("A player who cannot move {}.", if ending == Ending::Normal { "loses" } else { "wins" })
+    format!(
+        "A player who cannot move {}.",
+        if ending == Ending::Normal {
+            "loses"
+        } else {
+            "wins"
+        }
+    )
 }
 
 /// Numbers in a line with the losing ones marked. `beat` lines up the ones that many apart.
 pub(crate) fn strip(numbers: impl IntoIterator<Item = (u64, bool)>, beat: u64) -> Figure {
     let cell = |(number, loses): (u64, bool)| Cell {
         text: number.to_string(),
-        mark: if loses { Shading::Losing } else { Shading::Plain },
+        mark: if loses {
+            Shading::Losing
+        } else {
+            Shading::Plain
+        },
         ..Cell::default()
     };
     let cells: Vec<Cell> = numbers.into_iter().map(cell).collect();
-    let losing =
-        words::list(cells.iter().filter(|cell| cell.mark == Shading::Losing).map(|cell| &cell.text), "and");
+    let losing = words::list(
+        cells
+            .iter()
+            .filter(|cell| cell.mark == Shading::Losing)
+            .map(|cell| &cell.text),
+        "and",
+    );
     let end = |cell: Option<&Cell>| cell.map(|cell| cell.text.clone()).unwrap_or_default();
     let description = format!(
         "The numbers {} to {}. Losing: {}",
@@ -129,9 +202,14 @@ pub(crate) fn strip(numbers: impl IntoIterator<Item = (u64, bool)>, beat: u64) -
         end(cells.last()),
         if losing.is_empty() { "none" } else { &losing }
     );
-    let layout = Layout::Strip { beat: usize::try_from(beat).unwrap_or(0) };
+    let layout = Layout::Strip {
+        beat: usize::try_from(beat).unwrap_or(0),
+    };
     let key = "{} loses for the player to move".to_owned();
-    Figure { description, shape: Shape::Grid(Grid { layout, cells, key }) }
+    Figure {
+        description,
+        shape: Shape::Grid(Grid { layout, cells, key }),
+    }
 }
 
 /// Numbers in a line, each with its value underneath.
@@ -139,13 +217,28 @@ pub(crate) fn value_strip(values: impl IntoIterator<Item = (u64, u64)>) -> Figur
     let cell = |(number, value): (u64, u64)| Cell {
         text: number.to_string(),
         below: value.to_string(),
-        mark: if value == 0 { Shading::Losing } else { Shading::Plain },
+        mark: if value == 0 {
+            Shading::Losing
+        } else {
+            Shading::Plain
+        },
     };
     let cells: Vec<Cell> = values.into_iter().map(cell).collect();
-    let description =
-        words::join(cells.iter().map(|cell| format!("{} is worth {}", cell.text, cell.below)), ", ");
+    let description = words::join(
+        cells
+            .iter()
+            .map(|cell| format!("{} is worth {}", cell.text, cell.below)),
+        ", ",
+    );
     let key = "Each size has its value underneath".to_owned();
-    Figure { description, shape: Shape::Grid(Grid { layout: Layout::Strip { beat: 0 }, cells, key }) }
+    Figure {
+        description,
+        shape: Shape::Grid(Grid {
+            layout: Layout::Strip { beat: 0 },
+            cells,
+            key,
+        }),
+    }
 }
 
 /// Two heaps as squares up to `corner`, perhaps with a queen on one, or with the losing ones marked.
@@ -155,7 +248,8 @@ pub(crate) fn chessboard(
     marked: Option<&dyn Fn(&Position) -> bool>,
 ) -> Figure {
     let squares = || (0..=corner.1).flat_map(|b| (0..=corner.0).map(move |a| (a, b)));
-    let is_marked = |(a, b): (u64, u64)| marked.is_some_and(|loses| loses(&Position::Heaps(vec![a, b])));
+    let is_marked =
+        |(a, b): (u64, u64)| marked.is_some_and(|loses| loses(&Position::Heaps(vec![a, b])));
     let cell = |square: (u64, u64)| Cell {
         mark: match square {
             _ if queen == Some(square) => Shading::Token,
@@ -164,20 +258,28 @@ pub(crate) fn chessboard(
         },
         ..Cell::default()
     };
-    let mut description =
-        queen.map(|(a, b)| format!("The queen is {a} across and {b} up. ")).unwrap_or_default();
+    let mut description = queen
+        .map(|(a, b)| format!("The queen is {a} across and {b} up. "))
+        .unwrap_or_default();
     let mut key = String::new();
     if marked.is_some() {
-        let losing = squares().filter(|&square| is_marked(square)).map(|(a, b)| format!("{a} {b}"));
+        let losing = squares()
+            .filter(|&square| is_marked(square))
+            .map(|(a, b)| format!("{a} {b}"));
         description += &format!("The losing squares are {}.", words::list(losing, "and"));
         key += "{} loses for the player to move";
     } else if let Some((a, b)) = queen {
         key = format!("A is {a} and B is {b}");
     }
     let grid = Grid {
-        layout: Layout::Board { columns: corner.0 as usize + 1 },
+        layout: Layout::Board {
+            columns: corner.0 as usize + 1,
+        },
         cells: squares().map(cell).collect(),
         key,
     };
-    Figure { description: description.trim_end().to_owned(), shape: Shape::Grid(grid) }
+    Figure {
+        description: description.trim_end().to_owned(),
+        shape: Shape::Grid(grid),
+    }
 }

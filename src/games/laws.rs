@@ -34,13 +34,26 @@ const MORE_GAMES: [(&str, &str); 17] = [
 
 /// Each game with positions that are closed under its moves.
 fn cases() -> Vec<(Game, BTreeSet<Position>)> {
-    let showcases = REGISTRY.iter().flat_map(|entry| entry.showcases).map(|shown| {
-        let game: Game = shown.game.parse().unwrap();
-        (game.clone(), shown.starts.iter().map(|start| game.position(start).unwrap()).collect::<Vec<_>>())
-    });
+    let showcases = REGISTRY
+        .iter()
+        .flat_map(|entry| entry.showcases)
+        .map(|shown| {
+            let game: Game = shown.game.parse().unwrap();
+            (
+                game.clone(),
+                shown
+                    .starts
+                    .iter()
+                    .map(|start| game.position(start).unwrap())
+                    .collect::<Vec<_>>(),
+            )
+        });
     let ranged = MORE_GAMES.map(|(name, range)| {
         let game: Game = name.parse().unwrap();
-        (game.clone(), Range::read(range, &game).unwrap().all(&game).unwrap())
+        (
+            game.clone(),
+            Range::read(range, &game).unwrap().all(&game).unwrap(),
+        )
     });
     let with_descendants = |(game, mut waiting): (Game, Vec<Position>)| {
         let mut all = BTreeSet::new();
@@ -58,8 +71,10 @@ fn least_missing(game: &Game, position: &Position, known: &mut HashMap<Position,
     if let Some(&value) = known.get(position) {
         return value;
     }
-    let reached: BTreeSet<u64> =
-        game.moves(position).map(|next| least_missing(game, &game.canonical(&next), known)).collect();
+    let reached: BTreeSet<u64> = game
+        .moves(position)
+        .map(|next| least_missing(game, &game.canonical(&next), known))
+        .collect();
     let value = (0..).find(|value| !reached.contains(value)).unwrap();
     known.insert(position.clone(), value);
     value
@@ -71,8 +86,11 @@ fn loses(game: &Game, position: &Position, known: &mut HashMap<Position, bool>) 
         return answer;
     }
     let moves: Vec<Position> = game.moves(position).collect();
-    let answer =
-        if moves.is_empty() { !game.is_misere() } else { moves.iter().all(|next| !loses(game, next, known)) };
+    let answer = if moves.is_empty() {
+        !game.is_misere()
+    } else {
+        moves.iter().all(|next| !loses(game, next, known))
+    };
     known.insert(position.clone(), answer);
     answer
 }
@@ -82,10 +100,20 @@ fn outcomes_values_and_winning_moves_agree_with_search() {
     for (game, positions) in cases() {
         let (mut outcomes, mut values) = (HashMap::new(), HashMap::new());
         for position in &positions {
-            assert_eq!(game.loses(position), loses(&game, position, &mut outcomes), "{game} at {position}");
-            let by_search: Vec<Position> =
-                game.moves(position).filter(|next| loses(&game, next, &mut outcomes)).collect();
-            assert_eq!(game.winning_moves(position).collect::<Vec<_>>(), by_search, "{game} at {position}");
+            assert_eq!(
+                game.loses(position),
+                loses(&game, position, &mut outcomes),
+                "{game} at {position}"
+            );
+            let by_search: Vec<Position> = game
+                .moves(position)
+                .filter(|next| loses(&game, next, &mut outcomes))
+                .collect();
+            assert_eq!(
+                game.winning_moves(position).collect::<Vec<_>>(),
+                by_search,
+                "{game} at {position}"
+            );
             assert_eq!(
                 game.count_winning_moves(position, u64::MAX),
                 by_search.len() as u128,
@@ -102,9 +130,15 @@ fn notation_and_moves_read_back() {
     for (game, positions) in cases().into_iter().filter(|(game, _)| !game.is_misere()) {
         assert_eq!(game.to_string().parse::<Game>().unwrap(), game);
         for position in positions.iter().step_by(positions.len() / 150 + 1) {
-            assert_eq!(game.position(&position.to_string()).unwrap().to_string(), position.to_string());
+            assert_eq!(
+                game.position(&position.to_string()).unwrap().to_string(),
+                position.to_string()
+            );
             for next in game.moves(position) {
-                for words in [game.describe(position, &next), game.narrate(position, &next)] {
+                for words in [
+                    game.describe(position, &next),
+                    game.narrate(position, &next),
+                ] {
                     assert_eq!(
                         game.after(position, &words).as_ref(),
                         Ok(&next),
@@ -138,7 +172,8 @@ fn every_move_is_tapped_on_pieces_that_the_board_shows() {
                 assert!(
                     gestures
                         .iter()
-                        .all(|spots| !spots.is_empty() && spots.iter().all(|&spot| shows(&board, spot))),
+                        .all(|spots| !spots.is_empty()
+                            && spots.iter().all(|&spot| shows(&board, spot))),
                     "{game} from {start} to {next}"
                 );
                 assert!(!gestures.is_empty());
@@ -149,32 +184,48 @@ fn every_move_is_tapped_on_pieces_that_the_board_shows() {
 
 /// The whole numbers in a sentence.
 fn numbers(text: &str) -> Vec<u64> {
-    text.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse().ok()).collect()
+    text.split(|c: char| !c.is_ascii_digit())
+        .filter_map(|number| number.parse().ok())
+        .collect()
 }
 
 fn has_sound_arithmetic(text: &str) -> bool {
     let words: Vec<&str> = text.split([' ', ';', '.', ',']).collect();
-    words.windows(7).all(|sum| match (sum, numbers(&sum.join(" ")).as_slice()) {
-        ([_, "=", _, "×", _, "+", _], [whole, times, round, over]) => {
-            *whole == times * round + over && over < round
-        }
-        ([_, "xor", _, "=", ..], [a, b, result, ..]) => a ^ b == *result,
-        _ => true,
-    })
+    words
+        .windows(7)
+        .all(|sum| match (sum, numbers(&sum.join(" ")).as_slice()) {
+            ([_, "=", _, "×", _, "+", _], [whole, times, round, over]) => {
+                *whole == times * round + over && over < round
+            }
+            ([_, "xor", _, "=", ..], [a, b, result, ..]) => a ^ b == *result,
+            _ => true,
+        })
 }
 
 /// Whether the winning moves are the ones that a reader of `reason` would expect. A new reason must be added here.
-fn fits_the_moves(reason: &str, game: &Game, at: &Position, known: &mut HashMap<Position, u64>) -> bool {
+fn fits_the_moves(
+    reason: &str,
+    game: &Game,
+    at: &Position,
+    known: &mut HashMap<Position, u64>,
+) -> bool {
     let moves: Vec<Position> = game.winning_moves(at).collect();
     let says = |phrases: &[&str]| phrases.iter().any(|phrase| reason.contains(phrase));
     let mut values = |position: &Position| -> Vec<u64> {
         let parts = position.heaps().iter().map(|&heap| Position::pile(heap));
-        parts.map(|part| least_missing(game, &part, known)).collect()
+        parts
+            .map(|part| least_missing(game, &part, known))
+            .collect()
     };
-    let is_odd_ones =
-        |values: Vec<u64>| values.iter().all(|&value| value < 2) && values.iter().sum::<u64>() % 2 == 1;
-    let is_paired =
-        |next: &Position| next.sorted().heaps().chunks(2).all(|pair| pair.len() == 2 && pair[0] == pair[1]);
+    let is_odd_ones = |values: Vec<u64>| {
+        values.iter().all(|&value| value < 2) && values.iter().sum::<u64>() % 2 == 1
+    };
+    let is_paired = |next: &Position| {
+        next.sorted()
+            .heaps()
+            .chunks(2)
+            .all(|pair| pair.len() == 2 && pair[0] == pair[1])
+    };
     let stated = numbers(reason);
     if says(&[
         "every move changes",
@@ -189,8 +240,11 @@ fn fits_the_moves(reason: &str, game: &Game, at: &Position, known: &mut HashMap<
     ]) {
         moves.is_empty()
     } else if says(&["Or raise"]) {
-        let raised: Vec<_> =
-            moves.iter().map(&mut values).filter(|left| !is_odd_ones(left.clone())).collect();
+        let raised: Vec<_> = moves
+            .iter()
+            .map(&mut values)
+            .filter(|left| !is_odd_ones(left.clone()))
+            .collect();
         (1..moves.len()).contains(&raised.len())
             && raised.iter().all(|left| nim_sum(left.iter().copied()) == 0)
     } else if says(&["Bring it down", "Cut the big heap", "Leave a single stone"]) {
@@ -221,7 +275,11 @@ fn fits_the_moves(reason: &str, game: &Game, at: &Position, known: &mut HashMap<
     } else if says(&["One move gets there"]) {
         moves.len() == 1
     } else {
-        says(&["is a winning move", "can reach a losing square", "does not fit"]) && !moves.is_empty()
+        says(&[
+            "is a winning move",
+            "can reach a losing square",
+            "does not fit",
+        ]) && !moves.is_empty()
     }
 }
 
@@ -229,12 +287,16 @@ fn fits_the_moves(reason: &str, game: &Game, at: &Position, known: &mut HashMap<
 fn every_method_gives_a_working_that_fits_the_winning_moves() {
     for (game, positions) in cases() {
         let mut values = HashMap::new();
-        for position in
-            positions.iter().step_by(positions.len() / 60 + 1).filter(|position| !game.is_over(position))
+        for position in positions
+            .iter()
+            .step_by(positions.len() / 60 + 1)
+            .filter(|position| !game.is_over(position))
         {
             for (_, method) in Method::NAMED {
-                let (reason, solution) =
-                    (game.working(position, method).reason, game.solution(position, method).prose());
+                let (reason, solution) = (
+                    game.working(position, method).reason,
+                    game.solution(position, method).prose(),
+                );
                 let verdict = format!("the player to move {}", game.outcome(position).verb());
                 assert!(
                     solution.contains(&verdict) && has_sound_arithmetic(&solution),
@@ -259,7 +321,10 @@ fn ending(hint: &Doc) -> Option<u64> {
             .map(|row| row[2].to_string().parse().ok())
             .collect::<Option<Vec<u64>>>()
             .map(nim_sum),
-        Block::Table(table) => table.foot.iter().find_map(|cell| cell.to_string().parse().ok()),
+        Block::Table(table) => table
+            .foot
+            .iter()
+            .find_map(|cell| cell.to_string().parse().ok()),
         Block::Paragraph(text) if !text.to_string().starts_with("Between them") => {
             numbers(&text.to_string()).pop()
         }
@@ -290,9 +355,17 @@ fn no_hint_for_a_number_ends_on_a_number_right_or_wrong() {
                     source: Source::Whole(None),
                     authored: Default::default(),
                 };
-                let Ok(posed) = exercise.pose_at(Some(position)) else { continue };
+                let Ok(posed) = exercise.pose_at(Some(position)) else {
+                    continue;
+                };
                 let last = posed.hints().pop().unwrap();
-                assert_eq!(ending(&last), None, "{} in {game} at {position}: {}", kind.name, last.prose());
+                assert_eq!(
+                    ending(&last),
+                    None,
+                    "{} in {game} at {position}: {}",
+                    kind.name,
+                    last.prose()
+                );
                 asked += 1;
             }
         }
@@ -313,17 +386,25 @@ fn patterns_and_their_words_match_the_outcomes() {
         "dawson",
         "octal 0.1",
     ];
-    for game in names
-        .iter()
-        .flat_map(|name| ["", "misere"].map(|ending| format!("{ending} {name}").parse::<Game>().unwrap()))
-    {
-        let Some(pattern) = game.pattern() else { continue };
-        let rule = pattern.words().map(|words| Condition::read(&words).unwrap());
+    for game in names.iter().flat_map(|name| {
+        ["", "misere"].map(|ending| format!("{ending} {name}").parse::<Game>().unwrap())
+    }) {
+        let Some(pattern) = game.pattern() else {
+            continue;
+        };
+        let rule = pattern
+            .words()
+            .map(|words| Condition::read(&words).unwrap());
         for size in 0..=700 {
             let pile = Position::pile(size);
-            assert_eq!(pattern.contains(size), game.loses(&pile), "{game} at {size}");
+            assert_eq!(
+                pattern.contains(size),
+                game.loses(&pile),
+                "{game} at {size}"
+            );
             assert!(
-                rule.iter().all(|rule| rule.holds(&game, &pile) == game.loses(&pile)),
+                rule.iter()
+                    .all(|rule| rule.holds(&game, &pile) == game.loses(&pile)),
                 "{game} at {size}"
             );
         }
@@ -337,18 +418,29 @@ fn a_period_carries_values_past_its_table() {
     let search = Search::new(Ending::Normal);
     for size in 0..1200 {
         let outcome = search.outcome(&rules, &Position::pile(size));
-        assert_eq!(game.outcome(&Position::pile(size + 22 * 1_000_000_007)), outcome);
+        assert_eq!(
+            game.outcome(&Position::pile(size + 22 * 1_000_000_007)),
+            outcome
+        );
     }
     for name in ["kayles", "dawson"] {
         let game: Game = name.parse().unwrap();
         for position in (250..330).map(|size| Position::Heaps(vec![size, size % 7])) {
             let value = |position: &Position| game.value(position).unwrap();
             let reached: BTreeSet<u64> = game.moves(&position).map(|next| value(&next)).collect();
-            assert_eq!((0..).find(|value| !reached.contains(value)), Some(value(&position)));
-            let by_trial: Vec<Position> =
-                game.moves(&position).filter(|next| game.outcome(next) == Outcome::Lose).collect();
+            assert_eq!(
+                (0..).find(|value| !reached.contains(value)),
+                Some(value(&position))
+            );
+            let by_trial: Vec<Position> = game
+                .moves(&position)
+                .filter(|next| game.outcome(next) == Outcome::Lose)
+                .collect();
             assert_eq!(game.winning_moves(&position).collect::<Vec<_>>(), by_trial);
-            assert_eq!(game.count_winning_moves(&position, u64::MAX), by_trial.len() as u128);
+            assert_eq!(
+                game.count_winning_moves(&position, u64::MAX),
+                by_trial.len() as u128
+            );
         }
     }
 }

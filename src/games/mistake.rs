@@ -61,8 +61,16 @@ impl Mistake {
     /// Adds the moves of a player who believes that a position is `outcome` and that `moves` win from it.
     fn believing(self, outcome: Outcome, moves: impl Iterator<Item = Position>) -> Self {
         let sees_no_move = outcome == Outcome::Lose;
-        let moves = moves.take(if sees_no_move { 0 } else { MOST_COMPARED }).map(Move::To).collect();
-        Self { outcome: Some(outcome), moves, sees_no_move, ..self }
+        let moves = moves
+            .take(if sees_no_move { 0 } else { MOST_COMPARED })
+            .map(Move::To)
+            .collect();
+        Self {
+            outcome: Some(outcome),
+            moves,
+            sees_no_move,
+            ..self
+        }
     }
 
     /// The same, for a belief about every position.
@@ -74,7 +82,9 @@ impl Mistake {
     ) -> Self {
         self.believing(
             Outcome::losing_if(loses(at)),
-            game.moves(at).take(MOST_COMPARED).filter(|next| loses(next)),
+            game.moves(at)
+                .take(MOST_COMPARED)
+                .filter(|next| loses(next)),
         )
     }
 }
@@ -87,22 +97,33 @@ pub(super) fn leave_for_take(game: &dyn Playable, at: &Position, ending: Ending)
         (left > 0 && left != at.heaps()[heap] - left).then_some(Move::Take { heap, amount: left })
     };
     let question = "Did you give the number to leave? I read it as the number to take.";
-    let moves = game.winning_moves(at, ending).take(MOST_COMPARED).filter_map(muddled).collect();
-    Mistake { moves, ..Mistake::new(Slip::LeaveForTake, question) }
+    let moves = game
+        .winning_moves(at, ending)
+        .take(MOST_COMPARED)
+        .filter_map(muddled)
+        .collect();
+    Mistake {
+        moves,
+        ..Mistake::new(Slip::LeaveForTake, question)
+    }
 }
 
 /// Treating heaps as Nim heaps when their values are not their sizes.
 pub(super) fn sizes_for_values(game: &dyn Playable, at: &Position) -> Mistake {
     let of_sizes = |position: &Position| nim_sum(position.heaps().iter().copied());
     let question = "Did you use the sizes of the heaps, as in Nim? These rules can make a heap worth less than its size.";
-    let mistake =
-        Mistake::new(Slip::SizesForValues, question).judging(game, at, |position| of_sizes(position) == 0);
-    Mistake { number: Some(of_sizes(at)), ..mistake }
+    let mistake = Mistake::new(Slip::SizesForValues, question)
+        .judging(game, at, |position| of_sizes(position) == 0);
+    Mistake {
+        number: Some(of_sizes(at)),
+        ..mistake
+    }
 }
 
 /// Adding in the ordinary way where a nim-sum is needed.
 pub(super) fn carries(mut numbers: impl Iterator<Item = u64>) -> Mistake {
-    let question = "Did you add in the usual way? Here two equal groups cancel, and nothing is carried.";
+    let question =
+        "Did you add in the usual way? Here two equal groups cancel, and nothing is carried.";
     Mistake {
         number: numbers.try_fold(0, u64::checked_add),
         after: Some(Method::Groups),
@@ -120,8 +141,13 @@ pub(super) fn of_misere_play(game: &dyn Playable, at: &Position) -> [Mistake; 2]
         "Did you turn the usual answer upside down? Changing the ending does not simply swap winners and losers.",
     );
     [
-        normal.believing(game.outcome(at, Ending::Normal), game.winning_moves(at, Ending::Normal)),
-        reversed.judging(game, at, |position| game.outcome(position, Ending::Normal) == Outcome::Win),
+        normal.believing(
+            game.outcome(at, Ending::Normal),
+            game.winning_moves(at, Ending::Normal),
+        ),
+        reversed.judging(game, at, |position| {
+            game.outcome(position, Ending::Normal) == Outcome::Win
+        }),
     ]
 }
 
@@ -140,5 +166,11 @@ pub(super) fn of_beginners(game: &dyn Playable, at: &Position) -> [Mistake; 2] {
     if at.single().is_none() {
         (parity.moves, parity.sees_no_move) = (Vec::new(), false);
     }
-    [Mistake { outcome: Some(Outcome::Win), ..first }, parity]
+    [
+        Mistake {
+            outcome: Some(Outcome::Win),
+            ..first
+        },
+        parity,
+    ]
 }

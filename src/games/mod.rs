@@ -35,8 +35,14 @@ pub(crate) use working::{Extent, Method, Working, binary_table, groups_figure};
 use self::error::Result;
 use self::traits::{Board, Coach, Notation, Playable};
 
-pub(crate) const REGISTRY: &[Entry] =
-    &[subtraction::ENTRY, race::ENTRY, nim::ENTRY, wythoff::ENTRY, hackenbush::ENTRY, octal::ENTRY];
+pub(crate) const REGISTRY: &[Entry] = &[
+    subtraction::ENTRY,
+    race::ENTRY,
+    nim::ENTRY,
+    wythoff::ENTRY,
+    hackenbush::ENTRY,
+    octal::ENTRY,
+];
 
 pub(crate) struct Entry {
     /// The first words that name this game.

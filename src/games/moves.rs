@@ -80,7 +80,15 @@ pub(super) struct Wording {
 }
 
 impl MoveError {
-    pub(super) fn words(&self, at: &Position, Wording { turn, how, position }: Wording) -> String {
+    pub(super) fn words(
+        &self,
+        at: &Position,
+        Wording {
+            turn,
+            how,
+            position,
+        }: Wording,
+    ) -> String {
         let heaps = at.heaps();
         match *self {
             Self::Unreadable => format!("I could not read that as a move. Type {how}."),
@@ -143,12 +151,28 @@ impl MoveError {
 }
 
 fn too_few(heaps: &[u64], heap: usize, amount: u64) -> String {
-    let others = list((0..heaps.len()).filter(|&other| heaps[other] > 0).take(6).map(label), "or");
+    let others = list(
+        (0..heaps.len())
+            .filter(|&other| heaps[other] > 0)
+            .take(6)
+            .map(label),
+        "or",
+    );
     match (heaps.len(), heaps[heap]) {
-        (1, size) => format!("The pile has only {}, so you cannot take {amount}.", count(size, "stone")),
-        (_, 0) => format!("Heap {} is empty, so you cannot take {amount}. Try {others}.", label(heap)),
+        (1, size) => format!(
+            "The pile has only {}, so you cannot take {amount}.",
+            count(size, "stone")
+        ),
+        (_, 0) => format!(
+            "Heap {} is empty, so you cannot take {amount}. Try {others}.",
+            label(heap)
+        ),
         (_, size) => {
-            format!("Heap {} has only {}, so you cannot take {amount}.", label(heap), count(size, "stone"))
+            format!(
+                "Heap {} has only {}, so you cannot take {amount}.",
+                label(heap),
+                count(size, "stone")
+            )
         }
     }
 }

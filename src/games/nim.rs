@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::error::Result;
 use super::{
-    Board, Coach, Entry, Extent, FirstLook, Method, Mistake, Move, MoveResult, Notation, Puzzle, Range,
-    Showcase, Slip, Working, heap_move, heaps, mistake, working,
+    Board, Coach, Entry, Extent, FirstLook, Method, Mistake, Move, MoveResult, Notation, Puzzle,
+    Range, Showcase, Slip, Working, heap_move, heaps, mistake, working,
 };
 use crate::doc::Doc;
 use crate::doc::words::count;
@@ -16,8 +16,16 @@ pub(super) const ENTRY: Entry = Entry {
     names: &["nim"],
     read: |name, rest| super::game::without_settings(name, rest, Arc::new(Nim)),
     showcases: &[
-        Showcase { title: "Nim", game: "nim", starts: &["3 4 5", "1 3 6", "1 2 2 3"] },
-        Showcase { title: "Misère Nim", game: "misere nim", starts: &["1 3 5", "2 3 4", "1 1 2 4"] },
+        Showcase {
+            title: "Nim",
+            game: "nim",
+            starts: &["3 4 5", "1 3 6", "1 2 2 3"],
+        },
+        Showcase {
+            title: "Misère Nim",
+            game: "misere nim",
+            starts: &["1 3 5", "2 3 4", "1 1 2 4"],
+        },
     ],
 };
 
@@ -30,7 +38,9 @@ fn sum(position: &Position, ending: Ending) -> Sum {
 impl Rules for Nim {
     fn moves<'a>(&'a self, position: &'a Position) -> Moves<'a> {
         let from_heap = move |(heap, &size): (usize, &u64)| {
-            (0..size).rev().map(move |left| position.replacing(heap, &[left]))
+            (0..size)
+                .rev()
+                .map(move |left| position.replacing(heap, &[left]))
         };
         Box::new(position.heaps().iter().enumerate().flat_map(from_heap))
     }
@@ -45,8 +55,11 @@ impl Rules for Nim {
 
     fn winning_moves<'a>(&'a self, position: &'a Position, ending: Ending) -> Moves<'a> {
         let sum = sum(position, ending);
-        let shrinking =
-            position.heaps().iter().enumerate().filter(move |&(_, &size)| sum.needed(size) < size);
+        let shrinking = position
+            .heaps()
+            .iter()
+            .enumerate()
+            .filter(move |&(_, &size)| sum.needed(size) < size);
         Box::new(shrinking.map(move |(heap, &size)| position.replacing(heap, &[sum.needed(size)])))
     }
 
@@ -112,19 +125,27 @@ impl Coach for Nim {
             Method::Groups => working::by_groups(heaps),
             Method::Xor | Method::Values => working::by_xor(heaps),
         };
-        Some(if ending == Ending::Misere { misere_working(position, usual) } else { usual })
+        Some(if ending == Ending::Misere {
+            misere_working(position, usual)
+        } else {
+            usual
+        })
     }
 
     fn valuation(&self, position: &Position, method: Method, extent: Extent) -> Option<Working> {
         let heaps = position.heaps();
         (method >= Method::Groups && heaps::has_several(position)).then(|| Working {
             idea: "Split each heap into its groups. Two groups of one size cancel.".to_owned(),
-            look: "Take one size at a time. Keep it only if it appears an odd number of times.".to_owned(),
+            look: "Take one size at a time. Keep it only if it appears an odd number of times."
+                .to_owned(),
             board: match method {
                 Method::Groups => working::groups_figure(heaps),
                 _ => working::binary_table(heaps, extent == Extent::Whole),
             },
-            reason: format!("The groups with no partner come to {}.", nim_sum(heaps.iter().copied())),
+            reason: format!(
+                "The groups with no partner come to {}.",
+                nim_sum(heaps.iter().copied())
+            ),
         })
     }
 
@@ -135,7 +156,9 @@ impl Coach for Nim {
         if heaps.len() == 1 {
             return mistakes;
         }
-        let mut tried: Vec<usize> = (0..heaps.len()).filter(|&heap| sum > 0 && heaps[heap] > 0).collect();
+        let mut tried: Vec<usize> = (0..heaps.len())
+            .filter(|&heap| sum > 0 && heaps[heap] > 0)
+            .collect();
         tried.sort_by_key(|&heap| heaps[heap] < sum);
         mistakes.push(Mistake {
             moves: tried.into_iter().map(|heap| Move::Take { heap, amount: sum }).collect(),
@@ -145,11 +168,21 @@ impl Coach for Nim {
                 "Did you take away exactly the unpaired amount? That works only in a heap that holds all of those groups.",
             )
         });
-        let biggest = (0..heaps.len()).rev().max_by_key(|&heap| heaps[heap]).unwrap_or(0);
-        let mut winning_heaps = self.winning_moves(position, ending).map(|next| position.changed_heap(&next));
-        if self.outcome(position, ending) == Outcome::Win && winning_heaps.all(|heap| heap != biggest) {
+        let biggest = (0..heaps.len())
+            .rev()
+            .max_by_key(|&heap| heaps[heap])
+            .unwrap_or(0);
+        let mut winning_heaps = self
+            .winning_moves(position, ending)
+            .map(|next| position.changed_heap(&next));
+        if self.outcome(position, ending) == Outcome::Win
+            && winning_heaps.all(|heap| heap != biggest)
+        {
             let question = "Did you go for the biggest heap because it is the biggest? The right heap can be a small one.";
-            mistakes.push(Mistake { heap: Some(biggest), ..Mistake::new(Slip::BiggestHeap, question) });
+            mistakes.push(Mistake {
+                heap: Some(biggest),
+                ..Mistake::new(Slip::BiggestHeap, question)
+            });
         }
         mistakes.push(mistake::carries(heaps.iter().copied()));
         mistakes
@@ -174,8 +207,10 @@ impl Coach for Nim {
             ..Puzzle::default()
         };
         if ending == Ending::Misere {
-            puzzle.rule =
-                Some("nim-sum 0 and some heap at least 2, or nim-sum 1 and every heap at most 1".to_owned());
+            puzzle.rule = Some(
+                "nim-sum 0 and some heap at least 2, or nim-sum 1 and every heap at most 1"
+                    .to_owned(),
+            );
             puzzle.headline = "Bouton's rule: while some heap has 2 or more, the player to move loses exactly when the **nim-sum is 0**. With only single stones left, an **odd number** of them loses.".to_owned();
             puzzle.strategy += " When only one heap has 2 or more, cut it to 1 or 0 so that an odd number of single stones is left.";
             puzzle.proof = Doc::new().say("First, with the usual ending:").then(puzzle.proof).say(
@@ -192,14 +227,21 @@ fn misere_working(position: &Position, usual: Working) -> Working {
         .to_owned();
     let (board, reason) = match sum(position, Ending::Misere).large {
         0 => (
-            format!("There is nothing here but {}.", count(singles, "single stone")),
+            format!(
+                "There is nothing here but {}.",
+                count(singles, "single stone")
+            ),
             "Each turn takes one, so whoever faces an odd number takes the last.",
         ),
-        1 if singles == 0 => {
-            ("There is just one heap.".to_owned(), "Leave a single stone, which the other player must take.")
-        }
+        1 if singles == 0 => (
+            "There is just one heap.".to_owned(),
+            "Leave a single stone, which the other player must take.",
+        ),
         1 => (
-            format!("One heap has two or more, and beside it you have {}.", count(singles, "single stone")),
+            format!(
+                "One heap has two or more, and beside it you have {}.",
+                count(singles, "single stone")
+            ),
             "Cut the big heap to 1 or to 0, whichever leaves an odd number of single stones.",
         ),
         _ => {
@@ -212,6 +254,12 @@ fn misere_working(position: &Position, usual: Working) -> Working {
             };
         }
     };
-    let look = "The end is near. Would you rather face an odd or an even number of single stones?".to_owned();
-    Working { idea, look, board: Doc::new().say(board), reason: reason.to_owned() }
+    let look = "The end is near. Would you rather face an odd or an even number of single stones?"
+        .to_owned();
+    Working {
+        idea,
+        look,
+        board: Doc::new().say(board),
+        reason: reason.to_owned(),
+    }
 }

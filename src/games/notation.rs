@@ -9,7 +9,9 @@ pub(crate) const LONGEST_LINE: usize = 100_000;
 /// Lower case, single spaces, no brackets, and one spelling for each of `1-3`, `1..3`, `1 - 3` and `1–3`.
 pub(crate) fn tidy(text: &str) -> String {
     let lower = text.to_lowercase().replace("..=", "-").replace("..", "-");
-    let plain = lower.replace(['–', '—', '−'], "-").replace(['(', ')', '[', ']', '{', '}'], " ");
+    let plain = lower
+        .replace(['–', '—', '−'], "-")
+        .replace(['(', ')', '[', ']', '{', '}'], " ");
     let spaced = words::join(plain.split_whitespace(), " ");
     spaced.replace(" - ", "-").replace("- ", "-")
 }
@@ -34,20 +36,30 @@ pub(crate) fn tokens(text: &str) -> Vec<String> {
 /// A number in digits or words, or a power such as `10^18`.
 pub(crate) fn read_count(word: &str) -> Result<u64> {
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    let power = word.split_once('^').filter(|(base, exponent)| is_digits(base) && is_digits(exponent));
-    let raised =
-        |(base, exponent): (&str, &str)| base.parse::<u64>().ok()?.checked_pow(exponent.parse().ok()?);
+    let power = word
+        .split_once('^')
+        .filter(|(base, exponent)| is_digits(base) && is_digits(exponent));
+    let raised = |(base, exponent): (&str, &str)| {
+        base.parse::<u64>()
+            .ok()?
+            .checked_pow(exponent.parse().ok()?)
+    };
     match power.map_or_else(|| words::read_number(word), raised) {
         Some(number) => Ok(number),
         None if is_digits(word) || power.is_some() => Err(GameError::TooLarge(word.to_owned())),
-        None if word.strip_prefix('-').is_some_and(is_digits) => Err(GameError::Negative(word.to_owned())),
+        None if word.strip_prefix('-').is_some_and(is_digits) => {
+            Err(GameError::Negative(word.to_owned()))
+        }
         None => Err(GameError::NotANumber(word.to_owned())),
     }
 }
 
 /// `7` or `3-9`, as its two ends.
 pub(crate) fn read_span(word: &str) -> Result<(u64, u64)> {
-    let (low, high) = word.split_once('-').filter(|(low, _)| !low.is_empty()).unwrap_or((word, word));
+    let (low, high) = word
+        .split_once('-')
+        .filter(|(low, _)| !low.is_empty())
+        .unwrap_or((word, word));
     let (low, high) = (read_count(low)?, read_count(high)?);
     if low > high {
         return Err(GameError::Backwards(low, high));
@@ -63,9 +75,15 @@ pub(crate) fn items(tidy: &str) -> impl Iterator<Item = &str> {
 pub(crate) fn refuse_thousands(text: &str) -> Result<()> {
     const GROUPING_MARKS: [char; 4] = [',', '\u{a0}', '\u{2009}', '\u{202f}'];
     let is_other = |c: char| !c.is_ascii_digit();
-    for (at, mark) in text.char_indices().filter(|&(_, c)| c == ' ' || GROUPING_MARKS.contains(&c)) {
+    for (at, mark) in text
+        .char_indices()
+        .filter(|&(_, c)| c == ' ' || GROUPING_MARKS.contains(&c))
+    {
         let before = text[..at].rsplit(is_other).next().unwrap_or_default();
-        let after = text[at + mark.len_utf8()..].split(is_other).next().unwrap_or_default();
+        let after = text[at + mark.len_utf8()..]
+            .split(is_other)
+            .next()
+            .unwrap_or_default();
         if before.is_empty() || after.len() != 3 || (mark == ' ' && !after.starts_with('0')) {
             continue;
         }

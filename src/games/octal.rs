@@ -8,8 +8,8 @@ use std::sync::{Arc, OnceLock};
 use super::error::{GameError, Result};
 use super::puzzle::{self, DEFAULT_UPTO};
 use super::{
-    Board, Coach, Entry, Extent, FirstLook, Gesture, Method, Mistake, Move, MoveResult, Notation, Playable,
-    Puzzle, Range, Showcase, Working, heap_move, heaps, mistake, working,
+    Board, Coach, Entry, Extent, FirstLook, Gesture, Method, Mistake, Move, MoveResult, Notation,
+    Playable, Puzzle, Range, Showcase, Working, heap_move, heaps, mistake, working,
 };
 use crate::doc::words::{self, label};
 use crate::doc::{Doc, Figure, Piece};
@@ -21,8 +21,16 @@ pub(super) const ENTRY: Entry = Entry {
     names: &["kayles", "dawson", "dawson's", "octal"],
     read,
     showcases: &[
-        Showcase { title: "Kayles", game: "kayles", starts: &["6", "8", "2 5"] },
-        Showcase { title: "Dawson's chess", game: "dawson", starts: &["9", "11", "4 6"] },
+        Showcase {
+            title: "Kayles",
+            game: "kayles",
+            starts: &["6", "8", "2 5"],
+        },
+        Showcase {
+            title: "Dawson's chess",
+            game: "dawson",
+            starts: &["9", "11", "4 6"],
+        },
     ],
 };
 
@@ -58,8 +66,17 @@ impl Cut {
     fn between(from: &Position, to: &Position) -> Self {
         let row = from.changed_heap(to);
         let pieces = &to.heaps()[row..=row + to.heaps().len() - from.heaps().len()];
-        let (left, right) = if let &[left, right] = pieces { (left, right) } else { (pieces[0], 0) };
-        Self { row, left, taken: from.heaps()[row] - left - right, right }
+        let (left, right) = if let &[left, right] = pieces {
+            (left, right)
+        } else {
+            (pieces[0], 0)
+        };
+        Self {
+            row,
+            left,
+            taken: from.heaps()[row] - left - right,
+            right,
+        }
     }
 
     fn made(self, position: &Position) -> Position {
@@ -76,7 +93,11 @@ fn read(name: &str, rest: &str) -> Result<Arc<dyn Playable>> {
     let Some((name, code)) = NAMED.into_iter().find(|(known, _)| name.starts_with(known)) else {
         return from_code(rest);
     };
-    super::game::without_settings(name, rest.strip_prefix("chess").unwrap_or(rest), from_code(code)?)
+    super::game::without_settings(
+        name,
+        rest.strip_prefix("chess").unwrap_or(rest),
+        from_code(code)?,
+    )
 }
 
 fn from_code(code: &str) -> Result<Arc<dyn Playable>> {
@@ -112,25 +133,46 @@ impl Octal {
         let mut splits: VecDeque<Vec<u16>> = VecDeque::new();
         let splits_at_all = self.digits.iter().any(|digit| digit & TWO_ROWS != 0);
         let mut bound = 1_usize;
-        let next = |table: &[u16]| {
-            let size = table.len();
-            bound = bound.max(table.last().map_or(1, |&value| (usize::from(value) + 1).next_power_of_two()));
-            let mut seen = vec![false; bound];
-            if splits_at_all && size >= 2 {
-                for (left, right) in table[1..=size / 2].iter().zip(table.iter().rev()) {
-                    seen[usize::from(left ^ right)] = true;
+        let next =
+            |table: &[u16]| {
+                let size = table.len();
+                bound = bound.max(
+                    table
+                        .last()
+                        .map_or(1, |&value| (usize::from(value) + 1).next_power_of_two()),
+                );
+                let mut seen = vec![false; bound];
+                if splits_at_all && size >= 2 {
+                    for (left, right) in table[1..=size / 2].iter().zip(table.iter().rev()) {
+                        seen[usize::from(left ^ right)] = true;
+                    }
                 }
-            }
-            splits.push_front((0..bound).filter(|&value| seen[value]).map(|value| value as u16).collect());
-            splits.truncate(self.digits.len());
-            let reached = self.digits.iter().zip(&splits).enumerate().flat_map(|(taken, (digit, split))| {
-                let whole = digit & if taken == size { NO_ROWS } else { ONE_ROW } != 0;
-                let split = if digit & TWO_ROWS == 0 { &[] } else { split.as_slice() };
-                whole.then(|| table[size - taken]).into_iter().chain(split.iter().copied())
-            });
-            mex.of(reached)
-        };
-        Values::compute(largest, next, |table| period::by_guy_and_smith(table, self.digits.len() - 1))
+                splits.push_front(
+                    (0..bound)
+                        .filter(|&value| seen[value])
+                        .map(|value| value as u16)
+                        .collect(),
+                );
+                splits.truncate(self.digits.len());
+                let reached = self.digits.iter().zip(&splits).enumerate().flat_map(
+                    |(taken, (digit, split))| {
+                        let whole = digit & if taken == size { NO_ROWS } else { ONE_ROW } != 0;
+                        let split = if digit & TWO_ROWS == 0 {
+                            &[]
+                        } else {
+                            split.as_slice()
+                        };
+                        whole
+                            .then(|| table[size - taken])
+                            .into_iter()
+                            .chain(split.iter().copied())
+                    },
+                );
+                mex.of(reached)
+            };
+        Values::compute(largest, next, |table| {
+            period::by_guy_and_smith(table, self.digits.len() - 1)
+        })
     }
 
     fn values_for(&self, row: u64) -> &Values {
@@ -147,11 +189,15 @@ impl Octal {
     }
 
     fn sum(&self, position: &Position) -> Sum {
-        Sum::new(position.heaps().iter().map(|&row| self.row_value(row)), Ending::Normal)
+        Sum::new(
+            position.heaps().iter().map(|&row| self.row_value(row)),
+            Ending::Normal,
+        )
     }
 
     fn allows(&self, cut: Cut) -> bool {
-        let shape = [NO_ROWS, ONE_ROW, TWO_ROWS][usize::from(cut.left > 0) + usize::from(cut.right > 0)];
+        let shape =
+            [NO_ROWS, ONE_ROW, TWO_ROWS][usize::from(cut.left > 0) + usize::from(cut.right > 0)];
         usize::try_from(cut.taken)
             .ok()
             .and_then(|taken| self.digits.get(taken))
@@ -160,15 +206,28 @@ impl Octal {
 
     /// The legal cuts of `taken` pins from a row, with no more pins before the gap than after it.
     fn cuts(&self, row: usize, size: u64, taken: u64) -> impl Iterator<Item = Cut> {
-        let splits = self.digits.get(taken as usize).is_some_and(|digit| digit & TWO_ROWS != 0);
-        let lefts =
-            size.checked_sub(taken).into_iter().flat_map(move |rest| 0..=if splits { rest / 2 } else { 0 });
+        let splits = self
+            .digits
+            .get(taken as usize)
+            .is_some_and(|digit| digit & TWO_ROWS != 0);
+        let lefts = size
+            .checked_sub(taken)
+            .into_iter()
+            .flat_map(move |rest| 0..=if splits { rest / 2 } else { 0 });
         lefts
-            .map(move |left| Cut { row, left, taken, right: size - taken - left })
+            .map(move |left| Cut {
+                row,
+                left,
+                taken,
+                right: size - taken - left,
+            })
             .filter(|&cut| self.allows(cut))
     }
 
-    fn takes<'a>(&self, position: &'a Position) -> impl Iterator<Item = (usize, u64, u64)> + use<'a> {
+    fn takes<'a>(
+        &self,
+        position: &'a Position,
+    ) -> impl Iterator<Item = (usize, u64, u64)> + use<'a> {
         let most = self.digits.len() as u64;
         position
             .heaps()
@@ -180,7 +239,8 @@ impl Octal {
     fn source_of_values(&self, position: &Position) -> String {
         let longest = position.heaps().iter().copied().max().unwrap_or(0);
         let source = "A row's value is the least number missing from the values that it can move to. Two pieces are worth their nim-sum.";
-        source.to_owned() + &working::repeating("row", position.heaps(), || self.values_for(longest).period)
+        source.to_owned()
+            + &working::repeating("row", position.heaps(), || self.values_for(longest).period)
     }
 
     fn proof(&self, Period { preperiod, period }: Period) -> Doc {
@@ -222,17 +282,21 @@ impl Rules for Octal {
     fn winning_moves<'a>(&'a self, position: &'a Position, ending: Ending) -> Moves<'a> {
         if ending == Ending::Misere {
             return Box::new(
-                self.moves(position).filter(move |next| self.outcome(next, ending) == Outcome::Lose),
+                self.moves(position)
+                    .filter(move |next| self.outcome(next, ending) == Outcome::Lose),
             );
         }
         let sum = self.sum(position);
-        let winning =
-            self.takes(position).filter(move |_| sum.nim_sum != 0).flat_map(move |(row, size, taken)| {
+        let winning = self
+            .takes(position)
+            .filter(move |_| sum.nim_sum != 0)
+            .flat_map(move |(row, size, taken)| {
                 let values = self.values_for(size);
                 let wanted = sum.needed(values.of(size));
                 // Past the preperiod the splits repeat too, so a whole period without a win ends the search.
-                let mut last_hope =
-                    values.period.map_or(u64::MAX, |known| known.preperiod + known.period + 1);
+                let mut last_hope = values
+                    .period
+                    .map_or(u64::MAX, |known| known.preperiod + known.period + 1);
                 let hits = self.cuts(row, size, taken).map_while(move |cut| {
                     let wins = values.of(cut.left) ^ values.of(cut.right) == wanted;
                     if let (true, Some(known)) = (wins, values.period) {
@@ -254,11 +318,19 @@ impl Rules for Octal {
         for (row, size, taken) in self.takes(position).filter(|_| sum.nim_sum != 0) {
             let values = self.values_for(size);
             let wanted = sum.needed(values.of(size));
-            let (start, period) =
-                values.period.map_or((size, 1), |known| (known.preperiod.max(1), known.period));
-            for cut in self.cuts(row, size, taken).take_while(|cut| cut.left < start.saturating_add(period)) {
+            let (start, period) = values
+                .period
+                .map_or((size, 1), |known| (known.preperiod.max(1), known.period));
+            for cut in self
+                .cuts(row, size, taken)
+                .take_while(|cut| cut.left < start.saturating_add(period))
+            {
                 if values.of(cut.left) ^ values.of(cut.right) == wanted {
-                    let repeats = if cut.left < start { 0 } else { ((size - taken) / 2 - cut.left) / period };
+                    let repeats = if cut.left < start {
+                        0
+                    } else {
+                        ((size - taken) / 2 - cut.left) / period
+                    };
                     count += 1 + u128::from(repeats);
                 }
                 if count >= enough.into() {
@@ -274,7 +346,11 @@ impl Rules for Octal {
     }
 
     fn pattern(&self, ending: Ending) -> Option<Pattern> {
-        if ending == Ending::Normal { self.values_for(u64::MAX).pattern(ending) } else { None }
+        if ending == Ending::Normal {
+            self.values_for(u64::MAX).pattern(ending)
+        } else {
+            None
+        }
     }
 }
 
@@ -283,7 +359,11 @@ impl Notation for Octal {
         let code = format!(
             "{}.{}",
             self.digits[0],
-            if self.digits.len() > 1 { words::join(&self.digits[1..], "") } else { "0".to_owned() }
+            if self.digits.len() > 1 {
+                words::join(&self.digits[1..], "")
+            } else {
+                "0".to_owned()
+            }
         );
         NAMED
             .iter()
@@ -312,14 +392,28 @@ impl Notation for Octal {
         let choice = |(taken, &digit): (usize, &u8)| match taken {
             0 => "split a row in two".to_owned(),
             1 => format!("take 1 pin {}", PLACES[usize::from(digit)]),
-            _ => format!("take {taken} neighbouring pins {}", PLACES[usize::from(digit)]),
+            _ => format!(
+                "take {taken} neighbouring pins {}",
+                PLACES[usize::from(digit)]
+            ),
         };
         let choices = words::join(
-            self.digits.iter().enumerate().filter(|(_, digit)| **digit != 0).map(choice),
+            self.digits
+                .iter()
+                .enumerate()
+                .filter(|(_, digit)| **digit != 0)
+                .map(choice),
             ", or ",
         );
         let splits = self.digits.iter().any(|digit| digit & TWO_ROWS != 0);
-        format!("On your turn, {choices}.{}", if splits { " A gap splits a row in two." } else { "" })
+        format!(
+            "On your turn, {choices}.{}",
+            if splits {
+                " A gap splits a row in two."
+            } else {
+                ""
+            }
+        )
     }
 
     fn goal(&self, ending: Ending) -> String {
@@ -343,15 +437,28 @@ impl Notation for Octal {
         let longest = position.heaps().iter().copied().max().unwrap_or(0);
         let reach = self.values_for(longest).reach();
         if longest > reach {
-            return Err(GameError::NoPeriod { game: self.name(), limit: reach, found: longest });
+            return Err(GameError::NoPeriod {
+                game: self.name(),
+                limit: reach,
+                found: longest,
+            });
         }
         Ok(())
     }
 
     /// No pin is named by its number, since the words must fit a move's mirror image too.
     fn describe(&self, from: &Position, to: &Position) -> String {
-        let Cut { row, left, taken, right } = Cut::between(from, to);
-        let name = if from.single().is_some() { "the row".to_owned() } else { label(row) };
+        let Cut {
+            row,
+            left,
+            taken,
+            right,
+        } = Cut::between(from, to);
+        let name = if from.single().is_some() {
+            "the row".to_owned()
+        } else {
+            label(row)
+        };
         match (taken, left, right) {
             (0, ..) => format!("split {name} into {left} and {right}"),
             (_, 0, _) => format!("take {taken}{}", heaps::source(from, row)),
@@ -369,7 +476,9 @@ impl Notation for Octal {
     }
 
     fn read_move(&self, position: &Position, text: &str) -> MoveResult<Move> {
-        heap_move::with_leaving(self, position, text, |words| self.read_words(position, words).map(Move::To))
+        heap_move::with_leaving(self, position, text, |words| {
+            self.read_words(position, words).map(Move::To)
+        })
     }
 
     fn move_to(&self, position: &Position, wanted: &Position) -> MoveResult<Position> {
@@ -379,7 +488,9 @@ impl Notation for Octal {
     fn move_help(&self, position: &Position) -> String {
         let source = heaps::source(position, 0);
         if self.digits[0] == 0 {
-            format!("the pins to take, counting from the left, like `pin 1{source}` or `pins 1-2{source}`")
+            format!(
+                "the pins to take, counting from the left, like `pin 1{source}` or `pins 1-2{source}`"
+            )
         } else {
             format!("a move like `pin 1{source}` or `split A into 1 and 2`")
         }
@@ -392,7 +503,12 @@ impl Board for Octal {
     }
 
     fn gestures(&self, from: &Position, to: &Position, _: &Position) -> Vec<Gesture> {
-        let Cut { row, left, taken, right } = Cut::between(from, to);
+        let Cut {
+            row,
+            left,
+            taken,
+            right,
+        } = Cut::between(from, to);
         let mut both_ends =
             Vec::from([left, right].map(|first| heaps::gesture(row, first..first + taken.max(1))));
         both_ends.dedup();
@@ -409,7 +525,14 @@ impl Coach for Octal {
     }
 
     fn survey(&self, ending: Ending) -> Range {
-        Range::of_heaps([(0, if ending == Ending::Misere { MOST_SEARCHED } else { 2000 })])
+        Range::of_heaps([(
+            0,
+            if ending == Ending::Misere {
+                MOST_SEARCHED
+            } else {
+                2000
+            },
+        )])
     }
 
     fn first_look(&self, ending: Ending) -> FirstLook {
@@ -432,9 +555,9 @@ impl Coach for Octal {
                 &self.source_of_values(position),
             );
             if longest <= working::LARGEST_WORKED_UP_TO {
-                working.board = working
-                    .board
-                    .figure(heaps::value_strip((0..=longest).map(|row| (row, self.row_value(row)))));
+                working.board = working.board.figure(heaps::value_strip(
+                    (0..=longest).map(|row| (row, self.row_value(row))),
+                ));
             }
             working
         })
@@ -443,7 +566,13 @@ impl Coach for Octal {
     fn valuation(&self, position: &Position, _: Method, extent: Extent) -> Option<Working> {
         let value = |row| self.row_value(row);
         heaps::has_several(position).then(|| {
-            working::sum_of_values("row", position.heaps(), value, &self.source_of_values(position), extent)
+            working::sum_of_values(
+                "row",
+                position.heaps(),
+                value,
+                &self.source_of_values(position),
+                extent,
+            )
         })
     }
 
@@ -461,11 +590,13 @@ impl Coach for Octal {
         puzzle.values = self.values_for(u64::MAX).period;
         (puzzle.strategy, puzzle.proof) = match (ending, puzzle.values) {
             (Ending::Misere, _) => (
-                "Try each move, and look for one that leaves the other player no winning reply.".to_owned(),
+                "Try each move, and look for one that leaves the other player no winning reply."
+                    .to_owned(),
                 puzzle::checked_only("row", MOST_SEARCHED),
             ),
             (Ending::Normal, period) => (
-                "Give each row its value, and move so that the nim-sum of the values is 0.".to_owned(),
+                "Give each row its value, and move so that the nim-sum of the values is 0."
+                    .to_owned(),
                 period.map_or_else(
                     || puzzle::checked_only("row", LARGEST_WITHOUT_PERIOD as u64),
                     |period| self.proof(period),

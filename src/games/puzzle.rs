@@ -32,14 +32,21 @@ impl Puzzle {
             .then(self.figure.clone())
             .heading("How to win")
             .say(&self.strategy)
-            .heading(if self.proved { "Why it always holds" } else { "What was checked" })
+            .heading(if self.proved {
+                "Why it always holds"
+            } else {
+                "What was checked"
+            })
             .then(self.proof.clone())
     }
 
     /// The part that is alike for every game with one number for a position.
     pub(super) fn of_one_heap(game: &dyn Playable, ending: Ending, upto: u64) -> Self {
         let loses = |size: u64| game.outcome(&Position::pile(size), ending) == Outcome::Lose;
-        let losing: Vec<Position> = (0..=upto).filter(|&size| loses(size)).map(Position::pile).collect();
+        let losing: Vec<Position> = (0..=upto)
+            .filter(|&size| loses(size))
+            .map(Position::pile)
+            .collect();
         let pattern = game.pattern(ending);
         let rule = pattern.as_ref().and_then(|pattern| pattern.words());
         let noun = game.noun();
@@ -49,20 +56,31 @@ impl Puzzle {
                 "The losing {noun}s have no short rule, but they settle into a pattern that repeats every **{}**.",
                 pattern.period
             ),
-            (None, None) => format!("No rule for the losing {noun}s was found. Here are the first of them."),
+            (None, None) => {
+                format!("No rule for the losing {noun}s was found. Here are the first of them.")
+            }
         };
         let beat = pattern.as_ref().map_or(0, |pattern| pattern.period);
         let figure = match upto {
-            ..=LONGEST_STRIP => {
-                Doc::new().figure(heaps::strip((0..=upto).map(|size| (size, loses(size))), beat))
-            }
+            ..=LONGEST_STRIP => Doc::new().figure(heaps::strip(
+                (0..=upto).map(|size| (size, loses(size))),
+                beat,
+            )),
             _ => Doc::new().say(format!("Up to {upto}: {}.", words::join(&losing, ", "))),
         };
         let strategy = format!(
             "Leave a losing {noun} every time. From any other {noun} some move does that. \
              If the game starts on a losing {noun}, let the other player go first."
         );
-        Self { rule, proved: pattern.is_some(), losing, headline, figure, strategy, ..Self::default() }
+        Self {
+            rule,
+            proved: pattern.is_some(),
+            losing,
+            headline,
+            figure,
+            strategy,
+            ..Self::default()
+        }
     }
 }
 

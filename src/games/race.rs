@@ -8,8 +8,8 @@ use super::notation::{read_count, read_heaps, refuse_thousands};
 use super::subtraction::Subtraction;
 use super::takes::Takes;
 use super::{
-    Board, Coach, Entry, FirstLook, Gesture, Method, Mistake, Move, MoveResult, Notation, Playable, Puzzle,
-    Range, Showcase, Slip, Spot, Working, heap_move, heaps,
+    Board, Coach, Entry, FirstLook, Gesture, Method, Mistake, Move, MoveResult, Notation, Playable,
+    Puzzle, Range, Showcase, Slip, Spot, Working, heap_move, heaps,
 };
 use crate::doc::words::{self, read_number};
 use crate::doc::{Cell, Doc, Figure, Grid, Layout, Shading, Shape};
@@ -18,7 +18,11 @@ use crate::solver::{Ending, Moves, Outcome, Pattern, Position, Rules};
 pub(super) const ENTRY: Entry = Entry {
     names: &["race"],
     read,
-    showcases: &[Showcase { title: "The race to 50", game: "race to 50 by 1-6", starts: &["0", "12", "25"] }],
+    showcases: &[Showcase {
+        title: "The race to 50",
+        game: "race to 50 by 1-6",
+        starts: &["0", "12", "25"],
+    }],
 };
 
 const LONGEST_TRACK: u64 = 120;
@@ -61,16 +65,27 @@ impl Race {
     fn track(&self, totals: impl Iterator<Item = u64>, now: u64) -> Figure {
         let cell = |number: u64| Cell {
             text: number.to_string(),
-            mark: if number == now { Shading::Token } else { Shading::Plain },
+            mark: if number == now {
+                Shading::Token
+            } else {
+                Shading::Plain
+            },
             ..Cell::default()
         };
-        let description = format!("The total is {now}, with {} to go to {}", self.target - now, self.target);
+        let description = format!(
+            "The total is {now}, with {} to go to {}",
+            self.target - now,
+            self.target
+        );
         let grid = Grid {
             layout: Layout::Strip { beat: 10 },
             cells: totals.map(cell).collect(),
             key: description.clone(),
         };
-        Figure { description, shape: Shape::Grid(grid) }
+        Figure {
+            description,
+            shape: Shape::Grid(grid),
+        }
     }
 
     fn pairing_proof(&self, most: u64, ending: Ending) -> Doc {
@@ -89,7 +104,10 @@ impl Rules for Race {
     fn moves<'a>(&'a self, position: &'a Position) -> Moves<'a> {
         let total = total(position);
         Box::new(
-            self.distance.takes.within(self.target - total).map(move |step| Position::pile(total + step)),
+            self.distance
+                .takes
+                .within(self.target - total)
+                .map(move |step| Position::pile(total + step)),
         )
     }
 
@@ -103,8 +121,11 @@ impl Rules for Race {
 
     fn winning_moves<'a>(&'a self, position: &'a Position, ending: Ending) -> Moves<'a> {
         let left = self.flip(position);
-        let moves: Vec<Position> =
-            self.distance.winning_moves(&left, ending).map(|left| self.flip(&left)).collect();
+        let moves: Vec<Position> = self
+            .distance
+            .winning_moves(&left, ending)
+            .map(|left| self.flip(&left))
+            .collect();
         Box::new(moves.into_iter())
     }
 
@@ -130,7 +151,11 @@ impl Notation for Race {
         if !self.distance.takes.allows(1) {
             return heaps::no_move(ending);
         }
-        format!("Whoever says {} {}.", self.target, Outcome::losing_if(ending == Ending::Misere).verb())
+        format!(
+            "Whoever says {} {}.",
+            self.target,
+            Outcome::losing_if(ending == Ending::Misere).verb()
+        )
     }
 
     fn noun(&self) -> &'static str {
@@ -142,13 +167,20 @@ impl Notation for Race {
     }
 
     fn read_position(&self, text: &str) -> Result<Position> {
-        if text.trim().is_empty() { Ok(Position::pile(0)) } else { read_heaps(text).map(Position::Heaps) }
+        if text.trim().is_empty() {
+            Ok(Position::pile(0))
+        } else {
+            read_heaps(text).map(Position::Heaps)
+        }
     }
 
     fn admit(&self, position: &Position, _: Ending) -> Result<()> {
         match position.single() {
             None => Err(GameError::NeedsOneTotal),
-            Some(total) if total > self.target => Err(GameError::PastTarget { total, target: self.target }),
+            Some(total) if total > self.target => Err(GameError::PastTarget {
+                total,
+                target: self.target,
+            }),
             Some(_) => Ok(()),
         }
     }
@@ -167,25 +199,36 @@ impl Notation for Race {
         let said = match *words.iter().map(String::as_str).collect::<Vec<_>>() {
             ["add" | "+" | "plus", step] => now.checked_add(number(step)?),
             [said] | ["say" | "to" | "leave" | "total", said] => Some(number(said)?),
-            ["add", step, "and", "say", said] if now.checked_add(number(step)?) == Some(number(said)?) => {
+            ["add", step, "and", "say", said]
+                if now.checked_add(number(step)?) == Some(number(said)?) =>
+            {
                 Some(number(said)?)
             }
             _ => return Err(Unreadable),
         };
-        self.move_to(position, &Position::pile(said.ok_or(MoveError::PastTarget(self.target))?)).map(Move::To)
+        self.move_to(
+            position,
+            &Position::pile(said.ok_or(MoveError::PastTarget(self.target))?),
+        )
+        .map(Move::To)
     }
 
     fn move_to(&self, position: &Position, wanted: &Position) -> MoveResult<Position> {
         let now = total(position);
         match wanted.single().filter(|&said| said <= self.target) {
             None => Err(MoveError::PastTarget(self.target)),
-            Some(said) if said <= now => Err(MoveError::NotHigher(if self.distance.takes.allows(said) {
-                said
-            } else {
-                self.distance.takes.within(u64::MAX).next().unwrap_or(1)
-            })),
+            Some(said) if said <= now => {
+                Err(MoveError::NotHigher(if self.distance.takes.allows(said) {
+                    said
+                } else {
+                    self.distance.takes.within(u64::MAX).next().unwrap_or(1)
+                }))
+            }
             Some(said) if self.distance.takes.allows(said - now) => Ok(Position::pile(said)),
-            Some(said) => Err(MoveError::Step { total: said, allowed: self.distance.takes.in_words() }),
+            Some(said) => Err(MoveError::Step {
+                total: said,
+                allowed: self.distance.takes.in_words(),
+            }),
         }
     }
 
@@ -197,12 +240,20 @@ impl Notation for Race {
 impl Board for Race {
     fn figure(&self, position: &Position) -> Figure {
         let now = total(position);
-        self.track([now].into_iter().chain(self.moves(position).take(12).map(|next| total(&next))), now)
+        self.track(
+            [now]
+                .into_iter()
+                .chain(self.moves(position).take(12).map(|next| total(&next))),
+            now,
+        )
     }
 
     fn board(&self, position: &Position, start: &Position) -> Figure {
         let first = total(start);
-        self.track(first..=self.target.min(first.saturating_add(10 * LONGEST_TRACK)), total(position))
+        self.track(
+            first..=self.target.min(first.saturating_add(10 * LONGEST_TRACK)),
+            total(position),
+        )
     }
 
     fn gestures(&self, _: &Position, to: &Position, start: &Position) -> Vec<Gesture> {
@@ -220,14 +271,21 @@ impl Coach for Race {
     }
 
     fn first_look(&self, ending: Ending) -> FirstLook {
-        let last_stretch = |span: u64| Range::of_heaps([(self.target.saturating_sub(span), self.target)]);
+        let last_stretch =
+            |span: u64| Range::of_heaps([(self.target.saturating_sub(span), self.target)]);
         let to_draw = Range::of_heaps([(0, (self.target - 1).min(1_000_000))]);
-        FirstLook { to_list: heaps::span_to_list(self.pattern(ending), 35).map(last_stretch), to_draw }
+        FirstLook {
+            to_list: heaps::span_to_list(self.pattern(ending), 35).map(last_stretch),
+            to_draw,
+        }
     }
 
     fn around(&self, position: &Position, _: Ending) -> Range {
         let now = total(position);
-        Range::of_heaps([(now.saturating_sub(12), now.saturating_add(12).min(self.target))])
+        Range::of_heaps([(
+            now.saturating_sub(12),
+            now.saturating_add(12).min(self.target),
+        )])
     }
 
     fn size(&self, position: &Position) -> u128 {
@@ -235,7 +293,9 @@ impl Coach for Race {
     }
 
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {
-        let (&Takes::UpTo(most), true) = (&self.distance.takes, method > Method::Search) else { return None };
+        let (&Takes::UpTo(most), true) = (&self.distance.takes, method > Method::Search) else {
+            return None;
+        };
         let (round, last) = (most + 1, self.target - u64::from(ending == Ending::Misere));
         let gap = last.checked_sub(total(position))?;
         Some(Working {
@@ -254,21 +314,35 @@ impl Coach for Race {
     }
 
     fn mistakes(&self, position: &Position, _: Ending) -> Vec<Mistake> {
-        let most = self.distance.takes.largest_within(self.target - total(position));
-        let question = "Did you add as much as you could? What counts is the total that you land on.";
+        let most = self
+            .distance
+            .takes
+            .largest_within(self.target - total(position));
+        let question =
+            "Did you add as much as you could? What counts is the total that you land on.";
         vec![Mistake {
-            moves: most.map(|most| Move::To(Position::pile(total(position) + most))).into_iter().collect(),
+            moves: most
+                .map(|most| Move::To(Position::pile(total(position) + most)))
+                .into_iter()
+                .collect(),
             ..Mistake::new(Slip::TakeTheMost, question)
         }]
     }
 
     fn puzzle(&self, ending: Ending, upto: Option<u64>) -> Result<Puzzle> {
-        let upto = upto.unwrap_or(self.target.min(MOST_LISTED)).min(self.target);
+        let upto = upto
+            .unwrap_or(self.target.min(MOST_LISTED))
+            .min(self.target);
         let mut puzzle = Puzzle::of_one_heap(self, ending, upto);
-        let to_say: Vec<String> =
-            puzzle.losing.iter().filter(|said| said.total() > 0).map(Position::to_string).collect();
+        let to_say: Vec<String> = puzzle
+            .losing
+            .iter()
+            .filter(|said| said.total() > 0)
+            .map(Position::to_string)
+            .collect();
         if let Some(rule) = &puzzle.rule {
-            puzzle.headline = format!("The totals to say: **{rule}**. The player who hears one loses.");
+            puzzle.headline =
+                format!("The totals to say: **{rule}**. The player who hears one loses.");
         }
         let opening = match self.outcome(&Position::pile(0), ending) {
             Outcome::Win => "Go first",
@@ -301,9 +375,10 @@ impl Coach for Race {
                 "total",
                 |left| self.target.checked_sub(left),
             ),
-            (_, None) => {
-                Doc::new().say(format!("Each total was checked in turn, back from {}.", self.target))
-            }
+            (_, None) => Doc::new().say(format!(
+                "Each total was checked in turn, back from {}.",
+                self.target
+            )),
         };
         Ok(puzzle)
     }

@@ -36,16 +36,25 @@ impl Range {
 
     /// Refuses a range whose largest position is not one of this game's.
     pub fn within(self, game: &Game) -> Result<Self> {
-        let largest = self.build(self.spans.iter().map(|span| span.1).collect(), &mut Dice::new(0, &[]));
+        let largest = self.build(
+            self.spans.iter().map(|span| span.1).collect(),
+            &mut Dice::new(0, &[]),
+        );
         game.admit(largest).map(|_| self)
     }
 
     pub fn of_heaps(spans: impl IntoIterator<Item = (u64, u64)>) -> Self {
-        Self { shape: Shape::Heaps, spans: spans.into_iter().collect() }
+        Self {
+            shape: Shape::Heaps,
+            spans: spans.into_iter().collect(),
+        }
     }
 
     pub(super) fn of_pictures(fewest_edges: u64, most_edges: u64) -> Self {
-        Self { shape: Shape::Pictures, spans: vec![(fewest_edges, most_edges)] }
+        Self {
+            shape: Shape::Pictures,
+            spans: vec![(fewest_edges, most_edges)],
+        }
     }
 
     /// Without asking whether a game has such positions.
@@ -56,20 +65,40 @@ impl Range {
         let (shape, spans) = match *words {
             ["trees", "of", edges, "edges"] => (Shape::Trees, vec![read_span(edges)?]),
             ["pictures", "of", edges, "edges"] => (Shape::Pictures, vec![read_span(edges)?]),
-            [many, noun @ ("heaps" | "heap" | "piles" | "pile" | "rows" | "row" | "stalks"), "of", sizes] => {
-                let Some(many) = read_number(many).filter(|many| (1..=MOST_HEAPS as u64).contains(many))
+            [
+                many,
+                noun @ ("heaps" | "heap" | "piles" | "pile" | "rows" | "row" | "stalks"),
+                "of",
+                sizes,
+            ] => {
+                let Some(many) =
+                    read_number(many).filter(|many| (1..=MOST_HEAPS as u64).contains(many))
                 else {
                     return Err(GameError::NotAHeapCount(many.to_owned()));
                 };
                 (
-                    if noun == "stalks" { Shape::Stalks } else { Shape::Heaps },
+                    if noun == "stalks" {
+                        Shape::Stalks
+                    } else {
+                        Shape::Heaps
+                    },
                     vec![read_span(sizes)?; many as usize],
                 )
             }
-            _ if words.is_empty() || words.len() > MOST_HEAPS || tidy.contains(char::is_alphabetic) => {
+            _ if words.is_empty()
+                || words.len() > MOST_HEAPS
+                || tidy.contains(char::is_alphabetic) =>
+            {
                 return Err(GameError::NotARange(text.to_owned()));
             }
-            _ => (Shape::Heaps, words.iter().copied().map(read_span).collect::<Result<_>>()?),
+            _ => (
+                Shape::Heaps,
+                words
+                    .iter()
+                    .copied()
+                    .map(read_span)
+                    .collect::<Result<_>>()?,
+            ),
         };
         if shape != Shape::Heaps
             && spans.iter().map(|span| u128::from(span.1)).sum::<u128>() > MOST_EDGES.into()
@@ -84,16 +113,17 @@ impl Range {
         if self.is_sampled() {
             PICTURES_TRIED as u64
         } else {
-            self.count().filter(|&count| count <= MOST_COVERED).unwrap_or(0)
+            self.count()
+                .filter(|&count| count <= MOST_COVERED)
+                .unwrap_or(0)
         }
     }
 
     /// How many positions there are, or `None` for pictures and for more than 2^64.
     pub fn count(&self) -> Option<u64> {
-        let product = self
-            .spans
-            .iter()
-            .try_fold(1, |count: u64, (low, high)| count.checked_mul((high - low).checked_add(1)?));
+        let product = self.spans.iter().try_fold(1, |count: u64, (low, high)| {
+            count.checked_mul((high - low).checked_add(1)?)
+        });
         product.filter(|_| !self.is_sampled())
     }
 
@@ -112,9 +142,10 @@ impl Range {
     /// Without the empty pile, which is no game. A race's 0 is its start, and stays.
     pub fn without_empty_pile(&self, game: &Game) -> Self {
         match self.spans.as_slice() {
-            &[(0, high @ 1..)] if self.is_one_heap() && game.is_over(&Position::pile(0)) => {
-                Self { shape: self.shape, spans: vec![(1, high)] }
-            }
+            &[(0, high @ 1..)] if self.is_one_heap() && game.is_over(&Position::pile(0)) => Self {
+                shape: self.shape,
+                spans: vec![(1, high)],
+            },
             _ => self.clone(),
         }
     }
@@ -122,19 +153,28 @@ impl Range {
     pub fn contains(&self, position: &Position) -> bool {
         let heaps = position.heaps();
         heaps.len() == self.spans.len()
-            && heaps.iter().zip(&self.spans).all(|(size, (low, high))| (low..=high).contains(&size))
+            && heaps
+                .iter()
+                .zip(&self.spans)
+                .all(|(size, (low, high))| (low..=high).contains(&size))
     }
 
     /// Every position in order, or a fixed sample of pictures.
     pub fn all(&self, game: &Game) -> Result<Vec<Position>> {
         let mut dice = Dice::new(0, &["range"]);
         if self.is_sampled() {
-            return (0..PICTURES_TRIED).map(|_| game.admit(self.sample(&mut dice))).collect();
+            return (0..PICTURES_TRIED)
+                .map(|_| game.admit(self.sample(&mut dice)))
+                .collect();
         }
-        let fits =
-            |count: &u64| *count <= MOST_COVERED && count * self.spans.len() as u64 <= 10 * MOST_COVERED;
+        let fits = |count: &u64| {
+            *count <= MOST_COVERED && count * self.spans.len() as u64 <= 10 * MOST_COVERED
+        };
         let Some(count) = self.count().filter(fits) else {
-            return Err(GameError::LargeRange { range: self.to_string(), limit: MOST_COVERED - 1 });
+            return Err(GameError::LargeRange {
+                range: self.to_string(),
+                limit: MOST_COVERED - 1,
+            });
         };
         let nth = |mut index: u64| {
             let mut sizes = vec![0; self.spans.len()];
@@ -148,7 +188,11 @@ impl Range {
     }
 
     pub fn sample(&self, dice: &mut Dice) -> Position {
-        let sizes: Vec<u64> = self.spans.iter().map(|&(low, high)| dice.between(low, high)).collect();
+        let sizes: Vec<u64> = self
+            .spans
+            .iter()
+            .map(|&(low, high)| dice.between(low, high))
+            .collect();
         // A picture with no fork is only Nim again, so a few more tries are made for one.
         let tries = if self.is_sampled() { 6 } else { 0 };
         (0..tries)
@@ -171,14 +215,24 @@ impl Range {
                 ends = grow(sizes[0] as u32, self.shape == Shape::Pictures, dice)
             }
         }
-        Position::Graph(ends.into_iter().map(|ends| Edge { ends, standing: true }).collect())
+        Position::Graph(
+            ends.into_iter()
+                .map(|ends| Edge {
+                    ends,
+                    standing: true,
+                })
+                .collect(),
+        )
     }
 }
 
 /// A random picture. Joints are numbered up each branch in turn, so the labels read from left to right.
 fn grow(edges: u32, with_rings: bool, dice: &mut Dice) -> Vec<(u32, u32)> {
-    let rings =
-        if with_rings && edges > 1 { dice.between(1, if edges > 6 { 2 } else { 1 }) as u32 } else { 0 };
+    let rings = if with_rings && edges > 1 {
+        dice.between(1, if edges > 6 { 2 } else { 1 }) as u32
+    } else {
+        0
+    };
     let (mut ends, mut path) = (Vec::new(), vec![0]);
     for tip in 1..=edges - rings {
         if path.len() > 4 || dice.one_in(2) {
@@ -187,10 +241,17 @@ fn grow(edges: u32, with_rings: bool, dice: &mut Dice) -> Vec<(u32, u32)> {
         ends.push((path[path.len() - 1], tip));
         path.push(tip);
     }
-    let parent = |joint: u32| joint.checked_sub(1).map_or(0, |index| ends[index as usize].0);
+    let parent = |joint: u32| {
+        joint
+            .checked_sub(1)
+            .map_or(0, |index| ends[index as usize].0)
+    };
     let ring = |_| {
         let joint = dice.between(1, u64::from(edges - rings)) as u32;
-        ((0..dice.between(0, 3)).fold(joint, |joint, _| parent(joint)), joint)
+        (
+            (0..dice.between(0, 3)).fold(joint, |joint, _| parent(joint)),
+            joint,
+        )
     };
     let closing: Vec<_> = (0..rings).map(ring).collect();
     [ends, closing].concat()
@@ -198,10 +259,16 @@ fn grow(edges: u32, with_rings: bool, dice: &mut Dice) -> Vec<(u32, u32)> {
 
 impl fmt::Display for Range {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let span =
-            |&(low, high): &(u64, u64)| if low == high { low.to_string() } else { format!("{low}-{high}") };
+        let span = |&(low, high): &(u64, u64)| {
+            if low == high {
+                low.to_string()
+            } else {
+                format!("{low}-{high}")
+            }
+        };
         let first = self.spans.first().map(span).unwrap_or_default();
-        let is_uniform = self.spans.len() > 1 && self.spans.iter().all(|other| *other == self.spans[0]);
+        let is_uniform =
+            self.spans.len() > 1 && self.spans.iter().all(|other| *other == self.spans[0]);
         match self.shape {
             Shape::Trees => write!(out, "trees of {first} edges"),
             Shape::Pictures => write!(out, "pictures of {first} edges"),

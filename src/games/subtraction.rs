@@ -6,8 +6,8 @@ use super::error::{GameError, Result};
 use super::puzzle::{self, DEFAULT_UPTO};
 use super::takes::Takes;
 use super::{
-    Board, Coach, Entry, Extent, FirstLook, Method, Mistake, Move, MoveError, MoveResult, Notation, Puzzle,
-    Range, Showcase, Slip, Working, heap_move, heaps, mistake, working,
+    Board, Coach, Entry, Extent, FirstLook, Method, Mistake, Move, MoveError, MoveResult, Notation,
+    Puzzle, Range, Showcase, Slip, Working, heap_move, heaps, mistake, working,
 };
 use crate::doc::words::count;
 use crate::doc::{Doc, Table};
@@ -19,9 +19,21 @@ pub(super) const ENTRY: Entry = Entry {
     names: &["take"],
     read: |_, rest| Ok(Arc::new(Subtraction::new(Takes::read(rest, "take")?))),
     showcases: &[
-        Showcase { title: "Take 1, 2 or 3", game: "take 1-3", starts: &["10", "21", "5 7"] },
-        Showcase { title: "Take 1, 3 or 4", game: "take 1,3,4", starts: &["12", "20", "5 8"] },
-        Showcase { title: "Take a square", game: "take squares", starts: &["13", "19", "29"] },
+        Showcase {
+            title: "Take 1, 2 or 3",
+            game: "take 1-3",
+            starts: &["10", "21", "5 7"],
+        },
+        Showcase {
+            title: "Take 1, 3 or 4",
+            game: "take 1,3,4",
+            starts: &["12", "20", "5 8"],
+        },
+        Showcase {
+            title: "Take a square",
+            game: "take squares",
+            starts: &["13", "19", "29"],
+        },
     ],
 };
 
@@ -40,16 +52,28 @@ pub(super) struct Subtraction {
 
 impl Subtraction {
     pub fn new(takes: Takes) -> Self {
-        Self { takes, small: OnceLock::new(), full: OnceLock::new() }
+        Self {
+            takes,
+            small: OnceLock::new(),
+            full: OnceLock::new(),
+        }
     }
 
     fn table(&self, largest: usize) -> Values {
-        let amounts: Vec<usize> =
-            self.takes.within(LARGEST_WITHOUT_PERIOD as u64).map(|amount| amount as usize).collect();
-        let window = amounts.last().copied().filter(|_| self.takes != Takes::Squares);
+        let amounts: Vec<usize> = self
+            .takes
+            .within(LARGEST_WITHOUT_PERIOD as u64)
+            .map(|amount| amount as usize)
+            .collect();
+        let window = amounts
+            .last()
+            .copied()
+            .filter(|_| self.takes != Takes::Squares);
         let mut mex = Mex::new();
         let next = |table: &[u16]| {
-            mex.of(amounts.iter().map_while(|&amount| Some(table[table.len().checked_sub(amount)?])))
+            mex.of(amounts
+                .iter()
+                .map_while(|&amount| Some(table[table.len().checked_sub(amount)?])))
         };
         Values::compute(largest, next, |table| period::by_window(table, window?))
     }
@@ -70,12 +94,18 @@ impl Subtraction {
     }
 
     fn sum(&self, position: &Position, ending: Ending) -> Sum {
-        Sum::new(position.heaps().iter().map(|&heap| self.heap_value(heap)), ending)
+        Sum::new(
+            position.heaps().iter().map(|&heap| self.heap_value(heap)),
+            ending,
+        )
     }
 
     pub fn period(&self) -> Option<Period> {
         match self.takes {
-            Takes::UpTo(most) => Some(Period { preperiod: 0, period: most + 1 }),
+            Takes::UpTo(most) => Some(Period {
+                preperiod: 0,
+                period: most + 1,
+            }),
             Takes::List(_) => self.values().period,
             Takes::Squares => None,
         }
@@ -91,14 +121,25 @@ impl Subtraction {
                 .collect();
         };
         let value = self.heap_value(heap);
-        let amount = (wanted <= most)
-            .then(|| if wanted <= value { value - wanted } else { most - wanted + 1 + value });
-        amount.filter(|amount| (1..=heap).contains(amount)).into_iter().collect()
+        let amount = (wanted <= most).then(|| {
+            if wanted <= value {
+                value - wanted
+            } else {
+                most - wanted + 1 + value
+            }
+        });
+        amount
+            .filter(|amount| (1..=heap).contains(amount))
+            .into_iter()
+            .collect()
     }
 
     fn source_of_values(&self, position: &Position) -> String {
         match self.takes {
-            Takes::UpTo(most) => format!("A heap's value is its remainder when divided by {}.", most + 1),
+            Takes::UpTo(most) => format!(
+                "A heap's value is its remainder when divided by {}.",
+                most + 1
+            ),
             _ => format!(
                 "A heap's value is the least number missing from the values that it can move to.{}",
                 working::repeating("heap", position.heaps(), || self.period())
@@ -114,7 +155,9 @@ impl Subtraction {
             format!("one more than a multiple of {round}")
         };
         Working {
-            idea: format!("Whatever one player takes, the other can bring the two turns up to {round}."),
+            idea: format!(
+                "Whatever one player takes, the other can bring the two turns up to {round}."
+            ),
             look: format!("Count {pile} off in {round}s. How many are left over?"),
             board: Doc::new().say(format!(
                 "{pile} = {} × {round} + {remainder}. The pile to leave is {goal}.",
@@ -143,15 +186,23 @@ impl Subtraction {
             )),
             reason: format!(
                 "That {} the rule.",
-                if pattern.contains(pile) { "fits" } else { "does not fit" }
+                if pattern.contains(pile) {
+                    "fits"
+                } else {
+                    "does not fit"
+                }
             ),
         })
     }
 
     fn working_back(&self, position: &Position, pile: u64, ending: Ending) -> Working {
         let mut working = working::by_search(self, position, ending);
-        let smaller = (pile.saturating_sub(24)..pile)
-            .map(|size| (size, self.outcome(&Position::pile(size), ending) == Outcome::Lose));
+        let smaller = (pile.saturating_sub(24)..pile).map(|size| {
+            (
+                size,
+                self.outcome(&Position::pile(size), ending) == Outcome::Lose,
+            )
+        });
         if pile > 5 {
             working.board = Doc::new()
                 .say("Work up from the smallest piles:")
@@ -163,16 +214,26 @@ impl Subtraction {
 
     fn pairing_proof(most: u64, ending: Ending) -> Doc {
         let round = most + 1;
-        let row = |take: u64| vec![take.to_string(), (round - take).to_string(), round.to_string()];
+        let row = |take: u64| {
+            vec![
+                take.to_string(),
+                (round - take).to_string(),
+                round.to_string(),
+            ]
+        };
         let rows = match most {
             ..=7 => (1..=most).map(row).collect(),
             _ => vec![row(1), row(2), row(3), vec!["…".to_owned(); 3], row(most)],
         };
         let (pile, end) = match ending {
-            Ending::Normal => (format!("a multiple of {round}"), "0, and you have taken the last stone"),
-            Ending::Misere => {
-                (format!("one more than a multiple of {round}"), "1, and they must take the last stone")
-            }
+            Ending::Normal => (
+                format!("a multiple of {round}"),
+                "0, and you have taken the last stone",
+            ),
+            Ending::Misere => (
+                format!("one more than a multiple of {round}"),
+                "1, and they must take the last stone",
+            ),
         };
         Doc::new()
             .say(format!("Say the other player faces {pile}. Whatever they take, you can make the two turns add up to {round}:"))
@@ -198,10 +259,12 @@ impl Subtraction {
             Some(cells)
         };
         let (Some(early), Some(late)) = (cells(start), cells(start + pattern.period)) else {
-            return Doc::new()
-                .say(format!("The game is short enough to try every {noun}, working back from the end."));
+            return Doc::new().say(format!(
+                "The game is short enough to try every {noun}, working back from the end."
+            ));
         };
-        let span = |cells: &[(u64, bool)]| format!("{} to {}", cells[0].0, cells[cells.len() - 1].0);
+        let span =
+            |cells: &[(u64, bool)]| format!("{} to {}", cells[0].0, cells[cells.len() - 1].0);
         let mut proof = Doc::new().say(format!(
             "No move is bigger than {window}. So whether a {noun} wins or loses depends only on a window of {} just {} it. \
              The window from {} has the same wins and losses as the window from {}.",
@@ -211,7 +274,9 @@ impl Subtraction {
             span(&late)
         ));
         if window <= 50 {
-            proof = proof.figure(heaps::strip(early, 0).without_key()).figure(heaps::strip(late, 0));
+            proof = proof
+                .figure(heaps::strip(early, 0).without_key())
+                .figure(heaps::strip(late, 0));
         }
         proof.say(format!(
             "Equal windows give the same result for the next {noun}, and so for the one after that. The pattern therefore repeats every {}, without end.",
@@ -222,9 +287,17 @@ impl Subtraction {
 
 impl Rules for Subtraction {
     fn moves<'a>(&'a self, position: &'a Position) -> Moves<'a> {
-        Box::new(position.heaps().iter().enumerate().flat_map(move |(heap, &size)| {
-            self.takes.within(size).map(move |amount| position.replacing(heap, &[size - amount]))
-        }))
+        Box::new(
+            position
+                .heaps()
+                .iter()
+                .enumerate()
+                .flat_map(move |(heap, &size)| {
+                    self.takes
+                        .within(size)
+                        .map(move |amount| position.replacing(heap, &[size - amount]))
+                }),
+        )
     }
 
     fn value(&self, position: &Position) -> Option<u64> {
@@ -237,10 +310,18 @@ impl Rules for Subtraction {
 
     fn winning_moves<'a>(&'a self, position: &'a Position, ending: Ending) -> Moves<'a> {
         let sum = self.sum(position, ending);
-        Box::new(position.heaps().iter().enumerate().flat_map(move |(heap, &size)| {
-            let amounts = self.amounts_to(size, sum.needed(self.heap_value(size)));
-            amounts.into_iter().map(move |amount| position.replacing(heap, &[size - amount]))
-        }))
+        Box::new(
+            position
+                .heaps()
+                .iter()
+                .enumerate()
+                .flat_map(move |(heap, &size)| {
+                    let amounts = self.amounts_to(size, sum.needed(self.heap_value(size)));
+                    amounts
+                        .into_iter()
+                        .map(move |amount| position.replacing(heap, &[size - amount]))
+                }),
+        )
     }
 
     fn canonical(&self, position: &Position) -> Position {
@@ -250,9 +331,12 @@ impl Rules for Subtraction {
     fn pattern(&self, ending: Ending) -> Option<Pattern> {
         let remainders = vec![u64::from(ending == Ending::Misere)];
         match self.takes {
-            Takes::UpTo(most) => {
-                Some(Pattern { period: most + 1, remainders, exceptions: Vec::new(), last: u64::MAX })
-            }
+            Takes::UpTo(most) => Some(Pattern {
+                period: most + 1,
+                remainders,
+                exceptions: Vec::new(),
+                last: u64::MAX,
+            }),
             Takes::List(_) => self.values().pattern(ending),
             Takes::Squares => None,
         }
@@ -265,12 +349,23 @@ impl Notation for Subtraction {
     }
 
     fn turn(&self) -> String {
-        let stones = if self.takes == Takes::UpTo(1) { "stone" } else { "stones" };
-        format!("On your turn, take {} {stones} from a pile.", self.takes.in_words())
+        let stones = if self.takes == Takes::UpTo(1) {
+            "stone"
+        } else {
+            "stones"
+        };
+        format!(
+            "On your turn, take {} {stones} from a pile.",
+            self.takes.in_words()
+        )
     }
 
     fn goal(&self, ending: Ending) -> String {
-        if self.takes.allows(1) { heaps::last_stone(ending) } else { heaps::no_move(ending) }
+        if self.takes.allows(1) {
+            heaps::last_stone(ending)
+        } else {
+            heaps::no_move(ending)
+        }
     }
 
     fn admit(&self, position: &Position, _: Ending) -> Result<()> {
@@ -282,7 +377,11 @@ impl Notation for Subtraction {
             _ => u64::MAX,
         };
         if largest > reach {
-            return Err(GameError::NoPeriod { game: self.name(), limit: reach, found: largest });
+            return Err(GameError::NoPeriod {
+                game: self.name(),
+                limit: reach,
+                found: largest,
+            });
         }
         Ok(())
     }
@@ -313,7 +412,9 @@ impl Coach for Subtraction {
             .filter(|_| self.takes != Takes::Squares)
             .map_or(21, |most| 21.max(3 * most));
         let mut piles = (least..least + 1000).map(Position::pile);
-        piles.find(|pile| self.outcome(pile, ending) == Outcome::Win).unwrap_or(Position::pile(least))
+        piles
+            .find(|pile| self.outcome(pile, ending) == Outcome::Win)
+            .unwrap_or(Position::pile(least))
     }
 
     fn survey(&self, _: Ending) -> Range {
@@ -332,7 +433,14 @@ impl Coach for Subtraction {
         let Some(pile) = position.single() else {
             let value = |heap| self.heap_value(heap);
             return (method == Method::Values).then(|| {
-                working::by_values(self, "heap", position, value, ending, &self.source_of_values(position))
+                working::by_values(
+                    self,
+                    "heap",
+                    position,
+                    value,
+                    ending,
+                    &self.source_of_values(position),
+                )
             });
         };
         let by_rule = match self.takes {
@@ -346,7 +454,13 @@ impl Coach for Subtraction {
     fn valuation(&self, position: &Position, _: Method, extent: Extent) -> Option<Working> {
         let value = |heap| self.heap_value(heap);
         heaps::has_several(position).then(|| {
-            working::sum_of_values("heap", position.heaps(), value, &self.source_of_values(position), extent)
+            working::sum_of_values(
+                "heap",
+                position.heaps(),
+                value,
+                &self.source_of_values(position),
+                extent,
+            )
         })
     }
 
@@ -356,12 +470,17 @@ impl Coach for Subtraction {
             let mut as_in_nim = mistake::sizes_for_values(self, position);
             let sum = as_in_nim.number.unwrap_or(0);
             for (heap, &size) in position.heaps().iter().enumerate() {
-                let amount =
-                    size.checked_sub(size ^ sum).filter(|&amount| amount > 0 && !self.takes.allows(amount));
-                as_in_nim.moves.extend(amount.map(|amount| Move::Take { heap, amount }));
+                let amount = size
+                    .checked_sub(size ^ sum)
+                    .filter(|&amount| amount > 0 && !self.takes.allows(amount));
+                as_in_nim
+                    .moves
+                    .extend(amount.map(|amount| Move::Take { heap, amount }));
             }
             mistakes.push(as_in_nim);
-            mistakes.push(mistake::carries(position.heaps().iter().map(|&heap| self.heap_value(heap))));
+            mistakes.push(mistake::carries(
+                position.heaps().iter().map(|&heap| self.heap_value(heap)),
+            ));
             return mistakes;
         };
         if self.takes != Takes::UpTo(3) {
@@ -379,9 +498,15 @@ impl Coach for Subtraction {
             .map(|amount| Move::Take { heap: 0, amount })
             .into_iter()
             .collect();
-        mistakes.push(Mistake { moves, ..Mistake::new(Slip::TakeTheMost, question) });
+        mistakes.push(Mistake {
+            moves,
+            ..Mistake::new(Slip::TakeTheMost, question)
+        });
         let question = "Did you give the size of the heap? Its value comes from where it can move.";
-        mistakes.push(Mistake { number: Some(pile), ..Mistake::new(Slip::SizesForValues, question) });
+        mistakes.push(Mistake {
+            number: Some(pile),
+            ..Mistake::new(Slip::SizesForValues, question)
+        });
         mistakes
     }
 
@@ -390,17 +515,26 @@ impl Coach for Subtraction {
         puzzle.values = self.period();
         puzzle.proof = match (&self.takes, self.pattern(ending)) {
             (Takes::UpTo(most), _) => {
-                let (round, leave) =
-                    (most + 1, if ending == Ending::Misere { "one more than a" } else { "a" });
+                let (round, leave) = (
+                    most + 1,
+                    if ending == Ending::Misere {
+                        "one more than a"
+                    } else {
+                        "a"
+                    },
+                );
                 puzzle.strategy = format!(
                     "Take just enough to leave {leave} multiple of {round}, and do so on every turn. \
                      If the pile starts that way, let the other player go first."
                 );
                 Self::pairing_proof(*most, ending)
             }
-            (takes, Some(pattern)) => {
-                Self::window_proof(&pattern, takes.largest_within(u64::MAX).unwrap_or(1), "pile", Some)
-            }
+            (takes, Some(pattern)) => Self::window_proof(
+                &pattern,
+                takes.largest_within(u64::MAX).unwrap_or(1),
+                "pile",
+                Some,
+            ),
             (Takes::Squares, None) => puzzle::checked_only("pile", LARGEST_WITHOUT_PERIOD as u64),
             (_, None) => puzzle::checked_only("pile", self.values().reach()),
         };

@@ -23,22 +23,36 @@ impl Takes {
         if items(text).any(|item| item.len() == 3 && item.starts_with('0')) {
             refuse_thousands(text)?;
         }
-        let words: Vec<&str> =
-            items(text).filter(|word| !["or", "and", "stones", "stone"].contains(word)).collect();
+        let words: Vec<&str> = items(text)
+            .filter(|word| !["or", "and", "stones", "stone"].contains(word))
+            .collect();
         let spans = match words.as_slice() {
-            [] => return Err(GameError::NoAmounts { game: verb.to_owned() }),
+            [] => {
+                return Err(GameError::NoAmounts {
+                    game: verb.to_owned(),
+                });
+            }
             ["squares" | "square"] => return Ok(Self::Squares),
             ["up", "to", most] | ["upto", most] | ["at", "most", most] => {
                 vec![(1.min(read_count(most)?), read_count(most)?)]
             }
             [low, "to", high] => vec![read_span(&format!("{low}-{high}"))?],
-            ["exactly", listed @ ..] if !listed.is_empty() => {
-                listed.iter().copied().map(read_span).collect::<Result<_>>()?
-            }
+            ["exactly", listed @ ..] if !listed.is_empty() => listed
+                .iter()
+                .copied()
+                .map(read_span)
+                .collect::<Result<_>>()?,
             [only] if words::read_number(only).is_some_and(|amount| amount > 1) => {
-                return Err(GameError::LoneAmount { game: verb.to_owned(), amount: (*only).to_owned() });
+                return Err(GameError::LoneAmount {
+                    game: verb.to_owned(),
+                    amount: (*only).to_owned(),
+                });
             }
-            listed => listed.iter().copied().map(read_span).collect::<Result<_>>()?,
+            listed => listed
+                .iter()
+                .copied()
+                .map(read_span)
+                .collect::<Result<_>>()?,
         };
         Self::from_spans(spans)
     }
@@ -49,14 +63,22 @@ impl Takes {
             return Err(GameError::ZeroAmount);
         }
         let largest = spans.iter().map(|&(_, high)| high).max().unwrap_or(1);
-        let unbroken = spans
-            .iter()
-            .fold(0, |reach: u64, &(low, high)| if low - 1 <= reach { reach.max(high) } else { reach });
+        let unbroken = spans.iter().fold(0, |reach: u64, &(low, high)| {
+            if low - 1 <= reach {
+                reach.max(high)
+            } else {
+                reach
+            }
+        });
         match largest {
             u64::MAX => Err(GameError::EndlessAmount),
             _ if unbroken == largest => Ok(Self::UpTo(largest)),
             ..=LARGEST_LISTED => {
-                let listed = |amount: &u64| spans.iter().any(|(low, high)| (low..=high).contains(&amount));
+                let listed = |amount: &u64| {
+                    spans
+                        .iter()
+                        .any(|(low, high)| (low..=high).contains(&amount))
+                };
                 Ok(Self::List((1..=largest).filter(listed).collect()))
             }
             _ => Err(GameError::LargeAmount(largest)),
@@ -67,9 +89,12 @@ impl Takes {
     pub fn within(&self, heap: u64) -> Box<dyn Iterator<Item = u64> + '_> {
         match self {
             Self::UpTo(most) => Box::new(1..=heap.min(*most)),
-            Self::List(amounts) => {
-                Box::new(amounts.iter().copied().take_while(move |&amount| amount <= heap))
-            }
+            Self::List(amounts) => Box::new(
+                amounts
+                    .iter()
+                    .copied()
+                    .take_while(move |&amount| amount <= heap),
+            ),
             Self::Squares => Box::new((1..=heap.isqrt()).map(|root| root * root)),
         }
     }
@@ -107,7 +132,10 @@ fn runs(amounts: &[u64], between: &str) -> Vec<String> {
         [first, _, .., last] => vec![format!("{first}{between}{last}")],
         _ => run.iter().map(u64::to_string).collect(),
     };
-    amounts.chunk_by(|a, b| a + 1 == *b).flat_map(written).collect()
+    amounts
+        .chunk_by(|a, b| a + 1 == *b)
+        .flat_map(written)
+        .collect()
 }
 
 impl fmt::Display for Takes {

@@ -1,7 +1,9 @@
 //! What a game adds to its rules, so that people can write it, see it and learn it. The defaults suit heaps.
 
 use super::error::Result;
-use super::{Extent, Method, Mistake, Move, MoveError, MoveResult, Puzzle, Range, Working, heaps, notation};
+use super::{
+    Extent, Method, Mistake, Move, MoveError, MoveResult, Puzzle, Range, Working, heaps, notation,
+};
 use crate::doc::{Figure, Piece};
 use crate::solver::{Ending, Position, Rules};
 

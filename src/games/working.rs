@@ -9,7 +9,9 @@ use crate::solver::period::Period;
 use crate::solver::{Ending, Outcome, Position};
 
 /// The ideas of the course in the order it teaches them. An explanation uses nothing past its method.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize, serde::Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize, serde::Serialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Method {
     Search,
@@ -54,14 +56,19 @@ const LARGEST_IN_GROUPS: u64 = 31;
 
 /// The winning move that is easiest to believe: one that ends the game, if there is such.
 pub(super) fn plainest_win(game: &dyn Playable, at: &Position, ending: Ending) -> Option<Position> {
-    game.winning_moves(at, ending).take(4).min_by_key(|next| game.moves(next).next().is_some())
+    game.winning_moves(at, ending)
+        .take(4)
+        .min_by_key(|next| game.moves(next).next().is_some())
 }
 
 pub(super) fn by_search(game: &dyn Playable, at: &Position, ending: Ending) -> Working {
     let mut tried: Vec<Position> = Vec::new();
     let mut is_complete = true;
     for next in game.moves(at).take(20 * MOST_TRIED) {
-        if tried.iter().all(|other| game.canonical(other) != game.canonical(&next)) {
+        if tried
+            .iter()
+            .all(|other| game.canonical(other) != game.canonical(&next))
+        {
             is_complete = tried.len() < MOST_TRIED;
             if !is_complete {
                 break;
@@ -85,26 +92,38 @@ pub(super) fn by_search(game: &dyn Playable, at: &Position, ending: Ending) -> W
         };
         vec![game.narrate(at, next), reply]
     };
-    let lead =
-        if is_complete { "Try each move, and look" } else { "Here are some of the moves. After each, look" };
+    let lead = if is_complete {
+        "Try each move, and look"
+    } else {
+        "Here are some of the moves. After each, look"
+    };
     let reason = if best.is_some() {
         "A move with no winning reply is a winning move."
     } else {
         "Every move lets the other player win."
     };
     Working {
-        idea: "Try a move in your head. Then be the other player: could you win from there?".to_owned(),
+        idea: "Try a move in your head. Then be the other player: could you win from there?"
+            .to_owned(),
         look: match tried.as_slice() {
             few if few.len() <= 4 => format!(
                 "The next player could be facing {}. Would you be sorry to face {}?",
                 list(few.iter().map(|next| game.phrase(next)), "or"),
-                if few.len() == 1 { "that" } else { "any of those" }
+                if few.len() == 1 {
+                    "that"
+                } else {
+                    "any of those"
+                }
             ),
-            _ => "Look for a move that leaves a position you already know you would hate to face.".to_owned(),
+            _ => "Look for a move that leaves a position you already know you would hate to face."
+                .to_owned(),
         },
         board: Doc::new()
             .say(format!("{lead} for a reply that wins."))
-            .table(Table::new(&["Move", "Winning reply"], tried.iter().map(row))),
+            .table(Table::new(
+                &["Move", "Winning reply"],
+                tried.iter().map(row),
+            )),
         reason: reason.to_owned(),
     }
 }
@@ -114,9 +133,11 @@ pub(super) fn by_copying(heaps: &[u64]) -> Option<Working> {
     let (mut pairs, mut lone) = (Vec::new(), Vec::<usize>::new());
     for heap in (0..heaps.len()).filter(|&heap| heaps[heap] > 0) {
         match lone.iter().position(|&other| heaps[other] == heaps[heap]) {
-            Some(index) => {
-                pairs.push(format!("{} and {} are equal.", label(lone.remove(index)), label(heap)))
-            }
+            Some(index) => pairs.push(format!(
+                "{} and {} are equal.",
+                label(lone.remove(index)),
+                label(heap)
+            )),
             None => lone.push(heap),
         }
     }
@@ -130,16 +151,23 @@ pub(super) fn by_copying(heaps: &[u64]) -> Option<Working> {
             "One way to win is to take all of that heap, then copy any move that is left.",
         ),
         [a, b] => (
-            format!("{} and {} differ by {}.", label(a), label(b), heaps[a].abs_diff(heaps[b])),
+            format!(
+                "{} and {} differ by {}.",
+                label(a),
+                label(b),
+                heaps[a].abs_diff(heaps[b])
+            ),
             "One way to win is to make those two equal, then copy every move.",
         ),
         _ => return None,
     };
     pairs.push(rest);
     Some(Working {
-        idea: "With two equal heaps, whatever one player does to one, the other can do to the other."
+        idea:
+            "With two equal heaps, whatever one player does to one, the other can do to the other."
+                .to_owned(),
+        look: "Set aside any pair of equal heaps. Can one move make everything else match?"
             .to_owned(),
-        look: "Set aside any pair of equal heaps. Can one move make everything else match?".to_owned(),
         board: Doc::new().say(pairs.join(" ")),
         reason: reason.to_owned(),
     })
@@ -147,17 +175,37 @@ pub(super) fn by_copying(heaps: &[u64]) -> Option<Working> {
 
 /// Heaps split into groups: drawn when they are small, and in a table when not.
 pub(crate) fn groups_figure(heaps: &[u64]) -> Doc {
-    let split = |size: u64| if size == 0 { "0".to_owned() } else { words::join(groups(size), " + ") };
+    let split = |size: u64| {
+        if size == 0 {
+            "0".to_owned()
+        } else {
+            words::join(groups(size), " + ")
+        }
+    };
     let mut rows = heaps::rows(heaps);
     if heaps.len() > MOST_SHOWN || heaps.iter().any(|&size| size > LARGEST_IN_GROUPS) {
-        let row = |row: &crate::doc::Row| vec![row.label.clone(), row.count.to_string(), split(row.count)];
+        let row = |row: &crate::doc::Row| {
+            vec![row.label.clone(), row.count.to_string(), split(row.count)]
+        };
         return with_remainder(
-            Table::new(&["Heap", "Size", "Groups"], rows.iter().take(MOST_SHOWN).map(row)),
+            Table::new(
+                &["Heap", "Size", "Groups"],
+                rows.iter().take(MOST_SHOWN).map(row),
+            ),
             heaps.len(),
         );
     }
-    let mut odd = if heaps.len() > 1 { nim_sum(heaps.iter().copied()) } else { 0 };
-    let mut description = words::join(heaps.iter().map(|&size| format!("{size} is {}", split(size))), "; ");
+    let mut odd = if heaps.len() > 1 {
+        nim_sum(heaps.iter().copied())
+    } else {
+        0
+    };
+    let mut description = words::join(
+        heaps
+            .iter()
+            .map(|&size| format!("{size} is {}", split(size))),
+        "; ",
+    );
     if odd != 0 {
         description += &format!(". Without a partner: {}", list(groups(odd), "and"));
     }
@@ -165,20 +213,29 @@ pub(crate) fn groups_figure(heaps: &[u64]) -> Doc {
         row.unpaired = row.count & odd;
         odd &= !row.count;
     }
-    Doc::new().figure(Figure { description, shape: Shape::Groups(rows) })
+    Doc::new().figure(Figure {
+        description,
+        shape: Shape::Groups(rows),
+    })
 }
 
 fn with_remainder(table: Table, rows: usize) -> Doc {
     let doc = Doc::new().table(table);
     match rows.saturating_sub(MOST_SHOWN) {
         0 => doc,
-        more => doc.say(format!("The table leaves out {}.", count(more, "more heap"))),
+        more => doc.say(format!(
+            "The table leaves out {}.",
+            count(more, "more heap")
+        )),
     }
 }
 
 /// Numbers in binary columns, with their nim-sum underneath if `total` is set.
 pub(crate) fn binary_table(numbers: &[u64], total: bool) -> Doc {
-    let bits = numbers.iter().max().map_or(1, |largest| largest.max(&1).ilog2() + 1);
+    let bits = numbers
+        .iter()
+        .max()
+        .map_or(1, |largest| largest.max(&1).ilog2() + 1);
     let row = |name: String, number: u64| {
         let mut row = vec![name, number.to_string()];
         match bits {
@@ -192,9 +249,23 @@ pub(crate) fn binary_table(numbers: &[u64], total: bool) -> Doc {
         ..=7 => head.extend((0..bits).rev().map(|bit| format!("{}s", 1 << bit))),
         _ => head.push("Binary".to_owned()),
     }
-    let name = |index: usize| if numbers.len() > 1 { label(index) } else { String::new() };
-    let rows = numbers.iter().take(MOST_SHOWN).enumerate().map(|(index, &number)| row(name(index), number));
-    let foot = if total { row("Nim-sum".to_owned(), nim_sum(numbers.iter().copied())) } else { Vec::new() };
+    let name = |index: usize| {
+        if numbers.len() > 1 {
+            label(index)
+        } else {
+            String::new()
+        }
+    };
+    let rows = numbers
+        .iter()
+        .take(MOST_SHOWN)
+        .enumerate()
+        .map(|(index, &number)| row(name(index), number));
+    let foot = if total {
+        row("Nim-sum".to_owned(), nim_sum(numbers.iter().copied()))
+    } else {
+        Vec::new()
+    };
     with_remainder(
         Table::new(&head.iter().map(String::as_str).collect::<Vec<_>>(), rows).with_foot(foot),
         numbers.len(),
@@ -223,19 +294,28 @@ pub(super) fn by_groups(heaps: &[u64]) -> Working {
 
 pub(super) fn by_xor(heaps: &[u64]) -> Working {
     let sum = nim_sum(heaps.iter().copied());
-    let shrinking = heaps.iter().filter(|&&size| size ^ sum < size).take(MOST_SHOWN);
+    let shrinking = heaps
+        .iter()
+        .filter(|&&size| size ^ sum < size)
+        .take(MOST_SHOWN);
     let reason = match sum {
         0 => "The nim-sum is 0, and every move makes it something else.".to_owned(),
         _ => format!(
             "The nim-sum is {sum}. To make it 0, XOR it with a heap that then shrinks: {}.",
-            words::join(shrinking.map(|size| format!("{size} xor {sum} = {}", size ^ sum)), "; ")
+            words::join(
+                shrinking.map(|size| format!("{size} xor {sum} = {}", size ^ sum)),
+                "; "
+            )
         ),
     };
     Working {
-        idea: "Write the heaps in binary and find the nim-sum. You want to leave a nim-sum of 0.".to_owned(),
+        idea: "Write the heaps in binary and find the nim-sum. You want to leave a nim-sum of 0."
+            .to_owned(),
         look: match groups(sum).next() {
             Some(size) => {
-                format!("Count the 1s in each column, from the left. Look hard at the {size}s column.")
+                format!(
+                    "Count the 1s in each column, from the left. Look hard at the {size}s column."
+                )
             }
             None => "Count the 1s in each column, from the left. Is any count odd?".to_owned(),
         },
@@ -245,13 +325,26 @@ pub(super) fn by_xor(heaps: &[u64]) -> Working {
 }
 
 /// A sentence on how a heap too large to work up to gets its value, with a space before it. Or nothing.
-pub(super) fn repeating(noun: &str, heaps: &[u64], period: impl FnOnce() -> Option<Period>) -> String {
+pub(super) fn repeating(
+    noun: &str,
+    heaps: &[u64],
+    period: impl FnOnce() -> Option<Period>,
+) -> String {
     let largest = heaps.iter().copied().max().unwrap_or(0);
-    let Some(Period { preperiod, period }) = (largest > LARGEST_WORKED_UP_TO).then(period).flatten() else {
+    let Some(Period { preperiod, period }) =
+        (largest > LARGEST_WORKED_UP_TO).then(period).flatten()
+    else {
         return String::new();
     };
-    let from = if preperiod > 0 { format!(" from size {preperiod} on") } else { String::new() };
-    match largest.checked_sub(preperiod).filter(|&past| past >= period) {
+    let from = if preperiod > 0 {
+        format!(" from size {preperiod} on")
+    } else {
+        String::new()
+    };
+    match largest
+        .checked_sub(preperiod)
+        .filter(|&past| past >= period)
+    {
         Some(past) => format!(
             " The values repeat every {period}{from}. So a {noun} of {largest} is worth the same as one of {}.",
             preperiod + past % period
@@ -269,19 +362,28 @@ pub(super) fn sum_of_values(
     extent: Extent,
 ) -> Working {
     let sum = nim_sum(heaps.iter().map(|&size| value(size)));
-    let row = |(heap, &size): (usize, &u64)| vec![label(heap), size.to_string(), value(size).to_string()];
+    let row =
+        |(heap, &size): (usize, &u64)| vec![label(heap), size.to_string(), value(size).to_string()];
     let mut table = Table::new(
         &[&words::capital(noun), "Size", "Value"],
         heaps.iter().enumerate().take(MOST_SHOWN).map(row),
     );
     if heaps.len() > 1 {
-        let total = if extent == Extent::Whole { sum.to_string() } else { "?".to_owned() };
+        let total = if extent == Extent::Whole {
+            sum.to_string()
+        } else {
+            "?".to_owned()
+        };
         table = table.with_foot(vec!["Nim-sum".to_owned(), String::new(), total]);
     }
     Working {
-        idea: format!("Swap each {noun} for its value. Together they are worth the nim-sum of those values."),
+        idea: format!(
+            "Swap each {noun} for its value. Together they are worth the nim-sum of those values."
+        ),
         look: source.to_owned(),
-        board: Doc::new().say(source).then(with_remainder(table, heaps.len())),
+        board: Doc::new()
+            .say(source)
+            .then(with_remainder(table, heaps.len())),
         reason: format!("The nim-sum of the values is {sum}."),
     }
 }
@@ -296,25 +398,36 @@ pub(super) fn by_values(
     source: &str,
 ) -> Working {
     let heaps = at.heaps();
-    let sum_at = |position: &Position| Sum::new(position.heaps().iter().map(|&size| value(size)), ending);
+    let sum_at =
+        |position: &Position| Sum::new(position.heaps().iter().map(|&size| value(size)), ending);
     let sum = sum_at(at);
-    let whole = if heaps.len() > 1 { "The nim-sum of the values" } else { "The value" };
+    let whole = if heaps.len() > 1 {
+        "The nim-sum of the values"
+    } else {
+        "The value"
+    };
     let reason = match (ending, sum.large, sum.outcome()) {
         (Ending::Misere, 0, _) => {
-            format!("No value is above 1, so a nim-sum of 1 loses. Here it is {}.", sum.nim_sum)
+            format!(
+                "No value is above 1, so a nim-sum of 1 loses. Here it is {}.",
+                sum.nim_sum
+            )
         }
         (Ending::Misere, 1, _) => {
-            let lower =
-                "Only one value is above 1. Bring it down to 0 or 1, so that an odd number of 1s is left.";
+            let lower = "Only one value is above 1. Bring it down to 0 or 1, so that an odd number of 1s is left.";
             let raise = " Or raise another value above 1, so that the nim-sum is 0: here taking stones can make a heap worth more.";
-            let can_raise = game.winning_moves(at, ending).any(|next| sum_at(&next).large > 1);
+            let can_raise = game
+                .winning_moves(at, ending)
+                .any(|next| sum_at(&next).large > 1);
             [lower, if can_raise { raise } else { "" }].concat()
         }
         (_, _, Outcome::Lose) => format!("{whole} is 0, and every move changes that."),
         (_, _, Outcome::Win) => format!("{whole} is {}, so some move makes it 0.", sum.nim_sum),
     };
     Working {
-        idea: format!("Swap each {noun} for its value, and play the values as if they were Nim heaps."),
+        idea: format!(
+            "Swap each {noun} for its value, and play the values as if they were Nim heaps."
+        ),
         reason,
         ..sum_of_values(noun, heaps, value, source, Extent::Whole)
     }

@@ -7,8 +7,8 @@ use super::error::{GameError, Result};
 use super::heap_move;
 use super::puzzle::DEFAULT_UPTO;
 use super::{
-    Board, Coach, Entry, FirstLook, Gesture, Method, Mistake, Move, MoveResult, Notation, Puzzle, Range,
-    Showcase, Slip, Spot, Working, heaps,
+    Board, Coach, Entry, FirstLook, Gesture, Method, Mistake, Move, MoveResult, Notation, Puzzle,
+    Range, Showcase, Slip, Spot, Working, heaps,
 };
 use crate::doc::words::read_number;
 use crate::doc::{Doc, Figure, Piece, Table};
@@ -18,7 +18,11 @@ use crate::solver::{Ending, Moves, Outcome, Position, Rules};
 pub(super) const ENTRY: Entry = Entry {
     names: &["wythoff", "wythoff's"],
     read: |name, rest| super::game::without_settings(name, rest, Arc::new(Wythoff::default())),
-    showcases: &[Showcase { title: "Wythoff's queen", game: "wythoff", starts: &["7 5", "4 7", "9 6"] }],
+    showcases: &[Showcase {
+        title: "Wythoff's queen",
+        game: "wythoff",
+        starts: &["7 5", "4 7", "9 6"],
+    }],
 };
 
 const LARGEST_DRAWN: u64 = 16;
@@ -31,7 +35,11 @@ struct Wythoff {
 }
 
 fn pair(position: &Position) -> (u64, u64) {
-    if let &[a, b] = position.heaps() { (a, b) } else { (0, 0) }
+    if let &[a, b] = position.heaps() {
+        (a, b)
+    } else {
+        (0, 0)
+    }
 }
 
 fn at(a: u64, b: u64) -> Position {
@@ -47,7 +55,11 @@ fn within_golden(n: u128, d: u128) -> bool {
 fn last_passing(most: u64, test: impl Fn(u128) -> bool) -> u64 {
     (0..u64::BITS).rev().fold(0, |found, bit| {
         let tried = found | 1 << bit;
-        if tried <= most && test(tried.into()) { tried } else { found }
+        if tried <= most && test(tried.into()) {
+            tried
+        } else {
+            found
+        }
     })
 }
 
@@ -69,7 +81,10 @@ fn partners(heap: u64) -> impl Iterator<Item = u64> {
     let n = u128::from(heap);
     let gap_above = last_passing(heap, |d| !within_golden(n, d)).saturating_add(1);
     let gap_below = last_passing(heap, |d| !within_golden(n - d, d)).saturating_add(1);
-    [heap.checked_add(gap_above), heap.checked_sub(gap_below)].into_iter().flatten().chain(0..=2)
+    [heap.checked_add(gap_above), heap.checked_sub(gap_below)]
+        .into_iter()
+        .flatten()
+        .chain(0..=2)
 }
 
 fn value_table(side: usize) -> Vec<u16> {
@@ -97,15 +112,19 @@ fn square(position: &Position, start: &Position) -> u64 {
 impl Rules for Wythoff {
     fn moves<'a>(&'a self, position: &'a Position) -> Moves<'a> {
         let (a, b) = pair(position);
-        let straight =
-            (0..a).rev().map(move |left| at(left, b)).chain((0..b).rev().map(move |left| at(a, left)));
+        let straight = (0..a)
+            .rev()
+            .map(move |left| at(left, b))
+            .chain((0..b).rev().map(move |left| at(a, left)));
         Box::new(straight.chain((1..=a.min(b)).map(move |amount| at(a - amount, b - amount))))
     }
 
     fn value(&self, position: &Position) -> Option<u64> {
         let (a, b) = pair(position);
-        let Some((side, table)) =
-            TABLE_SIDES.into_iter().zip(&self.tables).find(|&(side, _)| a.max(b) < side as u64)
+        let Some((side, table)) = TABLE_SIDES
+            .into_iter()
+            .zip(&self.tables)
+            .find(|&(side, _)| a.max(b) < side as u64)
         else {
             return loses(a, b, Ending::Normal).then_some(0);
         };
@@ -119,12 +138,15 @@ impl Rules for Wythoff {
 
     fn winning_moves<'a>(&'a self, position: &'a Position, ending: Ending) -> Moves<'a> {
         let (a, b) = pair(position);
-        let diagonal = [smaller_heap(a.abs_diff(b)), 0, 2].into_iter().filter(|&left| left < a.min(b));
-        let mut moves: Vec<(u64, u64)> = (partners(b).filter(|&left| left < a).map(|left| (left, b)))
-            .chain(partners(a).filter(|&left| left < b).map(|left| (a, left)))
-            .chain(diagonal.map(|left| (a - (a.min(b) - left), b - (a.min(b) - left))))
-            .filter(|&(a, b)| loses(a, b, ending))
-            .collect();
+        let diagonal = [smaller_heap(a.abs_diff(b)), 0, 2]
+            .into_iter()
+            .filter(|&left| left < a.min(b));
+        let mut moves: Vec<(u64, u64)> =
+            (partners(b).filter(|&left| left < a).map(|left| (left, b)))
+                .chain(partners(a).filter(|&left| left < b).map(|left| (a, left)))
+                .chain(diagonal.map(|left| (a - (a.min(b) - left), b - (a.min(b) - left))))
+                .filter(|&(a, b)| loses(a, b, ending))
+                .collect();
         moves.dedup();
         Box::new(moves.into_iter().map(|(a, b)| at(a, b)))
     }
@@ -144,7 +166,10 @@ impl Notation for Wythoff {
     }
 
     fn goal(&self, ending: Ending) -> String {
-        format!("Whoever reaches 0 0 {}.", Outcome::losing_if(ending == Ending::Misere).verb())
+        format!(
+            "Whoever reaches 0 0 {}.",
+            Outcome::losing_if(ending == Ending::Misere).verb()
+        )
     }
 
     fn admit(&self, position: &Position, _: Ending) -> Result<()> {
@@ -156,7 +181,9 @@ impl Notation for Wythoff {
 
     fn describe(&self, from: &Position, to: &Position) -> String {
         match (pair(from), pair(to)) {
-            ((a, b), (new_a, new_b)) if a != new_a && b != new_b => format!("take {} from both", a - new_a),
+            ((a, b), (new_a, new_b)) if a != new_a && b != new_b => {
+                format!("take {} from both", a - new_a)
+            }
             _ => heaps::describe(from, to),
         }
     }
@@ -178,10 +205,12 @@ impl Notation for Wythoff {
             | [amount, "from", "a", "and", "b"]
             | ["diagonal" | "diagonally" | "both", amount]
             | [amount, "diagonal" | "diagonally" | "both"] => from_both(amount),
-            [way @ ("left" | "down"), amount] | [amount, way @ ("left" | "down")] => Ok(Move::Take {
-                heap: usize::from(way == "down"),
-                amount: read_number(amount).ok_or(Unreadable)?,
-            }),
+            [way @ ("left" | "down"), amount] | [amount, way @ ("left" | "down")] => {
+                Ok(Move::Take {
+                    heap: usize::from(way == "down"),
+                    amount: read_number(amount).ok_or(Unreadable)?,
+                })
+            }
             _ => heap_move::resolve(self, position, words),
         })
     }
@@ -193,7 +222,11 @@ impl Notation for Wythoff {
     /// Order matters here: it says which square is meant.
     fn move_to(&self, position: &Position, wanted: &Position) -> MoveResult<Position> {
         let ((a, b), (new_a, new_b)) = (pair(position), pair(wanted));
-        match (a.checked_sub(new_a), b.checked_sub(new_b), wanted.heaps().len()) {
+        match (
+            a.checked_sub(new_a),
+            b.checked_sub(new_b),
+            wanted.heaps().len(),
+        ) {
             (Some(0), Some(1..), 2) | (Some(1..), Some(0), 2) => Ok(wanted.clone()),
             (Some(across @ 1..), Some(down), 2) if across == down => Ok(wanted.clone()),
             _ => Err(MoveError::NoSuchSquare),
@@ -267,13 +300,19 @@ impl Coach for Wythoff {
                 .find(|&other| loses(heap, other, ending))
                 .map(|other| format!("{heap} with {other}"))
         };
-        let partnered: Vec<String> =
-            [a, b].into_iter().take(if a == b { 1 } else { 2 }).filter_map(partner).collect();
+        let partnered: Vec<String> = [a, b]
+            .into_iter()
+            .take(if a == b { 1 } else { 2 })
+            .filter_map(partner)
+            .collect();
         // The pair on the diagonal may be out of reach, and then it is a row or a column that wins.
         let board = if is_drawn(position) || partnered.is_empty() {
             board
         } else {
-            board.say(format!("Each size is in just one losing pair: {}.", partnered.join(", and ")))
+            board.say(format!(
+                "Each size is in just one losing pair: {}.",
+                partnered.join(", and ")
+            ))
         };
         let look = match method {
             Method::Search => {
@@ -283,8 +322,14 @@ impl Coach for Wythoff {
                 "Each losing pair starts with the smallest number not yet used, and its gap is one more than the last gap."
             }
         };
-        let idea = "Look along the queen's three lines for a square that you would hate to face.".to_owned();
-        Some(Working { idea, look: look.to_owned(), board, reason: reason.to_owned() })
+        let idea = "Look along the queen's three lines for a square that you would hate to face."
+            .to_owned();
+        Some(Working {
+            idea,
+            look: look.to_owned(),
+            board,
+            reason: reason.to_owned(),
+        })
     }
 
     fn mistakes(&self, position: &Position, _: Ending) -> Vec<Mistake> {
@@ -298,12 +343,22 @@ impl Coach for Wythoff {
     fn puzzle(&self, ending: Ending, upto: Option<u64>) -> Result<Puzzle> {
         let upto = upto.unwrap_or(DEFAULT_UPTO);
         let regular = (2..).map(|gap| (smaller_heap(gap), smaller_heap(gap) + gap));
-        let first = if ending == Ending::Normal { [(0, 0), (1, 2)] } else { [(0, 1), (2, 2)] };
-        let pairs: Vec<(u64, u64)> =
-            first.into_iter().chain(regular).take_while(|&(_, b)| b <= upto).collect();
-        let rows = pairs.iter().map(|(a, b)| vec![(b - a).to_string(), a.to_string(), b.to_string()]);
+        let first = if ending == Ending::Normal {
+            [(0, 0), (1, 2)]
+        } else {
+            [(0, 1), (2, 2)]
+        };
+        let pairs: Vec<(u64, u64)> = first
+            .into_iter()
+            .chain(regular)
+            .take_while(|&(_, b)| b <= upto)
+            .collect();
+        let rows = pairs
+            .iter()
+            .map(|(a, b)| vec![(b - a).to_string(), a.to_string(), b.to_string()]);
         let side = upto.min(13);
-        let mut rule = "the smaller heap is the difference times the golden ratio, rounded down".to_owned();
+        let mut rule =
+            "the smaller heap is the difference times the golden ratio, rounded down".to_owned();
         if ending == Ending::Misere {
             rule += ", but 0 1 and 2 2 replace 0 0 and 1 2";
         }

@@ -11,13 +11,29 @@ use crate::exercise::kinds::{KINDS, Subject};
 use crate::exercise::{Authored, Condition, Exercise, Level, Pool, Source};
 use crate::games::Range;
 
-const COMMON_KEYS: [&str; 8] = ["id", "game", "method", "level", "prompt", "hint", "solution", "disguised"];
+const COMMON_KEYS: [&str; 8] = [
+    "id",
+    "game",
+    "method",
+    "level",
+    "prompt",
+    "hint",
+    "solution",
+    "disguised",
+];
 const MOST_TIMES: u32 = 50;
 
 impl Checker<'_, '_> {
-    pub(super) fn ask(&mut self, kind: &str, keys: &StepKeys, setting: &Setting) -> Option<Exercise> {
+    pub(super) fn ask(
+        &mut self,
+        kind: &str,
+        keys: &StepKeys,
+        setting: &Setting,
+    ) -> Option<Exercise> {
         let kinds: Vec<_> = KINDS.iter().map(|kind| (kind.name, kind)).collect();
-        let kind = self.report.check("ask", named(kind, "kind of question", &kinds))?;
+        let kind = self
+            .report
+            .check("ask", named(kind, "kind of question", &kinds))?;
         let own_keys: &[&str] = match kind.subject {
             Subject::Position => &["at", "from", "where", "times"],
             Subject::Number => &["at", "from", "where", "times", "as"],
@@ -25,17 +41,32 @@ impl Checker<'_, '_> {
             Subject::Options => &["at", "options", "replies", "answer"],
             Subject::Essay => &["at", "answer"],
         };
-        self.allow(keys, &format!("ask: {}", kind.name), &[own_keys, &COMMON_KEYS].concat())?;
-        let level = self.optional("level", &keys.level, |typed| named(typed, "level", &Level::NAMED));
-        let times = self.optional("times", &keys.times, |typed| whole_number(typed, MOST_TIMES));
-        let from = self.optional("from", &keys.from, |typed| Range::read(typed, &setting.game));
+        self.allow(
+            keys,
+            &format!("ask: {}", kind.name),
+            &[own_keys, &COMMON_KEYS].concat(),
+        )?;
+        let level = self.optional("level", &keys.level, |typed| {
+            named(typed, "level", &Level::NAMED)
+        });
+        let times = self.optional("times", &keys.times, |typed| {
+            whole_number(typed, MOST_TIMES)
+        });
+        let from = self.optional("from", &keys.from, |typed| {
+            Range::read(typed, &setting.game)
+        });
         let condition = self.optional("where", &keys.r#where, |typed| {
-            let remedy = "Write one like `winning`, `losing and at least 10` or `not multiple of 4`.";
+            let remedy =
+                "Write one like `winning`, `losing and at least 10` or `not multiple of 4`.";
             Condition::read(typed).map_err(|error| Error(format!("{error} {remedy}")))
         });
         let authored = Arc::new(self.authored(keys, kind.subject, setting)?);
-        let (game, method, level, times) =
-            (setting.game.clone(), setting.method, level?.unwrap_or(Level::Core), times?.unwrap_or(1));
+        let (game, method, level, times) = (
+            setting.game.clone(),
+            setting.method,
+            level?.unwrap_or(Level::Core),
+            times?.unwrap_or(1),
+        );
         let mut exercise = Exercise {
             id: String::new(),
             kind,
@@ -48,7 +79,10 @@ impl Checker<'_, '_> {
         };
         let about = match (from?, condition?, &setting.at) {
             (Some(_), _, Some(_)) => {
-                return self.refuse("from", "`at` fixes a position and `from` draws one. Keep one of them.");
+                return self.refuse(
+                    "from",
+                    "`at` fixes a position and `from` draws one. Keep one of them.",
+                );
             }
             (Some(_), ..) if exercise.authored.disguised && keys.prompt.is_some() => {
                 return self.refuse("from", "A disguised question shows only your prompt, so a drawn position would stay hidden. Use `at`.");
@@ -59,14 +93,18 @@ impl Checker<'_, '_> {
                     .as_ref()
                     .map(|typed| format!(" where {}", slug(&typed.0)))
                     .unwrap_or_default();
-                exercise.source = Source::Drawn(self.pool(&exercise, &range, condition.as_ref())?);
+                exercise.source =
+                    Source::Drawn(self.pool(&exercise, &range, condition.as_ref())?);
                 format!("from {range}{narrowed}")
             }
             (None, Some(_), _) => {
                 return self.refuse("where", "`where` narrows a draw. Add `from`, or remove it.");
             }
             (None, ..) if times > 1 => {
-                return self.refuse("times", "`times` repeats a drawn question. Use `from`, or remove it.");
+                return self.refuse(
+                    "times",
+                    "`times` repeats a drawn question. Use `from`, or remove it.",
+                );
             }
             (None, None, None) if matches!(kind.subject, Subject::Position | Subject::Number) => {
                 return self.refuse(
@@ -76,7 +114,10 @@ impl Checker<'_, '_> {
             }
             (None, None, at) => {
                 exercise.source = at.clone().map_or(exercise.source, Source::Fixed);
-                self.report.check(if at.is_some() { "at" } else { "ask" }, exercise.pose_at(at.as_ref()))?;
+                self.report.check(
+                    if at.is_some() { "at" } else { "ask" },
+                    exercise.pose_at(at.as_ref()),
+                )?;
                 at.as_ref()
                     .map(|at| format!("at {at}"))
                     .or(setting.over.as_ref().map(|over| format!("over {over}")))
@@ -87,7 +128,9 @@ impl Checker<'_, '_> {
             (Subject::Options | Subject::Essay, Some(prompt)) => {
                 format!("{}: {:016x}", kind.name, fingerprint(&slug(&prompt.0)))
             }
-            _ => format!("{}: {}: {about}", kind.name, exercise.game).trim_end_matches([':', ' ']).to_owned(),
+            _ => format!("{}: {}: {about}", kind.name, exercise.game)
+                .trim_end_matches([':', ' '])
+                .to_owned(),
         };
         Some(exercise)
     }
@@ -103,15 +146,24 @@ impl Checker<'_, '_> {
         range: &Range,
         condition: Option<&Condition>,
     ) -> Option<Arc<Pool>> {
-        let name = format!("{} {} {range} {condition:?}", exercise.kind.name, exercise.game);
+        let name = format!(
+            "{} {} {range} {condition:?}",
+            exercise.kind.name, exercise.game
+        );
         if let Some(pool) = self.shared.pools.get(&name) {
             return Some(Arc::clone(pool));
         }
         let refusal = std::cell::RefCell::new(None);
         let suits = |position: &_| {
-            exercise.pose_at(Some(position)).map_err(|error| refusal.replace(Some(error))).is_ok()
+            exercise
+                .pose_at(Some(position))
+                .map_err(|error| refusal.replace(Some(error)))
+                .is_ok()
         };
-        let pool = Arc::new(self.report.check("from", Pool::new(&exercise.game, range, condition, suits))?);
+        let pool = Arc::new(
+            self.report
+                .check("from", Pool::new(&exercise.game, range, condition, suits))?,
+        );
         if pool.positions().next().is_none() {
             return match refusal.into_inner() {
                 Some(error) => self.refuse("from", &format!("No position in `{range}` suits this question. {error}")),
@@ -122,14 +174,30 @@ impl Checker<'_, '_> {
         Some(pool)
     }
 
-    fn authored(&mut self, keys: &StepKeys, subject: Subject, setting: &Setting) -> Option<Authored> {
+    fn authored(
+        &mut self,
+        keys: &StepKeys,
+        subject: Subject,
+        setting: &Setting,
+    ) -> Option<Authored> {
         let mut authored = Authored {
-            language: self.shared.targets.language.clone().filter(|_| subject == Subject::Options),
+            language: self
+                .shared
+                .targets
+                .language
+                .clone()
+                .filter(|_| subject == Subject::Options),
             prompt: self.prose("prompt", keys.prompt.as_ref(), setting),
             hint: self.prose("hint", keys.hint.as_ref(), setting),
-            solution: self.prose("solution", keys.solution.as_ref(), setting).unwrap_or_default(),
+            solution: self
+                .prose("solution", keys.solution.as_ref(), setting)
+                .unwrap_or_default(),
             binary: self.optional("as", &keys.r#as, |typed| {
-                named(typed, "form of answer", &[("groups", false), ("binary", true)])
+                named(
+                    typed,
+                    "form of answer",
+                    &[("groups", false), ("binary", true)],
+                )
             })? == Some(true),
             disguised: self.optional("disguised", &keys.disguised, |typed| {
                 named(typed, "setting", &[("true", true), ("false", false)])
@@ -140,45 +208,69 @@ impl Checker<'_, '_> {
             return Some(authored);
         }
         let (Some(_), Some(answer)) = (&keys.prompt, &keys.answer) else {
-            return self.refuse("ask", "This kind of question needs a `prompt` and an `answer` of your own.");
+            return self.refuse(
+                "ask",
+                "This kind of question needs a `prompt` and an `answer` of your own.",
+            );
         };
         if subject == Subject::Essay {
-            authored.solution = self.prose("answer", Some(answer), setting)?.then(authored.solution);
+            authored.solution = self
+                .prose("answer", Some(answer), setting)?
+                .then(authored.solution);
             return Some(authored);
         }
-        let (options, replies) =
-            (keys.options.as_deref().unwrap_or_default(), keys.replies.as_deref().unwrap_or_default());
+        let (options, replies) = (
+            keys.options.as_deref().unwrap_or_default(),
+            keys.replies.as_deref().unwrap_or_default(),
+        );
         if !(2..=26).contains(&options.len()) {
             return self.refuse("options", "A choice needs a list of 2 to 26 `options`.");
         }
         if !replies.is_empty() && replies.len() != options.len() {
-            return self.refuse("replies", "Give one reply for each option, in the same order.");
+            return self.refuse(
+                "replies",
+                "Give one reply for each option, in the same order.",
+            );
         }
         for option in options {
             // Markdown would take an option such as "1901." for an empty list.
             let words = self.prose("options", Some(option), setting)?.prose();
-            authored.options.push(if option.0.contains(['`', '*']) && !words.is_empty() {
-                words
-            } else {
-                crate::doc::without_controls(option.0.trim())
-            });
+            authored
+                .options
+                .push(if option.0.contains(['`', '*']) && !words.is_empty() {
+                    words
+                } else {
+                    crate::doc::without_controls(option.0.trim())
+                });
         }
-        authored.replies =
-            replies.iter().filter_map(|reply| self.prose("replies", Some(reply), setting)).collect();
+        authored.replies = replies
+            .iter()
+            .filter_map(|reply| self.prose("replies", Some(reply), setting))
+            .collect();
         let typed: Vec<&str> = options.iter().map(|option| option.0.trim()).collect();
-        authored.right_option = self.report.check("answer", right_option(answer.0.trim(), &typed))?;
+        authored.right_option = self
+            .report
+            .check("answer", right_option(answer.0.trim(), &typed))?;
         Some(authored)
     }
 }
 
 fn right_option(answer: &str, options: &[&str]) -> Result<usize> {
-    if let Some(twice) = options.iter().enumerate().find(|(index, option)| options[..*index].contains(option))
+    if let Some(twice) = options
+        .iter()
+        .enumerate()
+        .find(|(index, option)| options[..*index].contains(option))
     {
         refuse!("The option {} appears twice. Remove one.", quote(twice.1));
     }
-    let by_words = options.iter().position(|option| option.to_lowercase() == answer.to_lowercase());
-    let by_place =
-        answer.parse::<usize>().ok().and_then(|number| number.checked_sub(1)).or_else(|| read_label(answer));
+    let by_words = options
+        .iter()
+        .position(|option| option.to_lowercase() == answer.to_lowercase());
+    let by_place = answer
+        .parse::<usize>()
+        .ok()
+        .and_then(|number| number.checked_sub(1))
+        .or_else(|| read_label(answer));
     match by_words.or(by_place.filter(|&index| index < options.len())) {
         Some(index) => Ok(index),
         None => refuse!(

@@ -29,15 +29,27 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded> {
         refuse!("This is not a text file. {REMEDY}");
     }
     let is_western = |letter: char| matches!(letter, 'À'..='ÿ' | '–'..='…');
-    if encoding.is_single_byte() && bytes.utf8_chunks().any(|chunk| chunk.valid().contains(is_western)) {
-        refuse!("This file mixes UTF-8 with another encoding, so some letters would be misread. {REMEDY}");
+    if encoding.is_single_byte()
+        && bytes
+            .utf8_chunks()
+            .any(|chunk| chunk.valid().contains(is_western))
+    {
+        refuse!(
+            "This file mixes UTF-8 with another encoding, so some letters would be misread. {REMEDY}"
+        );
     }
-    let sample = || text.split([' ', ',', ';', '\t', '\r', '\n']).find(|word| !word.is_ascii());
+    let sample = || {
+        text.split([' ', ',', ';', '\t', '\r', '\n'])
+            .find(|word| !word.is_ascii())
+    };
     let doubt = (!is_sure).then(sample).flatten().map(|word| {
         format!("This file is in an old encoding, which was taken to be {}. If {} is not right, save it again as UTF-8.", encoding.name(), quote(word))
     });
-    let text =
-        text.trim_start_matches('\u{feff}').replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    let text = text
+        .trim_start_matches('\u{feff}')
+        .replace("\r\r\n", "\n")
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
     Ok(Decoded { text, doubt })
 }
 
@@ -54,7 +66,10 @@ fn old_encoding(bytes: &[u8]) -> (&'static Encoding, bool) {
     // Format 1 allows Windows-1252, and on a few accents alone the detector turns "Hélène" and "£5" into Czech or Polish.
     let western: Vec<char> = WINDOWS_1252.decode(bytes).0.chars().collect();
     let is_usual = |(at, other): (usize, char)| {
-        let is_in_word = western[at.saturating_sub(1)..].iter().take(3).any(char::is_ascii_lowercase);
+        let is_in_word = western[at.saturating_sub(1)..]
+            .iter()
+            .take(3)
+            .any(char::is_ascii_lowercase);
         other == western[at]
             || "àèêëîïùûñÀÈÊ²".contains(western[at])
             || !(is_in_word || western[at].is_alphabetic())

@@ -123,7 +123,14 @@ pub(super) struct CourseFile {
 
 impl TeacherKeys {
     pub fn sections(&self) -> [(&'static str, Option<&Words>); 6] {
-        let Self { aims, materials, timings, questions, mistakes, notes } = self;
+        let Self {
+            aims,
+            materials,
+            timings,
+            questions,
+            mistakes,
+            notes,
+        } = self;
         [
             ("aims", aims),
             ("materials", materials),
@@ -140,7 +147,16 @@ impl StepKeys {
     /// Every piece of Markdown in the step.
     pub fn prose(&self) -> impl Iterator<Item = &Words> {
         let lists = self.options.iter().chain(&self.replies).flatten();
-        [&self.say, &self.prompt, &self.hint, &self.solution, &self.answer].into_iter().flatten().chain(lists)
+        [
+            &self.say,
+            &self.prompt,
+            &self.hint,
+            &self.solution,
+            &self.answer,
+        ]
+        .into_iter()
+        .flatten()
+        .chain(lists)
     }
 
     /// The names of the keys that are present.
@@ -184,5 +200,8 @@ fn opponents(_: &mut SchemaGenerator) -> Schema {
 /// The JSON Schema of a lesson file, in the draft that editors know best.
 pub(crate) fn schema() -> String {
     let generator = schemars::generate::SchemaSettings::draft07().into_generator();
-    format!("{:#}\n", generator.into_root_schema_for::<LessonFile>().as_value())
+    format!(
+        "{:#}\n",
+        generator.into_root_schema_for::<LessonFile>().as_value()
+    )
 }

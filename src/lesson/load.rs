@@ -72,7 +72,9 @@ fn lesson_id(name: &str, given: Option<&Words>) -> Result<String> {
     let lower = id.to_lowercase();
     let is_device = ["con", "prn", "aux", "nul"].contains(&lower.as_str())
         || ["com", "lpt"].iter().any(|port| {
-            lower.strip_prefix(port).is_some_and(|digit| digit.len() == 1 && digit.parse::<u8>().is_ok())
+            lower
+                .strip_prefix(port)
+                .is_some_and(|digit| digit.len() == 1 && digit.parse::<u8>().is_ok())
         });
     if OWN_PAGES.contains(&lower.as_str()) || is_device {
         refuse!(
@@ -80,7 +82,9 @@ fn lesson_id(name: &str, given: Option<&Words>) -> Result<String> {
             quote(&id)
         );
     }
-    let is_safe = id.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_')
+    let is_safe = id
+        .chars()
+        .all(|c| c.is_alphanumeric() || c == '-' || c == '_')
         && id.starts_with(char::is_alphanumeric);
     if !is_safe || id.len() > 120 || id.parse::<u128>().is_ok() {
         refuse!(
@@ -93,17 +97,31 @@ fn lesson_id(name: &str, given: Option<&Words>) -> Result<String> {
 
 fn read_file<T: DeserializeOwned>(bytes: &[u8], report: &mut Report) -> Option<T> {
     if bytes.len() > LARGEST_FILE {
-        report.error(None, "This file is past the limit of 1 MB. Split it into several lessons.");
+        report.error(
+            None,
+            "This file is past the limit of 1 MB. Split it into several lessons.",
+        );
         return None;
     }
-    let decoded = encoding::decode(bytes).map_err(|error| report.error(None, error.0)).ok()?;
+    let decoded = encoding::decode(bytes)
+        .map_err(|error| report.error(None, error.0))
+        .ok()?;
     report.text = decoded.text;
-    decoded.doubt.into_iter().for_each(|doubt| report.add(None, doubt, Severity::Warning));
+    decoded
+        .doubt
+        .into_iter()
+        .for_each(|doubt| report.add(None, doubt, Severity::Warning));
     // The version comes first, since a later format may have keys that this one lacks.
-    let stated =
-        report.text.lines().zip(1..).find_map(|(line, number)| Some((line.strip_prefix("format:")?, number)));
+    let stated = report
+        .text
+        .lines()
+        .zip(1..)
+        .find_map(|(line, number)| Some((line.strip_prefix("format:")?, number)));
     if let Some((version, line)) = stated.filter(|(version, _)| {
-        version.split('#').next().is_none_or(|version| version.trim().trim_matches(['"', '\'']) != VERSION)
+        version
+            .split('#')
+            .next()
+            .is_none_or(|version| version.trim().trim_matches(['"', '\'']) != VERSION)
     }) {
         let message = format!(
             "This nimtutor reads format {VERSION}, and the file says {}. Correct the number, or install a newer nimtutor.",
@@ -113,12 +131,16 @@ fn read_file<T: DeserializeOwned>(bytes: &[u8], report: &mut Report) -> Option<T
         return None;
     }
     let file = yaml::read(&report.text).map_err(|fault| yaml_advice::explain(&fault, &report.text));
-    file.map_err(|(line, advice)| report.error(line.or(Some(1)), advice)).ok()
+    file.map_err(|(line, advice)| report.error(line.or(Some(1)), advice))
+        .ok()
 }
 
 impl<'a> Folder<'a> {
     pub fn in_memory<'b>(id: &str, files: impl IntoIterator<Item = (&'b str, &'b [u8])>) -> Self {
-        let files = files.into_iter().map(|(name, bytes)| (name.to_owned(), bytes.to_vec())).collect();
+        let files = files
+            .into_iter()
+            .map(|(name, bytes)| (name.to_owned(), bytes.to_vec()))
+            .collect();
         Self {
             id: id.to_owned(),
             prefix: String::new(),
@@ -131,16 +153,30 @@ impl<'a> Folder<'a> {
 
     pub fn load(mut self) -> Loaded {
         self.files.sort_by_cached_key(|(name, _)| {
-            (leading_number(name).0.unwrap_or(u128::MAX), name.to_lowercase(), name.clone())
+            (
+                leading_number(name).0.unwrap_or(u128::MAX),
+                name.to_lowercase(),
+                name.clone(),
+            )
         });
-        let (settings, files): (Vec<_>, Vec<_>) =
-            self.files.into_iter().partition(|(name, _)| stem(name).eq_ignore_ascii_case("course"));
+        let (settings, files): (Vec<_>, Vec<_>) = self
+            .files
+            .into_iter()
+            .partition(|(name, _)| stem(name).eq_ignore_ascii_case("course"));
         let report_for = |name: &str| Report::new(format!("{}{name}", self.prefix), self.explains);
         let mut front = report_for(settings.first().map_or(".", |(name, _)| name));
-        let about: CourseFile =
-            settings.first().and_then(|(_, bytes)| read_file(bytes, &mut front)).unwrap_or_default();
+        let about: CourseFile = settings
+            .first()
+            .and_then(|(_, bytes)| read_file(bytes, &mut front))
+            .unwrap_or_default();
         if let Some((other, _)) = settings.get(1) {
-            front.error(None, format!("{} describes the course too. Keep one of them.", quote(other)));
+            front.error(
+                None,
+                format!(
+                    "{} describes the course too. Keep one of them.",
+                    quote(other)
+                ),
+            );
         }
         if files.is_empty() {
             front.error(
@@ -149,10 +185,19 @@ impl<'a> Folder<'a> {
             );
         }
 
-        let language =
-            front.check("language", about.language.as_ref().map(|typed| language_tag(&typed.0)).transpose());
+        let language = front.check(
+            "language",
+            about
+                .language
+                .as_ref()
+                .map(|typed| language_tag(&typed.0))
+                .transpose(),
+        );
         let language = language.flatten().unwrap_or_else(|| "en".to_owned());
-        let is_english = language.split('-').next().is_some_and(|code| code.eq_ignore_ascii_case("en"));
+        let is_english = language
+            .split('-')
+            .next()
+            .is_some_and(|code| code.eq_ignore_ascii_case("en"));
         let targets = Targets {
             language: (!is_english).then(|| language.clone()),
             lessons: HashMap::new(),
@@ -161,7 +206,11 @@ impl<'a> Folder<'a> {
             read_image: &*self.read_image,
             images: BTreeMap::new(),
         };
-        let mut shared = Shared { targets, games: HashMap::new(), pools: HashMap::new() };
+        let mut shared = Shared {
+            targets,
+            games: HashMap::new(),
+            pools: HashMap::new(),
+        };
         let mut owners: HashMap<String, String> = HashMap::new();
         let mut drafts = Vec::new();
         for (name, bytes) in files {
@@ -169,9 +218,15 @@ impl<'a> Folder<'a> {
             let file: Option<LessonFile> = read_file(&bytes, &mut report);
             let given = file.as_ref().and_then(|file| file.id.as_ref());
             let id = lesson_id(&name, given);
-            let id = if file.is_some() { report.check("id", id) } else { id.ok() }.unwrap_or_default();
-            if let Some(other) =
-                owners.insert(id.to_lowercase(), name.clone()).filter(|_| file.is_some() && !id.is_empty())
+            let id = if file.is_some() {
+                report.check("id", id)
+            } else {
+                id.ok()
+            }
+            .unwrap_or_default();
+            if let Some(other) = owners
+                .insert(id.to_lowercase(), name.clone())
+                .filter(|_| file.is_some() && !id.is_empty())
             {
                 report.error_in(
                     "id",
@@ -183,10 +238,9 @@ impl<'a> Folder<'a> {
                 );
             }
 
-            shared
-                .targets
-                .lessons
-                .extend([id.clone(), stem(&name).to_owned(), name].map(|alias| (alias, id.clone())));
+            shared.targets.lessons.extend(
+                [id.clone(), stem(&name).to_owned(), name].map(|alias| (alias, id.clone())),
+            );
             drafts.push((id, file, report));
         }
 
@@ -204,7 +258,12 @@ words::thousands(total), words::thousands(workload::MOST_EXAMINED), most.file
 ));
             drafts.clear();
         }
-        let defaults = Setting { game: Game::nim(), method: Method::BEST, at: None, over: None };
+        let defaults = Setting {
+            game: Game::nim(),
+            method: Method::BEST,
+            at: None,
+            over: None,
+        };
         let (mut lessons, mut reports, mut anchors) = (Vec::new(), Vec::new(), HashMap::new());
         for (id, file, mut report) in drafts {
             if total >= workload::LONG_JOB {
@@ -212,18 +271,34 @@ words::thousands(total), words::thousands(workload::MOST_EXAMINED), most.file
             }
             shared.targets.current.clone_from(&id);
             let lesson = file.and_then(|file| {
-                Checker { shared: &mut shared, report: &mut report }.lesson(id, &file, &defaults)
+                Checker {
+                    shared: &mut shared,
+                    report: &mut report,
+                }
+                .lesson(id, &file, &defaults)
             });
-            anchors.extend(lesson.as_ref().map(|lesson| (lesson.id.clone(), lesson.anchors())));
+            anchors.extend(
+                lesson
+                    .as_ref()
+                    .map(|lesson| (lesson.id.clone(), lesson.anchors())),
+            );
             lessons.extend(lesson);
             reports.push(report);
         }
-        let mut checker = Checker { shared: &mut shared, report: &mut front };
-        let summary = checker.prose("summary", about.summary.as_ref(), &defaults).unwrap_or_default();
+        let mut checker = Checker {
+            shared: &mut shared,
+            report: &mut front,
+        };
+        let summary = checker
+            .prose("summary", about.summary.as_ref(), &defaults)
+            .unwrap_or_default();
         let entries = about.glossary.iter().flat_map(|glossary| &glossary.0);
         let glossary = entries
             .filter_map(|(term, meaning)| {
-                Some((one_line(term), checker.prose("glossary", Some(meaning), &defaults)?))
+                Some((
+                    one_line(term),
+                    checker.prose("glossary", Some(meaning), &defaults)?,
+                ))
             })
             .collect();
 
@@ -234,25 +309,41 @@ words::thousands(total), words::thousands(workload::MOST_EXAMINED), most.file
             problems.extend(report.problems);
             claims.extend(report.claims.unwrap_or_default());
         }
-        let course = problems.iter().all(|problem| !problem.is_error()).then(|| Course {
-            id: about.id.as_ref().map_or(self.id, one_line),
-            title: about.title.as_ref().map_or_else(|| "Lessons in Nim".to_owned(), one_line),
-            author: about.author.as_ref().map(one_line),
-            language,
-            summary,
-            glossary,
-            lessons,
-            images: shared.targets.images,
-        });
-        Loaded { course, problems, claims }
+        let course = problems
+            .iter()
+            .all(|problem| !problem.is_error())
+            .then(|| Course {
+                id: about.id.as_ref().map_or(self.id, one_line),
+                title: about
+                    .title
+                    .as_ref()
+                    .map_or_else(|| "Lessons in Nim".to_owned(), one_line),
+                author: about.author.as_ref().map(one_line),
+                language,
+                summary,
+                glossary,
+                lessons,
+                images: shared.targets.images,
+            });
+        Loaded {
+            course,
+            problems,
+            claims,
+        }
     }
 }
 
 fn language_tag(typed: &str) -> Result<String> {
     let tag = typed.trim().replace('_', "-");
-    let is_code = tag.split('-').next().is_some_and(|code| (2..=3).contains(&code.len()));
+    let is_code = tag
+        .split('-')
+        .next()
+        .is_some_and(|code| (2..=3).contains(&code.len()));
     if !is_code || !tag.chars().all(|c| c.is_ascii_alphanumeric() || c == '-') {
-        refuse!("{} is not a language code. Write one like `en`, `fr` or `pt-BR`.", quote(typed));
+        refuse!(
+            "{} is not a language code. Write one like `en`, `fr` or `pt-BR`.",
+            quote(typed)
+        );
     }
     Ok(tag)
 }
@@ -262,14 +353,21 @@ impl Checker<'_, '_> {
         self.warn_of_lost_text(file);
         let title = one_line(&file.title);
         if title.is_empty() {
-            self.report.error_in("title", "", "The title is empty. Give the lesson one.");
+            self.report
+                .error_in("title", "", "The title is empty. Give the lesson one.");
         }
-        let minutes = self.optional("minutes", &file.minutes, |typed| whole_number(typed, 1000)).flatten();
+        let minutes = self
+            .optional("minutes", &file.minutes, |typed| whole_number(typed, 1000))
+            .flatten();
         let setting = self.setting(&file.game, &file.method, defaults)?;
-        let summary = self.prose("summary", file.summary.as_ref(), &setting).unwrap_or_default();
+        let summary = self
+            .prose("summary", file.summary.as_ref(), &setting)
+            .unwrap_or_default();
         self.report.within = vec![Turn::Key("teacher")];
         let notes = file.teacher.iter().flat_map(|teacher| teacher.0.sections());
-        let teacher = notes.filter_map(|(key, text)| Some((key, self.prose(key, text, &setting)?))).collect();
+        let teacher = notes
+            .filter_map(|(key, text)| Some((key, self.prose(key, text, &setting)?)))
+            .collect();
         self.report.within.clear();
         let steps = match file.steps.len() {
             1..=MOST_STEPS => self.steps(file, &setting),
@@ -282,7 +380,15 @@ impl Checker<'_, '_> {
                 return None;
             }
         };
-        Some(Lesson { id, title, summary, minutes, game: setting.game, teacher, steps })
+        Some(Lesson {
+            id,
+            title,
+            summary,
+            minutes,
+            game: setting.game,
+            teacher,
+            steps,
+        })
     }
 
     fn steps(&mut self, file: &LessonFile, setting: &Setting) -> Vec<Step> {
@@ -290,7 +396,10 @@ impl Checker<'_, '_> {
         let mut steps = Vec::new();
         for (index, keys) in file.steps.iter().enumerate() {
             self.report.within = vec![Turn::Key("steps"), Turn::Index(index)];
-            let Some(mut step) = (!self.report.is_full()).then(|| self.step(keys, setting)).flatten() else {
+            let Some(mut step) = (!self.report.is_full())
+                .then(|| self.step(keys, setting))
+                .flatten()
+            else {
                 continue;
             };
             if let Step::Ask(crate::exercise::Exercise { id, .. })
@@ -304,7 +413,10 @@ impl Checker<'_, '_> {
                     (_, Some(_)) => self.report.error_in(
                         "id",
                         "",
-                        format!("An earlier step has the id {} too. Give this one another.", quote(id)),
+                        format!(
+                            "An earlier step has the id {} too. Give this one another.",
+                            quote(id)
+                        ),
                     ),
                     (number, None) => *id = format!("{id} #{number}"),
                 }
@@ -316,7 +428,11 @@ impl Checker<'_, '_> {
 
     fn warn_of_lost_text(&mut self, file: &LessonFile) {
         let of_steps = file.steps.iter().flat_map(StepKeys::prose);
-        let notes = file.teacher.iter().flat_map(|teacher| teacher.0.sections()).filter_map(|(_, text)| text);
+        let notes = file
+            .teacher
+            .iter()
+            .flat_map(|teacher| teacher.0.sections())
+            .filter_map(|(_, text)| text);
         let prose: Vec<&str> = of_steps
             .chain(notes)
             .chain([&file.title])

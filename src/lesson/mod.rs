@@ -63,9 +63,19 @@ pub(crate) enum Step {
 impl Step {
     /// Whether it shows anything that the solver checked or worked out.
     pub fn states_facts(&self) -> bool {
-        let Self::Say(doc) = self else { return matches!(self, Self::Show(_)) };
-        let is_claim = doc.blocks.iter().any(|block| matches!(block, Block::Note(Tone::Checked, _)));
-        is_claim || doc.texts().iter().flat_map(|text| &text.spans).any(|span| span.is_fact)
+        let Self::Say(doc) = self else {
+            return matches!(self, Self::Show(_));
+        };
+        let is_claim = doc
+            .blocks
+            .iter()
+            .any(|block| matches!(block, Block::Note(Tone::Checked, _)));
+        is_claim
+            || doc
+                .texts()
+                .iter()
+                .flat_map(|text| &text.spans)
+                .any(|span| span.is_fact)
     }
     /// The lasting name of a step that waits for the learner.
     pub fn id(&self) -> Option<&str> {
@@ -79,9 +89,13 @@ impl Step {
 
 impl Lesson {
     pub fn exercises(&self) -> impl Iterator<Item = &Exercise> {
-        self.steps
-            .iter()
-            .filter_map(|step| if let Step::Ask(exercise) = step { Some(exercise) } else { None })
+        self.steps.iter().filter_map(|step| {
+            if let Step::Ask(exercise) = step {
+                Some(exercise)
+            } else {
+                None
+            }
+        })
     }
 
     /// Whether `game` differs from the one last played or asked about before `step`.
@@ -97,15 +111,25 @@ impl Lesson {
     /// The anchor of each heading on the lesson's page, in order.
     pub fn anchors(&self) -> Vec<String> {
         let blocks = self.steps.iter().flat_map(|step| {
-            if let Step::Say(doc) | Step::Show(doc) = step { doc.blocks.as_slice() } else { &[] }
+            if let Step::Say(doc) | Step::Show(doc) = step {
+                doc.blocks.as_slice()
+            } else {
+                &[]
+            }
         });
         let (mut anchors, mut taken) = (Vec::new(), HashSet::new());
         for block in blocks {
-            let Block::Heading(text) = block else { continue };
+            let Block::Heading(text) = block else {
+                continue;
+            };
             let name = Some(words::slug(&text.to_string()))
                 .filter(|name| !name.is_empty())
                 .unwrap_or_else(|| "section".to_owned());
-            let anchor = if taken.contains(&name) { format!("{name}-{}", taken.len()) } else { name };
+            let anchor = if taken.contains(&name) {
+                format!("{name}-{}", taken.len())
+            } else {
+                name
+            };
             taken.insert(anchor.clone());
             anchors.push(anchor);
         }
@@ -113,11 +137,17 @@ impl Lesson {
     }
 
     pub fn outline(&self) -> Outline {
-        let tasks = self.steps.iter().filter(|step| step.id().is_some()).zip(1..);
+        let tasks = self
+            .steps
+            .iter()
+            .filter(|step| step.id().is_some())
+            .zip(1..);
         let listing = |(step, number): (&Step, usize)| match step {
-            Step::Ask(exercise) if exercise.kind.is_counted => {
-                Some(Listing { id: exercise.id.clone(), number, is_required: exercise.is_required() })
-            }
+            Step::Ask(exercise) if exercise.kind.is_counted => Some(Listing {
+                id: exercise.id.clone(),
+                number,
+                is_required: exercise.is_required(),
+            }),
             _ => None,
         };
         Outline {
@@ -128,7 +158,13 @@ impl Lesson {
     }
 
     pub fn plays(&self) -> impl Iterator<Item = &Play> {
-        self.steps.iter().filter_map(|step| if let Step::Play(play) = step { Some(play) } else { None })
+        self.steps.iter().filter_map(|step| {
+            if let Step::Play(play) = step {
+                Some(play)
+            } else {
+                None
+            }
+        })
     }
 
     /// The questions that count towards progress.
@@ -151,7 +187,9 @@ impl Course {
     /// # Errors
     /// Every problem in the lesson, each with its line and its remedy.
     pub fn from_yaml(lesson: &str) -> Result<Self> {
-        Folder::in_memory("lesson", [("lesson.yaml", lesson.as_bytes())]).load().into_course()
+        Folder::in_memory("lesson", [("lesson.yaml", lesson.as_bytes())])
+            .load()
+            .into_course()
     }
 
     pub(crate) fn outlines(&self) -> Vec<Outline> {
@@ -159,14 +197,16 @@ impl Course {
     }
 
     pub(crate) fn skills(&self) -> Vec<Skill> {
-        let exercises = self
-            .lessons
-            .iter()
-            .enumerate()
-            .flat_map(|(index, lesson)| lesson.exercises().map(move |exercise| (index, exercise)));
+        let exercises =
+            self.lessons.iter().enumerate().flat_map(|(index, lesson)| {
+                lesson.exercises().map(move |exercise| (index, exercise))
+            });
         exercises
             .filter(|(_, exercise)| exercise.pool().is_some())
-            .map(|(lesson, exercise)| Skill { lesson, exercise: exercise.clone() })
+            .map(|(lesson, exercise)| Skill {
+                lesson,
+                exercise: exercise.clone(),
+            })
             .collect()
     }
 
@@ -178,13 +218,18 @@ impl Course {
             .ok()
             .and_then(|number| number.checked_sub(1))
             .filter(|&index| index < self.lessons.len());
-        let by_id = |id: &dyn Fn(&str) -> bool| self.lessons.iter().position(|lesson| id(&lesson.id));
-        if let Some(index) =
-            by_id(&|id| id == name).or(by_number).or_else(|| by_id(&|id| words::slug(id) == wanted))
+        let by_id =
+            |id: &dyn Fn(&str) -> bool| self.lessons.iter().position(|lesson| id(&lesson.id));
+        if let Some(index) = by_id(&|id| id == name)
+            .or(by_number)
+            .or_else(|| by_id(&|id| words::slug(id) == wanted))
         {
             return Ok(index);
         }
-        match words::nearest(&wanted, self.lessons.iter().map(|lesson| lesson.id.as_str())) {
+        match words::nearest(
+            &wanted,
+            self.lessons.iter().map(|lesson| lesson.id.as_str()),
+        ) {
             Some(near) => refuse!("There is no lesson {}. Did you mean `{near}`?", quote(name)),
             None => refuse!(
                 "There is no lesson {}. Give a lesson's id, or a number from 1 to {}.",
@@ -199,7 +244,9 @@ impl Folder<'static> {
     pub fn built_in() -> Self {
         Self::in_memory(
             "nimtutor",
-            BUILT_IN.files().filter_map(|file| Some((file.path().to_str()?, file.contents()))),
+            BUILT_IN
+                .files()
+                .filter_map(|file| Some((file.path().to_str()?, file.contents()))),
         )
     }
 }
@@ -207,7 +254,10 @@ impl Folder<'static> {
 impl Loaded {
     pub fn into_course(self) -> Result<Course> {
         self.course.ok_or_else(|| {
-            Error(words::join(self.problems.iter().filter(|problem| problem.is_error()), "\n"))
+            Error(words::join(
+                self.problems.iter().filter(|problem| problem.is_error()),
+                "\n",
+            ))
         })
     }
 }

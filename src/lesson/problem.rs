@@ -44,7 +44,10 @@ impl fmt::Display for Problem {
             Severity::Error => "error",
             Severity::Warning => "warning",
             Severity::Claim => {
-                return out.write_str(&without_controls(&format!("{}{line}: {}\n", self.file, self.message)));
+                return out.write_str(&without_controls(&format!(
+                    "{}{line}: {}\n",
+                    self.file, self.message
+                )));
             }
         };
         let mut text = format!("{}{line}: {severity}: {}\n", self.file, self.message);
@@ -84,7 +87,11 @@ impl Report {
     }
 
     fn has_enough(&self, severity: Severity) -> bool {
-        self.problems.iter().filter(|problem| problem.severity == severity).count() >= MOST_PER_FILE
+        self.problems
+            .iter()
+            .filter(|problem| problem.severity == severity)
+            .count()
+            >= MOST_PER_FILE
     }
 
     pub fn error(&mut self, line: Option<usize>, message: impl Into<String>) {
@@ -95,9 +102,17 @@ impl Report {
         if self.has_enough(severity) {
             return;
         }
-        let source = line.and_then(|line| self.text.lines().nth(line.checked_sub(1)?)).unwrap_or_default();
+        let source = line
+            .and_then(|line| self.text.lines().nth(line.checked_sub(1)?))
+            .unwrap_or_default();
         let excerpt = source.trim_end().chars().take(LONGEST_EXCERPT).collect();
-        let problem = Problem { file: self.file.clone(), line, excerpt, message: message.into(), severity };
+        let problem = Problem {
+            file: self.file.clone(),
+            line,
+            excerpt,
+            message: message.into(),
+            severity,
+        };
         self.claims
             .as_mut()
             .filter(|_| severity == Severity::Claim)
@@ -119,8 +134,16 @@ impl Report {
     }
 
     /// Checks a claim in the value of `key`. `source` is how it is written there.
-    pub fn claim(&mut self, key: &'static str, source: &str, claim: &str, topic: Topic) -> Option<Checked> {
-        let checked = claim::check(claim, topic).map_err(|error| self.error_in(key, source, error.0)).ok()?;
+    pub fn claim(
+        &mut self,
+        key: &'static str,
+        source: &str,
+        claim: &str,
+        topic: Topic,
+    ) -> Option<Checked> {
+        let checked = claim::check(claim, topic)
+            .map_err(|error| self.error_in(key, source, error.0))
+            .ok()?;
         if self.claims.is_some() {
             let message = format!("{claim}\n{}", checked.explanation(topic.game));
             self.add(Some(self.line_in(key, source)), message, Severity::Claim);
@@ -129,8 +152,11 @@ impl Report {
     }
 
     fn line_in(&self, key: &'static str, words: &str) -> usize {
-        let first =
-            yaml::line_of(&self.text, &[self.within.as_slice(), &[Turn::Key(key)]].concat()).unwrap_or(1);
+        let first = yaml::line_of(
+            &self.text,
+            &[self.within.as_slice(), &[Turn::Key(key)]].concat(),
+        )
+        .unwrap_or(1);
         let lines = || self.text.lines().zip(1..).skip(first - 1);
         // A span may be broken over two lines, so its first words are enough.
         let opening: String = words.split_inclusive(' ').take(2).collect();

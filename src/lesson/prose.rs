@@ -14,8 +14,14 @@ use crate::exercise::fact;
 pub(super) const OWN_PAGES: [&str; 5] = ["index", "playground", "puzzles", "glossary", "print"];
 const IMAGE_ENDINGS: [&str; 6] = ["png", "jpg", "jpeg", "gif", "webp", "svg"];
 const UNREAD_MARKUP: [(&str, &str); 3] = [
-    ("`!", "This claim has no closing backtick, so it cannot be checked. Add one."),
-    ("`=", "This span has no closing backtick, so it cannot be filled in. Add one."),
+    (
+        "`!",
+        "This claim has no closing backtick, so it cannot be checked. Add one.",
+    ),
+    (
+        "`=",
+        "This span has no closing backtick, so it cannot be filled in. Add one.",
+    ),
     (
         "](",
         "This link or image is broken. If its name has a space, put it in angle brackets: (<my picture.png>).",
@@ -44,16 +50,33 @@ pub(super) fn read(
     targets: &mut Targets,
     report: &mut Report,
 ) -> Doc {
-    let doc = markdown::parse(source, targets.language.clone(), &mut Checker { key, topic, targets, report });
+    let doc = markdown::parse(
+        source,
+        targets.language.clone(),
+        &mut Checker {
+            key,
+            topic,
+            targets,
+            report,
+        },
+    );
     let spans = doc.texts().into_iter().flat_map(|text| &text.spans);
-    let printed: String = spans.filter(|span| !span.code).map(|span| span.text.as_str()).collect();
+    let printed: String = spans
+        .filter(|span| !span.code)
+        .map(|span| span.text.as_str())
+        .collect();
     // A backslash says that the author wants such marks printed.
     let is_escaped = |marks: &str| {
-        let escapes: &[&str] = if marks.starts_with('`') { &["\\`"] } else { &["\\[", "\\]", "\\("] };
+        let escapes: &[&str] = if marks.starts_with('`') {
+            &["\\`"]
+        } else {
+            &["\\[", "\\]", "\\("]
+        };
         escapes.iter().any(|escape| source.contains(escape))
     };
-    for (marks, advice) in
-        UNREAD_MARKUP.iter().filter(|(marks, _)| printed.contains(marks) && !is_escaped(marks))
+    for (marks, advice) in UNREAD_MARKUP
+        .iter()
+        .filter(|(marks, _)| printed.contains(marks) && !is_escaped(marks))
     {
         report.error_in(key, marks, *advice);
     }
@@ -74,8 +97,18 @@ pub(super) struct HeadingLink {
 
 /// Reports each link to a heading that its lesson lacks. `anchors` leaves out lessons that could not be read.
 pub(super) fn follow_links(report: &mut Report, anchors: &HashMap<String, Vec<String>>) {
-    for HeadingLink { within, key, target, lesson, anchor } in std::mem::take(&mut report.links) {
-        if anchors.get(&lesson).is_some_and(|known| !known.contains(&anchor)) {
+    for HeadingLink {
+        within,
+        key,
+        target,
+        lesson,
+        anchor,
+    } in std::mem::take(&mut report.links)
+    {
+        if anchors
+            .get(&lesson)
+            .is_some_and(|known| !known.contains(&anchor))
+        {
             report.within = within;
             let message = format!(
                 "The link to {} names no heading of that lesson. Write the heading in lower case, with hyphens for spaces.",
@@ -96,21 +129,42 @@ struct Checker<'a, 'b> {
 impl Checker<'_, '_> {
     fn page(&mut self, target: &str) -> Result<String, String> {
         let (page, anchor) = target.split_once('#').unwrap_or((target, ""));
-        let page = page.trim_start_matches("./").trim_end_matches(".html").replace("%20", " ");
-        let address = |page: &str| format!("{page}.html{}{anchor}", if anchor.is_empty() { "" } else { "#" });
+        let page = page
+            .trim_start_matches("./")
+            .trim_end_matches(".html")
+            .replace("%20", " ");
+        let address = |page: &str| {
+            format!(
+                "{page}.html{}{anchor}",
+                if anchor.is_empty() { "" } else { "#" }
+            )
+        };
         if OWN_PAGES.contains(&page.as_str()) {
             return Ok(address(&page));
         }
-        let Some(id) = self.targets.lessons.get(if page.is_empty() { &self.targets.current } else { &page })
-        else {
+        let Some(id) = self.targets.lessons.get(if page.is_empty() {
+            &self.targets.current
+        } else {
+            &page
+        }) else {
             return Err(format!(
                 "The link to {} leads nowhere. Link to a lesson by its id, or to an address that starts with https://.",
                 quote(target)
             ));
         };
         if !anchor.is_empty() {
-            let (within, target, anchor) = (self.report.within.clone(), target.to_owned(), anchor.to_owned());
-            self.report.links.push(HeadingLink { within, key: self.key, target, lesson: id.clone(), anchor });
+            let (within, target, anchor) = (
+                self.report.within.clone(),
+                target.to_owned(),
+                anchor.to_owned(),
+            );
+            self.report.links.push(HeadingLink {
+                within,
+                key: self.key,
+                target,
+                lesson: id.clone(),
+                anchor,
+            });
         }
         Ok(address(id))
     }
@@ -118,7 +172,9 @@ impl Checker<'_, '_> {
     fn copy_image(&mut self, source: &str) -> Result<String, String> {
         let path = source.trim_start_matches("./").replace("%20", " ");
         let is_inside = !path.contains([':', '\\'])
-            && path.split('/').all(|part| !part.is_empty() && !part.starts_with('.'));
+            && path
+                .split('/')
+                .all(|part| !part.is_empty() && !part.starts_with('.'));
         if !is_inside {
             return Err(format!(
                 "The image {} is not inside the course's folder. Copy it there, and give its path from there.",
@@ -138,7 +194,10 @@ impl Checker<'_, '_> {
         let place = format!("images/{path}");
         if !self.targets.images.contains_key(&place) {
             let bytes = (self.targets.read_image)(&path).map_err(|why| {
-                format!("The image {} cannot be used: {why}. Check its name and folder.", quote(source))
+                format!(
+                    "The image {} cannot be used: {why}. Check its name and folder.",
+                    quote(source)
+                )
             })?;
             self.targets.images.insert(place.clone(), bytes);
         }
@@ -160,14 +219,21 @@ impl Resolver for Checker<'_, '_> {
             b'=' => fact::fill(words, self.topic),
             _ => return None,
         };
-        printed.map_err(|error| self.report.error_in(self.key, &format!("`{code}`"), error.0)).ok()
+        printed
+            .map_err(|error| {
+                self.report
+                    .error_in(self.key, &format!("`{code}`"), error.0)
+            })
+            .ok()
     }
 
     fn link(&mut self, target: &str) -> Option<String> {
         if markdown::is_web_link(target) {
             return Some(target.to_owned());
         }
-        self.page(target).map_err(|why| self.report.error_in(self.key, target, why)).ok()
+        self.page(target)
+            .map_err(|why| self.report.error_in(self.key, target, why))
+            .ok()
     }
 
     fn warn(&mut self, words: &str, why: &str) {
@@ -175,6 +241,8 @@ impl Resolver for Checker<'_, '_> {
     }
 
     fn image(&mut self, source: &str) -> Option<String> {
-        self.copy_image(source).map_err(|why| self.report.error_in(self.key, source, why)).ok()
+        self.copy_image(source)
+            .map_err(|why| self.report.error_in(self.key, source, why))
+            .ok()
     }
 }

@@ -44,7 +44,11 @@ pub(super) struct Setting {
 
 impl Setting {
     pub fn topic(&self) -> Topic<'_> {
-        Topic { game: &self.game, at: self.at.as_ref(), over: self.over.as_ref() }
+        Topic {
+            game: &self.game,
+            at: self.at.as_ref(),
+            over: self.over.as_ref(),
+        }
     }
 }
 
@@ -56,7 +60,10 @@ pub(super) fn named<T: Copy>(typed: &str, what: &str, named: &[(&'static str, T)
         None => refuse!(
             "There is no {what} {}. {}",
             quote(typed),
-            words::suggest(&wanted, &named.iter().map(|item| item.0).collect::<Vec<_>>())
+            words::suggest(
+                &wanted,
+                &named.iter().map(|item| item.0).collect::<Vec<_>>()
+            )
         ),
     }
 }
@@ -67,7 +74,10 @@ pub(super) fn whole_number(typed: &str, most: u32) -> Result<u32> {
         .filter(|number| (1..=most).contains(number))
     {
         Some(number) => Ok(number),
-        None => refuse!("{} will not do here. Give a whole number from 1 to {most}.", quote(typed)),
+        None => refuse!(
+            "{} will not do here. Give a whole number from 1 to {most}.",
+            quote(typed)
+        ),
     }
 }
 
@@ -79,11 +89,23 @@ impl Checker<'_, '_> {
         value: &Option<Words>,
         read: impl FnOnce(&str) -> Result<T>,
     ) -> Option<Option<T>> {
-        self.report.check(key, value.as_ref().map(|words| read(&words.0)).transpose())
+        self.report
+            .check(key, value.as_ref().map(|words| read(&words.0)).transpose())
     }
 
-    pub fn prose(&mut self, key: &'static str, value: Option<&Words>, setting: &Setting) -> Option<Doc> {
-        Some(prose::read(&value?.0, key, setting.topic(), &mut self.shared.targets, self.report))
+    pub fn prose(
+        &mut self,
+        key: &'static str,
+        value: Option<&Words>,
+        setting: &Setting,
+    ) -> Option<Doc> {
+        Some(prose::read(
+            &value?.0,
+            key,
+            setting.topic(),
+            &mut self.shared.targets,
+            self.report,
+        ))
     }
 
     pub fn setting(
@@ -93,18 +115,34 @@ impl Checker<'_, '_> {
         outer: &Setting,
     ) -> Option<Setting> {
         let game = self.optional("game", game, str::parse::<Game>);
-        let method = self.optional("method", method, |typed| named(typed, "method", &Method::NAMED));
+        let method = self.optional("method", method, |typed| {
+            named(typed, "method", &Method::NAMED)
+        });
         let game = game?.map_or_else(
             || outer.game.clone(),
-            |game| self.shared.games.entry(game.to_string()).or_insert(game).clone(),
+            |game| {
+                self.shared
+                    .games
+                    .entry(game.to_string())
+                    .or_insert(game)
+                    .clone()
+            },
         );
-        Some(Setting { game, method: method?.unwrap_or(outer.method), at: None, over: None })
+        Some(Setting {
+            game,
+            method: method?.unwrap_or(outer.method),
+            at: None,
+            over: None,
+        })
     }
 
     /// Reports the keys that are present but mean nothing here, since ignoring them would mislead.
     pub fn allow(&mut self, keys: &StepKeys, owner: &str, allowed: &[&str]) -> Option<()> {
-        let stray: Vec<_> =
-            keys.present().into_iter().filter(|key| !allowed.contains(key) && !VERBS.contains(key)).collect();
+        let stray: Vec<_> = keys
+            .present()
+            .into_iter()
+            .filter(|key| !allowed.contains(key) && !VERBS.contains(key))
+            .collect();
         for key in &stray {
             let fitting = list(allowed.iter().map(|key| format!("`{key}`")), "and");
             let reason = if *key == "answer" {
@@ -112,24 +150,40 @@ impl Checker<'_, '_> {
             } else {
                 format!("It can have {fitting}.")
             };
-            self.report.error_in(key, "", format!("`{key}` does not go with `{owner}`. {reason}"));
+            self.report.error_in(
+                key,
+                "",
+                format!("`{key}` does not go with `{owner}`. {reason}"),
+            );
         }
         stray.is_empty().then_some(())
     }
 
     pub fn step(&mut self, keys: &StepKeys, lesson: &Setting) -> Option<Step> {
-        let verbs: Vec<_> = keys.present().into_iter().filter(|key| VERBS.contains(key)).collect();
+        let verbs: Vec<_> = keys
+            .present()
+            .into_iter()
+            .filter(|key| VERBS.contains(key))
+            .collect();
         let &[verb] = verbs.as_slice() else {
             let message = match verbs.len() {
                 0 => "This step has no verb, or nothing after it. Give it one of say, show, claim, ask and play.".to_owned(),
                 _ => format!("This step has {}. Start a new step with a dash before each.", list(verbs.iter().map(|verb| format!("`{verb}`")), "and")),
             };
-            self.report.error_in(verbs.get(1).unwrap_or(&"say"), "", message);
+            self.report
+                .error_in(verbs.get(1).unwrap_or(&"say"), "", message);
             return None;
         };
         let mut setting = self.setting(&keys.game, &keys.method, lesson)?;
-        let at = self.report.check("at", keys.at.as_ref().map(|at| setting.game.position(&at.0)).transpose());
-        setting.over = self.optional("over", &keys.over, |over| Range::read(over, &setting.game))?;
+        let at = self.report.check(
+            "at",
+            keys.at
+                .as_ref()
+                .map(|at| setting.game.position(&at.0))
+                .transpose(),
+        );
+        setting.over =
+            self.optional("over", &keys.over, |over| Range::read(over, &setting.game))?;
         setting.at = at?;
         if let Some(kind) = &keys.ask {
             return self.ask(&kind.0, keys, &setting).map(Step::Ask);
@@ -145,31 +199,61 @@ impl Checker<'_, '_> {
         }
         if let Some(Words(statement)) = &keys.claim {
             let statement = words::join(statement.trim_start_matches('!').split_whitespace(), " ");
-            let scope = self.report.claim("claim", "", &statement, setting.topic())?.scope;
+            let scope = self
+                .report
+                .claim("claim", "", &statement, setting.topic())?
+                .scope;
             let stated = Span {
-                text: capital(&statement) + if statement.ends_with(['.', '…']) { "" } else { "." },
+                text: capital(&statement)
+                    + if statement.ends_with(['.', '…']) {
+                        ""
+                    } else {
+                        "."
+                    },
                 strong: true,
                 ..Span::default()
             };
             let scope = Span {
-                text: format!(" {}", scope.unwrap_or_else(|| "Checked by the solver.".to_owned())),
+                text: format!(
+                    " {}",
+                    scope.unwrap_or_else(|| "Checked by the solver.".to_owned())
+                ),
                 ..Span::default()
             };
-            return Some(Step::Say(
-                Doc::new().with(Block::Note(Tone::Checked, Text { spans: vec![stated, scope] })),
-            ));
+            return Some(Step::Say(Doc::new().with(Block::Note(
+                Tone::Checked,
+                Text {
+                    spans: vec![stated, scope],
+                },
+            ))));
         }
-        self.prose("say", keys.say.as_ref(), &setting).map(Step::Say)
+        self.prose("say", keys.say.as_ref(), &setting)
+            .map(Step::Say)
     }
 
-    fn play(&mut self, start: &str, keys: &StepKeys, Setting { game, method, .. }: Setting) -> Option<Play> {
+    fn play(
+        &mut self,
+        start: &str,
+        keys: &StepKeys,
+        Setting { game, method, .. }: Setting,
+    ) -> Option<Play> {
         self.allow(keys, "play", &["id", "game", "method", "first", "opponent"])?;
-        let first = self.optional("first", &keys.first, |typed| named(typed, "first player", &First::NAMED));
-        let opponent =
-            self.optional("opponent", &keys.opponent, |typed| named(typed, "opponent", &Opponent::NAMED));
+        let first = self.optional("first", &keys.first, |typed| {
+            named(typed, "first player", &First::NAMED)
+        });
+        let opponent = self.optional("opponent", &keys.opponent, |typed| {
+            named(typed, "opponent", &Opponent::NAMED)
+        });
         let start = self.report.check("play", game.position(start))?;
-        let (first, opponent) = (first?.unwrap_or(First::Learner), opponent?.unwrap_or(Opponent::Perfect));
-        let doomed = if game.loses(&start) { First::Learner } else { First::Computer };
+        let (first, opponent) = (
+            first?.unwrap_or(First::Learner),
+            opponent?.unwrap_or(Opponent::Perfect),
+        );
+        let doomed = if game.loses(&start) {
+            First::Learner
+        } else {
+            First::Computer
+        };
         let fault = if game.is_over(&start) {
             format!("In {game} there is no move from {start}. Start from a larger position.")
         } else if first == doomed && opponent == Opponent::Perfect {
@@ -178,7 +262,14 @@ impl Checker<'_, '_> {
                 game.outcome(&start).adjective()
             )
         } else {
-            return Some(Play { id: format!("play: {game}: {start}"), game, start, method, first, opponent });
+            return Some(Play {
+                id: format!("play: {game}: {start}"),
+                game,
+                start,
+                method,
+                first,
+                opponent,
+            });
         };
         self.report.error_in("play", "", fault);
         None

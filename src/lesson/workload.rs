@@ -18,12 +18,22 @@ pub(super) fn of_each<'a>(files: impl Iterator<Item = Option<&'a LessonFile>>) -
         let text = |words: &'a Option<Words>| words.as_ref().map(|words| words.0.as_str());
         let range = |words| Range::parse(text(words)?).ok();
         let game = text(&step.game).or(text(&file.game));
-        let drawn = range(&step.from)
-            .filter(|_| draws.insert([text(&step.ask), game, text(&step.from), text(&step.r#where)]));
-        let claims = step.prose().map(|words| words.0.matches("`!").count()).sum::<usize>()
+        let drawn = range(&step.from).filter(|_| {
+            draws.insert([text(&step.ask), game, text(&step.from), text(&step.r#where)])
+        });
+        let claims = step
+            .prose()
+            .map(|words| words.0.matches("`!").count())
+            .sum::<usize>()
             + usize::from(step.claim.is_some());
         drawn.map_or(0, |range| Pool::examines(&range))
             + range(&step.over).map_or(0, |range| range.covered() * claims as u64)
     };
-    files.map(|file| file.map_or(0, |file| file.steps.iter().map(|step| of_step(file, step)).sum())).collect()
+    files
+        .map(|file| {
+            file.map_or(0, |file| {
+                file.steps.iter().map(|step| of_step(file, step)).sum()
+            })
+        })
+        .collect()
 }

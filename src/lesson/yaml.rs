@@ -7,7 +7,8 @@ use std::fmt;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 use serde::de::{
-    self, DeserializeOwned, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor,
+    self, DeserializeOwned, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess,
+    Visitor,
 };
 
 use super::format::TeacherKeys;
@@ -65,8 +66,9 @@ fn without_closing_marks(text: &str) -> &str {
 
 fn spend<E: de::Error>(text: &str) -> Result<String, E> {
     let left = ALLOWANCE.get().checked_sub(text.len() + COST_OF_A_VALUE);
-    ALLOWANCE
-        .set(left.ok_or_else(|| E::custom("aliases expand this file past the limit of six times its size"))?);
+    ALLOWANCE.set(left.ok_or_else(|| {
+        E::custom("aliases expand this file past the limit of six times its size")
+    })?);
     Ok(text.to_owned())
 }
 
@@ -153,14 +155,19 @@ impl<'de> Deserialize<'de> for Teacher {
             }
 
             fn visit_str<E: de::Error>(self, text: &str) -> Result<TeacherKeys, E> {
-                Ok(TeacherKeys { notes: Some(Words(spend(text)?)), ..TeacherKeys::default() })
+                Ok(TeacherKeys {
+                    notes: Some(Words(spend(text)?)),
+                    ..TeacherKeys::default()
+                })
             }
 
             fn visit_map<A: MapAccess<'de>>(self, keys: A) -> Result<TeacherKeys, A::Error> {
                 TeacherKeys::deserialize(de::value::MapAccessDeserializer::new(keys))
             }
         }
-        input.deserialize_any(Either).map(|keys| Self(Box::new(keys)))
+        input
+            .deserialize_any(Either)
+            .map(|keys| Self(Box::new(keys)))
     }
 }
 
@@ -175,7 +182,9 @@ impl<'de> Deserialize<'de> for Ordered {
             }
 
             fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Ordered, A::Error> {
-                std::iter::from_fn(|| entries.next_entry().transpose()).collect::<Result<_, _>>().map(Ordered)
+                std::iter::from_fn(|| entries.next_entry().transpose())
+                    .collect::<Result<_, _>>()
+                    .map(Ordered)
             }
         }
         input.deserialize_map(Entries)
@@ -213,7 +222,11 @@ pub(super) enum Turn {
 /// The line of the value at `path`. serde_yaml keeps no spans, so this reads again and fails there on purpose.
 pub(super) fn line_of(text: &str, path: &[Turn]) -> Option<usize> {
     let input = serde_yaml::Deserializer::from_str(without_closing_marks(text));
-    Seek(path).deserialize(input).err()?.location().map(|place| place.line())
+    Seek(path)
+        .deserialize(input)
+        .err()?
+        .location()
+        .map(|place| place.line())
 }
 
 struct Seek<'a>(&'a [Turn]);

@@ -18,14 +18,21 @@ pub(super) fn value_of(line: &str) -> &str {
 fn has_glued_key(line: &str) -> bool {
     let line = line.trim_start().trim_start_matches("- ");
     line.starts_with("-\u{a0}")
-        || line.trim_start_matches(|c: char| c.is_ascii_lowercase()).starts_with(":\u{a0}")
+        || line
+            .trim_start_matches(|c: char| c.is_ascii_lowercase())
+            .starts_with(":\u{a0}")
 }
 
 /// The first line of the last `|` block before `fault`, if it is not indented under its key.
 fn unindented_block(lines: &[&str], fault: usize) -> Option<usize> {
     let column = |line: &str| line.find(|c: char| c != ' ' && c != '-');
-    let key = lines.get(..fault)?.iter().rposition(|line| line.trim_end().ends_with(": |"))?;
-    let text = lines.get(key + 1).filter(|line| !line.trim_start().starts_with('-'))?;
+    let key = lines
+        .get(..fault)?
+        .iter()
+        .rposition(|line| line.trim_end().ends_with(": |"))?;
+    let text = lines
+        .get(key + 1)
+        .filter(|line| !line.trim_start().starts_with('-'))?;
     (column(text)? <= column(lines[key])?).then_some(key + 2)
 }
 
@@ -56,8 +63,12 @@ struct Complaint<'a> {
 pub(super) fn explain(fault: &Fault, text: &str) -> Advice {
     let lines: Vec<&str> = text.lines().collect();
     let line = fault.line.map(|line| line.min(lines.len()).max(1));
-    let complaint =
-        Complaint { message: &fault.message, unquoted: without_quotations(&fault.message), lines, line };
+    let complaint = Complaint {
+        message: &fault.message,
+        unquoted: without_quotations(&fault.message),
+        lines,
+        line,
+    };
     let causes = [
         Complaint::size,
         Complaint::spacing,
@@ -81,7 +92,9 @@ impl Complaint<'_> {
     }
 
     fn source(&self, line: Option<usize>) -> &str {
-        line.and_then(|line| self.lines.get(line - 1)).copied().unwrap_or_default()
+        line.and_then(|line| self.lines.get(line - 1))
+            .copied()
+            .unwrap_or_default()
     }
 
     fn here(&self, advice: impl Into<String>) -> Option<Advice> {
@@ -90,7 +103,10 @@ impl Complaint<'_> {
 
     /// The message from `start` on, without its line number.
     fn from(&self, start: usize) -> &str {
-        self.message[start..].split(" at line").next().unwrap_or_default()
+        self.message[start..]
+            .split(" at line")
+            .next()
+            .unwrap_or_default()
     }
 
     fn size(&self) -> Option<Advice> {
@@ -102,33 +118,51 @@ impl Complaint<'_> {
             .find("aliases")
             .or(self.message.find("brackets"))
             .filter(|_| self.has("past the limit"))?;
-        self.here(format!("{}. Write the lesson out plainly.", capital(self.from(start))))
+        self.here(format!(
+            "{}. Write the lesson out plainly.",
+            capital(self.from(start))
+        ))
     }
 
     /// Faults that cannot be seen, and that YAML often reports a line away.
     fn spacing(&self) -> Option<Advice> {
-        let (before, after) = (self.line.map(|line| line.max(2) - 1), self.line.map(|line| line + 1));
+        let (before, after) = (
+            self.line.map(|line| line.max(2) - 1),
+            self.line.map(|line| line + 1),
+        );
         let indented_with = |odd: char| {
-            [self.line, after]
-                .into_iter()
-                .find(|&line| self.source(line).chars().take_while(|c| c.is_whitespace()).any(|c| c == odd))
+            [self.line, after].into_iter().find(|&line| {
+                self.source(line)
+                    .chars()
+                    .take_while(|c| c.is_whitespace())
+                    .any(|c| c == odd)
+            })
         };
         let suspects = [
-            (indented_with('\t'), "This line is indented with a tab, which YAML does not allow. Use spaces."),
+            (
+                indented_with('\t'),
+                "This line is indented with a tab, which YAML does not allow. Use spaces.",
+            ),
             (
                 indented_with('\u{a0}'),
                 "This line is indented with no-break spaces, as pasted text often is. Retype them as plain spaces.",
             ),
             (
-                [self.line, before].into_iter().find(|&line| has_glued_key(self.source(line))),
+                [self.line, before]
+                    .into_iter()
+                    .find(|&line| has_glued_key(self.source(line))),
                 "A no-break space follows the colon or dash here, as it often does in pasted text. Retype it as a plain space.",
             ),
             (
-                self.line.and_then(|line| unindented_block(&self.lines, line)).map(Some),
+                self.line
+                    .and_then(|line| unindented_block(&self.lines, line))
+                    .map(Some),
                 "The text after `|` must be indented further than its key.",
             ),
         ];
-        suspects.into_iter().find_map(|(line, advice)| Some((line?, advice.to_owned())))
+        suspects
+            .into_iter()
+            .find_map(|(line, advice)| Some((line?, advice.to_owned())))
     }
 
     fn keys(&self) -> Option<Advice> {
@@ -143,17 +177,30 @@ impl Complaint<'_> {
         }
         if self.has("duplicate field") || self.has("duplicate entry") {
             let repeats = |(line, _): &(&&str, usize)| {
-                line.trim_start_matches([' ', '-']).starts_with(&format!("{name}:"))
+                line.trim_start_matches([' ', '-'])
+                    .starts_with(&format!("{name}:"))
             };
-            let second = self.lines.iter().zip(1..).skip(self.line.unwrap_or(1) - 1).filter(repeats).nth(1);
-            let advice =
-                format!("The key `{name}` appears twice. Remove one, or start a new step with a dash.");
+            let second = self
+                .lines
+                .iter()
+                .zip(1..)
+                .skip(self.line.unwrap_or(1) - 1)
+                .filter(repeats)
+                .nth(1);
+            let advice = format!(
+                "The key `{name}` appears twice. Remove one, or start a new step with a dash."
+            );
             return Some((second.map(|(_, line)| line).or(self.line), advice));
         }
-        let lack =
-            if name.is_empty() { "this file is empty".to_owned() } else { format!("`{name}` is missing") };
-        self.here(format!("A lesson needs a `title` and its `steps`, and {lack}."))
-            .filter(|_| self.has("missing field") || self.has("EOF while parsing"))
+        let lack = if name.is_empty() {
+            "this file is empty".to_owned()
+        } else {
+            format!("`{name}` is missing")
+        };
+        self.here(format!(
+            "A lesson needs a `title` and its `steps`, and {lack}."
+        ))
+        .filter(|_| self.has("missing field") || self.has("EOF while parsing"))
     }
 
     /// Faults for which YAML names no line.
@@ -178,10 +225,11 @@ impl Complaint<'_> {
     fn special_text(&self) -> Option<Advice> {
         let value = value_of(self.source(self.line));
         if self.has("invalid type: sequence") && (self.has(".from") || self.has(".over")) {
-            return self.here("This needs a range, like `5-20` or `3 heaps of 1-9`, and not a list.");
+            return self
+                .here("This needs a range, like `5-20` or `3 heaps of 1-9`, and not a list.");
         }
-        let has_colon =
-            self.has("mapping values are not allowed") && (value.contains(": ") || value.ends_with(':'));
+        let has_colon = self.has("mapping values are not allowed")
+            && (value.contains(": ") || value.ends_with(':'));
         if has_colon || self.has("invalid type: map, expected text") {
             return self.here(format!("A colon in plain text makes YAML see a key. Put the text in straight quotes, \"like this\". Or: {AS_A_BLOCK}"));
         }
@@ -189,7 +237,9 @@ impl Complaint<'_> {
             .chars()
             .next()
             .filter(|first| "*`@%[{\"'>!&".contains(*first) && !self.has("expected a step"))?;
-        self.here(format!("YAML gives a special meaning to text that starts with {first}. {AS_A_BLOCK}"))
+        self.here(format!(
+            "YAML gives a special meaning to text that starts with {first}. {AS_A_BLOCK}"
+        ))
     }
 
     fn shape(&self) -> Option<Advice> {
@@ -201,12 +251,21 @@ impl Complaint<'_> {
             ),
             ("expected a lesson", NOT_KEYS),
             ("expected a course", NOT_KEYS),
-            ("expected a sequence", "This needs a list, with each item on its own line after a dash."),
+            (
+                "expected a sequence",
+                "This needs a list, with each item on its own line after a dash.",
+            ),
         ];
         if let Some((_, advice)) = shapes.iter().find(|(words, _)| self.has(words)) {
             return self.here(*advice);
         }
-        let expected = self.message.rfind("expected ").filter(|_| self.has("invalid type"))?;
-        self.here(format!("This needs {}. {AS_A_BLOCK}", self.from(expected + "expected ".len())))
+        let expected = self
+            .message
+            .rfind("expected ")
+            .filter(|_| self.has("invalid type"))?;
+        self.here(format!(
+            "This needs {}. {AS_A_BLOCK}",
+            self.from(expected + "expected ".len())
+        ))
     }
 }

@@ -23,16 +23,25 @@ pub(super) fn find(text: &str, prose: &[&str]) -> Vec<Trap> {
         .map(str::trim)
         .take(MOST_EXAMINED)
         .collect();
-    let step_indent = text.lines().find(|line| is_step(line)).and_then(|line| line.find('-'));
-    let is_swallowed = |line: &str| line.find('-') > step_indent && swallowed.contains(&line.trim());
-    let is_suspect =
-        |line: &str| [" #", ": !", ": &"].iter().any(|mark| line.contains(mark)) || is_swallowed(line);
+    let step_indent = text
+        .lines()
+        .find(|line| is_step(line))
+        .and_then(|line| line.find('-'));
+    let is_swallowed =
+        |line: &str| line.find('-') > step_indent && swallowed.contains(&line.trim());
+    let is_suspect = |line: &str| {
+        [" #", ": !", ": &"].iter().any(|mark| line.contains(mark)) || is_swallowed(line)
+    };
     let trap = |(source, line): (&str, usize)| {
         let value = value_of(source);
-        let dropped =
-            value.split_once(' ').filter(|(_, kept)| prose.contains(&kept.trim())).map(|(word, _)| word);
-        let is_unused_anchor =
-            |word: &str| word.strip_prefix('&').is_some_and(|name| !text.contains(&format!("*{name}")));
+        let dropped = value
+            .split_once(' ')
+            .filter(|(_, kept)| prose.contains(&kept.trim()))
+            .map(|(word, _)| word);
+        let is_unused_anchor = |word: &str| {
+            word.strip_prefix('&')
+                .is_some_and(|name| !text.contains(&format!("*{name}")))
+        };
         let advice = match dropped {
             _ if is_swallowed(source) => {
                 "This step is indented so far that it is part of the text above. Line its dash up with the other steps."
@@ -51,14 +60,27 @@ pub(super) fn find(text: &str, prose: &[&str]) -> Vec<Trap> {
         Some(Trap {
             line,
             advice,
-            severity: if dropped == Some("!") { Severity::Error } else { Severity::Warning },
+            severity: if dropped == Some("!") {
+                Severity::Error
+            } else {
+                Severity::Warning
+            },
         })
     };
-    text.lines().zip(1..).filter(|(line, _)| is_suspect(line)).take(MOST_EXAMINED).filter_map(trap).collect()
+    text.lines()
+        .zip(1..)
+        .filter(|(line, _)| is_suspect(line))
+        .take(MOST_EXAMINED)
+        .filter_map(trap)
+        .collect()
 }
 
 fn is_cut(value: &str, prose: &[&str]) -> bool {
-    let Some((kept, comment)) = value.split_once(" #") else { return false };
+    let Some((kept, comment)) = value.split_once(" #") else {
+        return false;
+    };
     let is_set_apart = kept.ends_with(' ') && comment.starts_with(' ');
-    !is_set_apart && !kept.trim().is_empty() && prose.iter().any(|words| words.ends_with(kept.trim()))
+    !is_set_apart
+        && !kept.trim().is_empty()
+        && prose.iter().any(|words| words.ends_with(kept.trim()))
 }

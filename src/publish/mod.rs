@@ -20,13 +20,25 @@ pub(crate) struct File {
 impl File {
     /// Data as a script that sets a global, since a page opened from a disk may not fetch.
     fn script(path: impl Into<String>, global: &str, data: &impl serde::Serialize) -> Self {
-        Self::new(path, format!("window.{global} = {};\n", serde_json::to_string(data).unwrap_or_default()))
+        Self::new(
+            path,
+            format!(
+                "window.{global} = {};\n",
+                serde_json::to_string(data).unwrap_or_default()
+            ),
+        )
     }
     pub fn new(path: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { path: path.into(), pieces: vec![Cow::Owned(bytes.into())] }
+        Self {
+            path: path.into(),
+            pieces: vec![Cow::Owned(bytes.into())],
+        }
     }
 }
 
 fn images(course: &Course) -> impl Iterator<Item = File> {
-    course.images.iter().map(|(path, bytes)| File::new(path, bytes.clone()))
+    course
+        .images
+        .iter()
+        .map(|(path, bytes)| File::new(path, bytes.clone()))
 }

@@ -24,7 +24,10 @@ fn embedded(folder: &str) -> impl Iterator<Item = (&'static str, &'static [u8])>
 /// The files that `new` writes.
 pub(crate) fn starter_course() -> Vec<File> {
     let schema = File::new("lesson.schema.json", crate::lesson::schema());
-    embedded("starter").map(|(name, bytes)| File::new(name, bytes)).chain([schema]).collect()
+    embedded("starter")
+        .map(|(name, bytes)| File::new(name, bytes))
+        .chain([schema])
+        .collect()
 }
 
 /// The files that `new --templates` writes.
@@ -47,7 +50,11 @@ impl Templates {
             .chain(embedded("shared"))
             .map(|(name, bytes)| (name, Cow::Borrowed(bytes)))
             .collect();
-        let known: Vec<&str> = FOLDERS.into_iter().flat_map(embedded).map(|(name, _)| name).collect();
+        let known: Vec<&str> = FOLDERS
+            .into_iter()
+            .flat_map(embedded)
+            .map(|(name, _)| name)
+            .collect();
         for (name, bytes) in replacements {
             match assets.get_mut(name.as_str()) {
                 Some(asset) => *asset = Cow::Owned(bytes),
@@ -61,10 +68,16 @@ impl Templates {
         }
         let pages = assets.iter().filter(|(name, _)| name.ends_with(".html"));
         let pages = pages.map(|(name, bytes)| {
-            Ok((*name, encoding::decode(bytes).map_err(|error| Error(format!("{name}: {error}")))?.text))
+            Ok((
+                *name,
+                encoding::decode(bytes)
+                    .map_err(|error| Error(format!("{name}: {error}")))?
+                    .text,
+            ))
         });
         let mut tera = Tera::new();
-        tera.add_raw_templates(pages.collect::<Result<Vec<_>>>()?).map_err(|error| broken(&error))?;
+        tera.add_raw_templates(pages.collect::<Result<Vec<_>>>()?)
+            .map_err(|error| broken(&error))?;
         assets.retain(|name, _| !name.ends_with(".html"));
         Ok(Self { tera, assets })
     }
@@ -81,19 +94,25 @@ impl Templates {
 
     /// Everything that is copied as it is.
     pub(super) fn assets(&self) -> impl Iterator<Item = File> {
-        self.assets
-            .iter()
-            .map(|(name, bytes)| File { path: format!("assets/{name}"), pieces: vec![bytes.clone()] })
+        self.assets.iter().map(|(name, bytes)| File {
+            path: format!("assets/{name}"),
+            pieces: vec![bytes.clone()],
+        })
     }
 }
 
 /// A folder of templates may hold other things too, such as notes.
 fn is_meant_as_template(name: &str, known: &[&str]) -> bool {
-    [".html", ".css", ".js"].iter().any(|ending| name.ends_with(ending))
+    [".html", ".css", ".js"]
+        .iter()
+        .any(|ending| name.ends_with(ending))
         || words::nearest(name, known.iter().copied()).is_some()
 }
 
 fn broken(error: &tera::Error) -> Error {
-    let cause = error.source().map(|cause| format!(": {cause}")).unwrap_or_default();
+    let cause = error
+        .source()
+        .map(|cause| format!(": {cause}"))
+        .unwrap_or_default();
     Error(format!("A template could not be used. {error}{cause}"))
 }

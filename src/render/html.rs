@@ -7,7 +7,9 @@ use crate::doc::{Block, Branch, Doc, Marker, Span, Table, Text, Tone, words};
 
 pub(crate) fn escape(text: &str) -> Cow<'_, str> {
     // `fold` does not stop early, and so can look at many bytes at once.
-    if !text.bytes().fold(false, |found, byte| found | matches!(byte, b'&' | b'<' | b'>' | b'"' | b'\'')) {
+    if !text.bytes().fold(false, |found, byte| {
+        found | matches!(byte, b'&' | b'<' | b'>' | b'"' | b'\'')
+    }) {
         return text.into();
     }
     let mut escaped = String::with_capacity(text.len() + 16);
@@ -34,8 +36,10 @@ pub(crate) fn block(block: &Block) -> String {
         Block::Paragraph(words) => paragraph(&["<p>"], words),
         Block::Note(tone, words) => paragraph(&["<p class='note ", class(*tone), "'>"], words),
         Block::List { marker, items } => {
-            let items: String =
-                items.iter().map(|item| format!("<li>{}</li>", render(item).trim_end())).collect();
+            let items: String = items
+                .iter()
+                .map(|item| format!("<li>{}</li>", render(item).trim_end()))
+                .collect();
             match marker {
                 Marker::Letter => format!("<ol type='a'>{items}</ol>\n"),
                 Marker::NumberFrom(start) => format!("<ol start='{start}'>{items}</ol>\n"),
@@ -48,9 +52,16 @@ pub(crate) fn block(block: &Block) -> String {
         Block::Figure(figure) => svg::figure(figure),
         Block::Tree(root) => format!("<ul class='tree'>{}</ul>\n", tree(root)),
         Block::Image { path, description } => {
-            let address =
-                path.replace('%', "%25").replace('#', "%23").replace('?', "%3F").replace(' ', "%20");
-            format!("<figure><img src='{}' alt='{}'></figure>\n", escape(&address), escape(description))
+            let address = path
+                .replace('%', "%25")
+                .replace('#', "%23")
+                .replace('?', "%3F")
+                .replace(' ', "%20");
+            format!(
+                "<figure><img src='{}' alt='{}'></figure>\n",
+                escape(&address),
+                escape(description)
+            )
         }
         Block::Rule => "<hr>\n".to_owned(),
     }
@@ -68,19 +79,30 @@ fn paragraph(opening: &[&str], text: &Text) -> String {
     let length: usize = text.spans.iter().map(|span| span.text.len()).sum();
     let mut html = String::with_capacity(length + ROOM_FOR_TAGS);
     html.extend(opening.iter().copied());
-    text.spans.iter().for_each(|span| push_span(&mut html, span));
+    text.spans
+        .iter()
+        .for_each(|span| push_span(&mut html, span));
     html + "</p>\n"
 }
 
 pub(crate) fn text(text: &Text) -> String {
     let mut html = String::new();
-    text.spans.iter().for_each(|span| push_span(&mut html, span));
+    text.spans
+        .iter()
+        .for_each(|span| push_span(&mut html, span));
     html
 }
 
 fn push_span(html: &mut String, span: &Span) {
-    let tags = [(span.strong, "strong"), (span.emphasis, "em"), (span.code, "code")];
-    let tags = tags.iter().filter(|(wanted, _)| *wanted).map(|(_, tag)| *tag);
+    let tags = [
+        (span.strong, "strong"),
+        (span.emphasis, "em"),
+        (span.code, "code"),
+    ];
+    let tags = tags
+        .iter()
+        .filter(|(wanted, _)| *wanted)
+        .map(|(_, tag)| *tag);
     if let Some(link) = &span.link {
         html.extend(["<a href='", &escape(link), "'>"]);
     }
@@ -89,8 +111,14 @@ fn push_span(html: &mut String, span: &Span) {
     }
     tags.clone().for_each(|tag| html.extend(["<", tag, ">"]));
     let words = escape(&span.text);
-    let words = if words.contains('\n') { words.replace('\n', "<br>").into() } else { words };
-    html.push_str(&words::with_positions(&words, |run| ["<var>", run, "</var>"].concat()));
+    let words = if words.contains('\n') {
+        words.replace('\n', "<br>").into()
+    } else {
+        words
+    };
+    html.push_str(&words::with_positions(&words, |run| {
+        ["<var>", run, "</var>"].concat()
+    }));
     tags.rev().for_each(|tag| html.extend(["</", tag, ">"]));
     if span.language.is_some() {
         html.push_str("</span>");
@@ -114,19 +142,33 @@ fn class(tone: Tone) -> &'static str {
 /// Cells and rows are left unclosed, as HTML allows: the book holds thousands of them.
 fn table(table: &Table) -> String {
     let numeric = (1..table.head.len()).all(|column| table.is_numeric(column));
-    let mut html = if numeric { "<table class='numbers'>" } else { "<table>" }.to_owned();
+    let mut html = if numeric {
+        "<table class='numbers'>"
+    } else {
+        "<table>"
+    }
+    .to_owned();
     let mut push = |opening: &str, cells: &[Text], tag: &str| {
         html.push_str(opening);
         for cell in cells {
-            html.push_str(if cell.spans.iter().all(|span| span.text.is_empty()) { "<td>" } else { tag });
-            cell.spans.iter().for_each(|span| push_span(&mut html, span));
+            html.push_str(if cell.spans.iter().all(|span| span.text.is_empty()) {
+                "<td>"
+            } else {
+                tag
+            });
+            cell.spans
+                .iter()
+                .for_each(|span| push_span(&mut html, span));
         }
     };
     if !table.head.is_empty() {
         push("<thead><tr>", &table.head, "<th>");
     }
     push("<tbody>", &[], "");
-    table.rows.iter().for_each(|cells| push("<tr>", cells, "<td>"));
+    table
+        .rows
+        .iter()
+        .for_each(|cells| push("<tr>", cells, "<td>"));
     if !table.foot.is_empty() {
         push("<tfoot><tr>", &table.foot, "<td>");
     }
@@ -135,6 +177,10 @@ fn table(table: &Table) -> String {
 
 fn tree(branch: &Branch) -> String {
     let children: String = branch.children.iter().map(tree).collect();
-    let children = if children.is_empty() { children } else { format!("<ul>{children}</ul>") };
+    let children = if children.is_empty() {
+        children
+    } else {
+        format!("<ul>{children}</ul>")
+    };
     format!("<li>{}{children}</li>", text(&branch.text))
 }

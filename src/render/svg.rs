@@ -20,15 +20,25 @@ fn draw(figure: &Figure) -> (&'static str, Option<Drawing>, String) {
         Shape::Rows(piece, rows) => ("rows", Some(self::rows(*piece, rows)), String::new()),
         Shape::Groups(rows) => {
             let any_unpaired = rows.iter().any(|row| row.unpaired != 0);
-            let key = if any_unpaired { "A dashed ring marks a group with no partner" } else { "" };
+            let key = if any_unpaired {
+                "A dashed ring marks a group with no partner"
+            } else {
+                ""
+            };
             ("groups", Some(groups(rows)), key.to_owned())
         }
         Shape::Grid(grid) if grid.cells.is_empty() => ("grid", None, String::new()),
         Shape::Grid(grid) => match grid.layout {
-            Layout::Strip { .. } => ("strip", Some(strip(grid)), grid.key.replace("{}", "A filled square")),
-            Layout::Board { columns } => {
-                ("chess", Some(board(grid, columns)), grid.key.replace("{}", "A diamond"))
-            }
+            Layout::Strip { .. } => (
+                "strip",
+                Some(strip(grid)),
+                grid.key.replace("{}", "A filled square"),
+            ),
+            Layout::Board { columns } => (
+                "chess",
+                Some(board(grid, columns)),
+                grid.key.replace("{}", "A diamond"),
+            ),
         },
         Shape::Graph(lines) => ("graph", svg_graph::draw(lines), String::new()),
     }
@@ -37,16 +47,30 @@ fn draw(figure: &Figure) -> (&'static str, Option<Drawing>, String) {
 /// The width and height of a figure, in units of which a stone takes 30.
 pub(crate) fn size(figure: &Figure) -> Option<(u64, u64)> {
     let (_, drawing, caption) = draw(figure);
-    drawing.map(|drawing| (drawing.width, drawing.height + if caption.is_empty() { 0 } else { 24 }))
+    drawing.map(|drawing| {
+        (
+            drawing.width,
+            drawing.height + if caption.is_empty() { 0 } else { 24 },
+        )
+    })
 }
 
 pub(super) fn figure(figure: &Figure) -> String {
     let (class, drawing, key) = draw(figure);
     let description = escape(&figure.description);
-    let Some(Drawing { width, height, body }) = drawing else {
+    let Some(Drawing {
+        width,
+        height,
+        body,
+    }) = drawing
+    else {
         return format!("<p class='listed'>{description}</p>\n");
     };
-    let caption = if key.is_empty() { key } else { format!("<figcaption>{}</figcaption>", escape(&key)) };
+    let caption = if key.is_empty() {
+        key
+    } else {
+        format!("<figcaption>{}</figcaption>", escape(&key))
+    };
     format!(
         "<figure class='{class}'><svg role='img' aria-label='{description}' viewBox='0 0 {width} {height}' \
          style='--w:{width}'>{body}</svg>{caption}</figure>\n"
@@ -63,11 +87,24 @@ fn text(class: &str, x: u64, y: u64, words: &str) -> String {
 
 /// A row's label and count, and the room that the widest of them takes.
 fn margins(rows: &[Row]) -> (impl Fn(&Row, u64) -> String, u64) {
-    let label =
-        rows.iter().map(|row| row.label.len() as u64 * 12).max().filter(|&w| w > 0).map_or(0, |w| w + 10);
-    let digits = rows.iter().map(|row| row.count.to_string().len() as u64 * 10).max().unwrap_or(0) + 10;
+    let label = rows
+        .iter()
+        .map(|row| row.label.len() as u64 * 12)
+        .max()
+        .filter(|&w| w > 0)
+        .map_or(0, |w| w + 10);
+    let digits = rows
+        .iter()
+        .map(|row| row.count.to_string().len() as u64 * 10)
+        .max()
+        .unwrap_or(0)
+        + 10;
     let margin = move |row: &Row, y: u64| {
-        let name = if row.label.is_empty() { String::new() } else { text("name", label / 2, y, &row.label) };
+        let name = if row.label.is_empty() {
+            String::new()
+        } else {
+            text("name", label / 2, y, &row.label)
+        };
         name + &text("", label + digits / 2, y, &row.count.to_string())
     };
     (margin, label + digits + 4)
@@ -82,15 +119,27 @@ fn rows(piece: Piece, rows: &[Row]) -> Drawing {
     };
     let (mut body, mut top, mut width) = (String::new(), 0, left + 2 * PITCH);
     for row in rows {
-        let drawn = if row.count > Row::MOST_DRAWN { 3 } else { row.count };
+        let drawn = if row.count > Row::MOST_DRAWN {
+            3
+        } else {
+            row.count
+        };
         body += &margin(row, top + 21);
         for first in (0..drawn).step_by(per_line as usize) {
-            body += &format!("<g transform='translate({left} {})'>", top + first / per_line * line_height);
+            body += &format!(
+                "<g transform='translate({left} {})'>",
+                top + first / per_line * line_height
+            );
             for place in 0..per_line.min(drawn - first) {
                 let x = place * PITCH + place / 5 * gap;
                 let _ = write!(body, "<use href='#_{symbol}' x='{x}'/>");
                 if piece == Piece::Pin {
-                    body += &text("small", x + PITCH / 2, PITCH + 13, &(first + place + 1).to_string());
+                    body += &text(
+                        "small",
+                        x + PITCH / 2,
+                        PITCH + 13,
+                        &(first + place + 1).to_string(),
+                    );
                 }
                 width = width.max(left + x + PITCH);
             }
@@ -102,57 +151,105 @@ fn rows(piece: Piece, rows: &[Row]) -> Drawing {
         }
         top += drawn.div_ceil(per_line).max(1) * line_height + 6;
     }
-    Drawing { width, height: top.saturating_sub(4), body }
+    Drawing {
+        width,
+        height: top.saturating_sub(4),
+        body,
+    }
 }
 
 /// Each size of group has a column, and a tie joins each pair in it. `#_g4` is the page's group of four.
 fn groups(rows: &[Row]) -> Drawing {
     let (margin, mut left) = margins(rows);
     let top = |index: usize| 26 + index as u64 * 54;
-    let mut body: String = rows.iter().enumerate().map(|(index, row)| margin(row, top(index) + 28)).collect();
+    let mut body: String = rows
+        .iter()
+        .enumerate()
+        .map(|(index, row)| margin(row, top(index) + 28))
+        .collect();
     for size in Row::group_sizes(rows) {
         let width = size.div_ceil(2) * 18 + 10;
         let middle = left + width / 2;
         body += &text("small", middle, 15, &format!("{size}s"));
         let holders = || (0..rows.len()).filter(|&index| rows[index].count & size != 0);
-        let paired: Vec<usize> = holders().filter(|&index| rows[index].unpaired & size == 0).collect();
+        let paired: Vec<usize> = holders()
+            .filter(|&index| rows[index].unpaired & size == 0)
+            .collect();
         for pair in paired.chunks_exact(2) {
-            body += &format!("<path class='tie' d='M{middle} {}V{}'/>", top(pair[0]) + 44, top(pair[1]));
+            body += &format!(
+                "<path class='tie' d='M{middle} {}V{}'/>",
+                top(pair[0]) + 44,
+                top(pair[1])
+            );
         }
         for index in holders() {
-            let class = if rows[index].unpaired & size == 0 { "" } else { " class='odd'" };
-            body += &format!("<use{class} href='#_g{size}' x='{left}' y='{}'/>", top(index));
+            let class = if rows[index].unpaired & size == 0 {
+                ""
+            } else {
+                " class='odd'"
+            };
+            body += &format!(
+                "<use{class} href='#_g{size}' x='{left}' y='{}'/>",
+                top(index)
+            );
         }
         left += width + 14;
     }
-    Drawing { width: left - 10, height: top(rows.len()) - 6, body }
+    Drawing {
+        width: left - 10,
+        height: top(rows.len()) - 6,
+        body,
+    }
 }
 
 fn strip(grid: &Grid) -> Drawing {
-    let digits = grid.cells.iter().map(|cell| cell.text.len()).max().unwrap_or(1) as u64;
+    let digits = grid
+        .cells
+        .iter()
+        .map(|cell| cell.text.len())
+        .max()
+        .unwrap_or(1) as u64;
     let pitch = (digits * 10 + 12).max(36);
     let per_line = grid.layout.cells_per_line((470 / pitch) as usize);
-    let line_height = if grid.cells.iter().any(|cell| !cell.below.is_empty()) { 62 } else { 38 };
+    let line_height = if grid.cells.iter().any(|cell| !cell.below.is_empty()) {
+        62
+    } else {
+        38
+    };
     let mut body = String::new();
     for (index, cell) in grid.cells.iter().enumerate() {
-        let (x, y) = ((index % per_line) as u64 * pitch + 1, (index / per_line) as u64 * line_height + 1);
+        let (x, y) = (
+            (index % per_line) as u64 * pitch + 1,
+            (index / per_line) as u64 * line_height + 1,
+        );
         let class = match cell.mark {
             Shading::Plain => "",
             Shading::Losing => " class='losing'",
             Shading::Token => " class='token'",
         };
-        let _ = write!(body, "<rect{class} x='{x}' y='{y}' width='{}' height='33' rx='6'/>", pitch - 3);
+        let _ = write!(
+            body,
+            "<rect{class} x='{x}' y='{y}' width='{}' height='33' rx='6'/>",
+            pitch - 3
+        );
         body += &text("", x + pitch / 2 - 1, y + 22, &cell.text);
         if !cell.below.is_empty() {
             body += &text("name", x + pitch / 2 - 1, y + 51, &cell.below);
         }
     }
     let lines = grid.cells.len().div_ceil(per_line) as u64;
-    Drawing { width: per_line.min(grid.cells.len()) as u64 * pitch, height: lines * line_height, body }
+    Drawing {
+        width: per_line.min(grid.cells.len()) as u64 * pitch,
+        height: lines * line_height,
+        body,
+    }
 }
 
 fn board(grid: &Grid, columns: usize) -> Drawing {
-    let (across, up) = (columns.max(1) as u64, (grid.cells.len() / columns.max(1)) as u64);
+    let (across, up) = (
+        columns.max(1) as u64,
+        (grid.cells.len() / columns.max(1)) as u64,
+    );
     let (left, top) = (26, 22);
     let (width, height) = (across * PITCH, up * PITCH);
     let mut body = format!(
@@ -160,12 +257,33 @@ fn board(grid: &Grid, columns: usize) -> Drawing {
     );
     body += &text("name", 12, 14, "B");
     body += &text("name", left + width + 10, top + height + 17, "A");
-    body.extend((0..across).map(|a| text("small", left + a * PITCH + 15, top + height + 17, &a.to_string())));
+    body.extend((0..across).map(|a| {
+        text(
+            "small",
+            left + a * PITCH + 15,
+            top + height + 17,
+            &a.to_string(),
+        )
+    }));
     body.extend((0..up).map(|b| text("small", 12, top + height - b * PITCH - 10, &b.to_string())));
-    for (index, cell) in (0..).zip(&grid.cells).filter(|(_, cell)| cell.mark != Shading::Plain) {
-        let (x, y) = (left + index % across * PITCH, top + height - (index / across + 1) * PITCH);
-        let symbol = if cell.mark == Shading::Token { "queen" } else { "diamond" };
+    for (index, cell) in (0..)
+        .zip(&grid.cells)
+        .filter(|(_, cell)| cell.mark != Shading::Plain)
+    {
+        let (x, y) = (
+            left + index % across * PITCH,
+            top + height - (index / across + 1) * PITCH,
+        );
+        let symbol = if cell.mark == Shading::Token {
+            "queen"
+        } else {
+            "diamond"
+        };
         body += &format!("<use href='#_{symbol}' x='{x}' y='{y}'/>");
     }
-    Drawing { width: left + width + 20, height: top + height + 22, body }
+    Drawing {
+        width: left + width + 20,
+        height: top + height + 22,
+        body,
+    }
 }

@@ -20,19 +20,32 @@ impl Curve {
     fn bent(from: Point, to: Point, bend: f64) -> Self {
         let (dx, dy) = (to.0 - from.0, to.1 - from.1);
         let length = distance(from, to).max(1.0);
-        let along = |t: f64| (from.0 + dx * t - dy / length * bend, from.1 + dy * t + dx / length * bend);
+        let along = |t: f64| {
+            (
+                from.0 + dx * t - dy / length * bend,
+                from.1 + dy * t + dx / length * bend,
+            )
+        };
         Self([from, along(0.25), along(0.75), to])
     }
 
     fn looped(joint: Point, (dx, dy): Point) -> Self {
-        let handle = |side: f64| (joint.0 + dx * 58.0 - dy * side, joint.1 + dy * 58.0 + dx * side);
+        let handle = |side: f64| {
+            (
+                joint.0 + dx * 58.0 - dy * side,
+                joint.1 + dy * 58.0 + dx * side,
+            )
+        };
         Self([joint, handle(-46.0), handle(46.0), joint])
     }
 
     fn at(self, t: f64) -> Point {
         let u = 1.0 - t;
         let weights = [u * u * u, 3.0 * u * u * t, 3.0 * u * t * t, t * t * t];
-        self.0.iter().zip(weights).fold((0.0, 0.0), |sum, (p, w)| (sum.0 + p.0 * w, sum.1 + p.1 * w))
+        self.0
+            .iter()
+            .zip(weights)
+            .fold((0.0, 0.0), |sum, (p, w)| (sum.0 + p.0 * w, sum.1 + p.1 * w))
     }
 
     /// Points along the curve, away from its ends, where edges must meet.
@@ -60,15 +73,23 @@ impl<'a> Garden<'a> {
         let mut waiting = VecDeque::from([0]);
         while let Some(joint) = waiting.pop_front() {
             for (index, line) in lines.iter().enumerate() {
-                if let Some(tip) = line.other_end(joint).filter(|tip| !shoots.contains_key(tip)) {
+                if let Some(tip) = line
+                    .other_end(joint)
+                    .filter(|tip| !shoots.contains_key(tip))
+                {
                     shoots.insert(tip, Vec::new());
                     shoots.entry(joint).or_default().push((index, tip));
                     waiting.push_back(tip);
                 }
             }
         }
-        let mut garden =
-            Self { lines, shoots, joints: BTreeMap::new(), curves: vec![None; lines.len()], next_x: 0.0 };
+        let mut garden = Self {
+            lines,
+            shoots,
+            joints: BTreeMap::new(),
+            curves: vec![None; lines.len()],
+            next_x: 0.0,
+        };
         garden.grow(0, 0.0);
         garden.centre_peaks();
         for (index, line) in lines.iter().enumerate() {
@@ -87,9 +108,16 @@ impl<'a> Garden<'a> {
             .filter(|line| line.other_end(joint).is_some())
             .count()
             .saturating_sub(shoots.len() + 1);
-        let elbow_room = if extras > 0 && joint != 0 { ACROSS / 4.0 * extras.min(3) as f64 } else { 0.0 };
+        let elbow_room = if extras > 0 && joint != 0 {
+            ACROSS / 4.0 * extras.min(3) as f64
+        } else {
+            0.0
+        };
         self.next_x += elbow_room;
-        let tips: Vec<Point> = shoots.iter().map(|&(_, tip)| self.grow(tip, y - UP)).collect();
+        let tips: Vec<Point> = shoots
+            .iter()
+            .map(|&(_, tip)| self.grow(tip, y - UP))
+            .collect();
         let x = match (tips.first(), tips.last()) {
             (Some(first), Some(last)) => (first.0 + last.0) / 2.0,
             _ => {
@@ -99,7 +127,11 @@ impl<'a> Garden<'a> {
         };
         self.next_x += elbow_room;
         for (&(index, _), tip) in shoots.iter().zip(tips) {
-            self.curves[index] = Some(Curve::bent((if joint == 0 { tip.0 } else { x }, y), tip, 0.0));
+            self.curves[index] = Some(Curve::bent(
+                (if joint == 0 { tip.0 } else { x }, y),
+                tip,
+                0.0,
+            ));
         }
         if joint != 0 {
             self.joints.insert(joint, (x, y));
@@ -109,18 +141,31 @@ impl<'a> Garden<'a> {
 
     /// Moves a tip that rests on several joints to the middle of them, so that a roof looks like one.
     fn centre_peaks(&mut self) {
-        for &(index, tip) in
-            self.shoots.values().flatten().filter(|(_, tip)| self.shoots.get(tip).is_some_and(Vec::is_empty))
+        for &(index, tip) in self
+            .shoots
+            .values()
+            .flatten()
+            .filter(|(_, tip)| self.shoots.get(tip).is_some_and(Vec::is_empty))
         {
-            let Some((&(_, y), Some(stem))) = self.joints.get(&tip).zip(self.curves.get(index).copied())
+            let Some((&(_, y), Some(stem))) =
+                self.joints.get(&tip).zip(self.curves.get(index).copied())
             else {
                 continue;
             };
-            let neighbours = self.lines.iter().filter_map(|line| self.joints.get(&line.other_end(tip)?));
-            let below: Vec<f64> = neighbours.filter(|joint| joint.1 > y).map(|joint| joint.0).collect();
+            let neighbours = self
+                .lines
+                .iter()
+                .filter_map(|line| self.joints.get(&line.other_end(tip)?));
+            let below: Vec<f64> = neighbours
+                .filter(|joint| joint.1 > y)
+                .map(|joint| joint.0)
+                .collect();
             let peak = (below.iter().sum::<f64>() / below.len().max(1) as f64, y);
             if below.len() > 1
-                && self.joints.iter().all(|(&joint, &place)| joint == tip || distance(place, peak) > 0.8 * UP)
+                && self
+                    .joints
+                    .iter()
+                    .all(|(&joint, &place)| joint == tip || distance(place, peak) > 0.8 * UP)
             {
                 self.joints.insert(tip, peak);
                 self.curves[index] = Some(Curve::bent(stem.0[0], peak, 0.0));
@@ -160,13 +205,21 @@ impl<'a> Garden<'a> {
         let crowding = |route: &Curve| {
             let near = |a: Point, b: Point, room: f64| (room - distance(a, b)).max(0.0);
             let obstacles = |point: Point| {
-                let lines: f64 =
-                    drawn().flat_map(|curve| curve.samples()).map(|other| near(point, other, 9.0)).sum();
+                let lines: f64 = drawn()
+                    .flat_map(|curve| curve.samples())
+                    .map(|other| near(point, other, 9.0))
+                    .sum();
                 let labels: f64 = drawn().map(|curve| near(point, curve.at(0.5), 17.0)).sum();
-                let joints: f64 = self.joints.values().map(|&joint| near(point, joint, 11.0)).sum();
+                let joints: f64 = self
+                    .joints
+                    .values()
+                    .map(|&joint| near(point, joint, 11.0))
+                    .sum();
                 lines + 2.0 * labels + 6.0 * joints + (point.1 + 6.0).max(0.0) * 4.0
             };
-            let labels: f64 = drawn().map(|curve| near(route.at(0.5), curve.at(0.5), 26.0)).sum();
+            let labels: f64 = drawn()
+                .map(|curve| near(route.at(0.5), curve.at(0.5), 26.0))
+                .sum();
             (route.samples().map(obstacles).sum::<f64>() + 8.0 * labels) as u64
         };
         routes.into_iter().min_by_key(crowding)
@@ -178,18 +231,34 @@ pub(super) fn draw(lines: &[Line]) -> Option<Drawing> {
         return None;
     }
     let garden = Garden::new(lines);
-    let points =
-        || garden.curves.iter().flatten().flat_map(|curve| curve.samples().chain([curve.0[0], curve.0[3]]));
+    let points = || {
+        garden
+            .curves
+            .iter()
+            .flatten()
+            .flat_map(|curve| curve.samples().chain([curve.0[0], curve.0[3]]))
+    };
     let left = points().map(|point| point.0).reduce(f64::min)? - 30.0;
     let right = points().map(|point| point.0).reduce(f64::max)? + 30.0;
     let top = points().map(|point| point.1).reduce(f64::min)? - 14.0;
     let place = |(x, y): Point| ((x - left).round(), (y - top).round());
     let (width, ground) = place((right, 0.0));
-    let mut body = format!("<path class='ground' d='M2 {}H{}'/>", ground + 3.0, width - 2.0);
-    for (index, (line, curve)) in
-        lines.iter().zip(&garden.curves).enumerate().filter(|(_, (line, _))| line.standing)
+    let mut body = format!(
+        "<path class='ground' d='M2 {}H{}'/>",
+        ground + 3.0,
+        width - 2.0
+    );
+    for (index, (line, curve)) in lines
+        .iter()
+        .zip(&garden.curves)
+        .enumerate()
+        .filter(|(_, (line, _))| line.standing)
     {
-        let [from, first, second, to] = curve.as_ref()?.0.map(place).map(|(x, y)| format!("{x} {y}"));
+        let [from, first, second, to] = curve
+            .as_ref()?
+            .0
+            .map(place)
+            .map(|(x, y)| format!("{x} {y}"));
         let (x, y) = place(curve.as_ref()?.at(0.5));
         // Each edge brings its own joints, so that a joint goes when its last edge does.
         body += &format!(
@@ -200,5 +269,9 @@ pub(super) fn draw(lines: &[Line]) -> Option<Drawing> {
             escape(&line.label)
         );
     }
-    Some(Drawing { width: width as u64, height: ground as u64 + 8, body })
+    Some(Drawing {
+        width: width as u64,
+        height: ground as u64 + 8,
+        body,
+    })
 }

@@ -44,11 +44,18 @@ const ASCII: [(&str, &str); 18] = [
 
 impl Terminal {
     pub fn plain(width: usize) -> Self {
-        Self { width, color: false, ascii: false }
+        Self {
+            width,
+            color: false,
+            ascii: false,
+        }
     }
 
     pub fn render(&self, doc: &Doc) -> String {
-        self.lines(doc).iter().map(|line| format!("{}\n", self.glyphs(line.trim_end()))).collect()
+        self.lines(doc)
+            .iter()
+            .map(|line| format!("{}\n", self.glyphs(line.trim_end())))
+            .collect()
     }
 
     fn lines(&self, doc: &Doc) -> Vec<String> {
@@ -69,13 +76,18 @@ impl Terminal {
             Block::List { marker, items } => self.list(*marker, items),
             Block::Quote(inner) => hang("│ ", "│ ", self.narrower(2).lines(inner)),
             Block::Code(code) => {
-                let lines = without_controls(code).lines().map(|line| self.paint(line, ACCENT)).collect();
+                let lines = without_controls(code)
+                    .lines()
+                    .map(|line| self.paint(line, ACCENT))
+                    .collect();
                 hang("  ", "  ", lines)
             }
             Block::Table(table) => hang("  ", "  ", self.narrower(2).table(table)),
             Block::Figure(figure) => hang("  ", "  ", self.narrower(2).figure(figure)),
             Block::Tree(root) => hang("  ", "  ", self.narrower(2).tree(root)),
-            Block::Image { description, .. } => self.words(&format!("[Picture: {description}]"), DIM),
+            Block::Image { description, .. } => {
+                self.words(&format!("[Picture: {description}]"), DIM)
+            }
             Block::Rule => vec![self.paint(&"─".repeat(self.width), DIM)],
         }
     }
@@ -98,7 +110,10 @@ impl Terminal {
             Tone::Notice => ("! ", "! ", AnsiColor::Yellow),
             Tone::Checked => ("◆ ", "* ", AnsiColor::Cyan),
         };
-        let sign = self.paint(if self.ascii { ascii_sign } else { sign }, color.on_default().bold());
+        let sign = self.paint(
+            if self.ascii { ascii_sign } else { sign },
+            color.on_default().bold(),
+        );
         hang(&sign, "  ", self.narrower(2).wrap(text, Style::new()))
     }
 
@@ -107,10 +122,16 @@ impl Terminal {
             let marker = match marker {
                 Marker::Bullet => "• ".to_owned(),
                 Marker::NumberFrom(first) => format!("{}. ", first + index as u64),
-                Marker::Letter => self.paint(&format!("{}) ", words::label(index).to_lowercase()), BOLD),
+                Marker::Letter => {
+                    self.paint(&format!("{}) ", words::label(index).to_lowercase()), BOLD)
+                }
             };
             let indent = display_width(&marker);
-            hang(&marker, &" ".repeat(indent), self.narrower(indent).lines(item))
+            hang(
+                &marker,
+                &" ".repeat(indent),
+                self.narrower(indent).lines(item),
+            )
         };
         items.iter().enumerate().flat_map(item).collect()
     }
@@ -118,32 +139,52 @@ impl Terminal {
     fn tree(&self, branch: &Branch) -> Vec<String> {
         let mut lines = self.wrap(&branch.text, Style::new());
         for (index, child) in branch.children.iter().enumerate() {
-            let (first, rest) =
-                if index + 1 == branch.children.len() { ("└─ ", "   ") } else { ("├─ ", "│  ") };
+            let (first, rest) = if index + 1 == branch.children.len() {
+                ("└─ ", "   ")
+            } else {
+                ("├─ ", "│  ")
+            };
             lines.extend(hang(first, rest, self.narrower(3).tree(child)));
         }
         lines
     }
 
     fn table(&self, table: &Table) -> Vec<String> {
-        let style = |index: usize| if index == 0 && !table.head.is_empty() { BOLD } else { Style::new() };
+        let style = |index: usize| {
+            if index == 0 && !table.head.is_empty() {
+                BOLD
+            } else {
+                Style::new()
+            }
+        };
         let painted = |(index, row): (usize, &Vec<Text>)| {
-            row.iter().map(|cell| self.painted(cell, style(index)).replace('\n', " ")).collect()
+            row.iter()
+                .map(|cell| self.painted(cell, style(index)).replace('\n', " "))
+                .collect()
         };
         let rows: Vec<Vec<String>> = table.all_rows().enumerate().map(painted).collect();
         let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
-        let widest =
-            |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|c| display_width(c)).max();
+        let widest = |column: usize| {
+            rows.iter()
+                .filter_map(|row| row.get(column))
+                .map(|c| display_width(c))
+                .max()
+        };
         let mut widths: Vec<usize> = (0..columns).filter_map(widest).collect();
         let gaps = 2 * columns.saturating_sub(1);
-        let numeric: Vec<bool> = (0..columns).map(|column| table.is_numeric(column)).collect();
+        let numeric: Vec<bool> = (0..columns)
+            .map(|column| table.is_numeric(column))
+            .collect();
         while widths.iter().sum::<usize>() + gaps > self.width {
             match widths.iter_mut().max().filter(|width| **width > 8) {
                 Some(width) => *width = (*width - 1).min(self.width),
                 None => break,
             }
         }
-        let rule = self.paint(&"─".repeat((widths.iter().sum::<usize>() + gaps).min(self.width)), DIM);
+        let rule = self.paint(
+            &"─".repeat((widths.iter().sum::<usize>() + gaps).min(self.width)),
+            DIM,
+        );
         let mut lines = Vec::new();
         for (index, row) in rows.iter().enumerate() {
             let has_head = !table.head.is_empty();
@@ -170,7 +211,10 @@ impl Terminal {
     }
 
     fn painted(&self, text: &Text, base: Style) -> String {
-        text.spans.iter().map(|span| self.span(span, base)).collect()
+        text.spans
+            .iter()
+            .map(|span| self.span(span, base))
+            .collect()
     }
 
     fn span(&self, span: &Span, base: Style) -> String {
@@ -185,17 +229,30 @@ impl Terminal {
         if span.code && !self.color {
             words = format!("`{words}`");
         }
-        if let Some(link) = span.link.as_ref().filter(|link| link.contains(':') && **link != span.text) {
+        if let Some(link) = span
+            .link
+            .as_ref()
+            .filter(|link| link.contains(':') && **link != span.text)
+        {
             words = format!("{words} ({link})");
         }
         // Painted word by word, so that no colour runs over a line break into the margin.
-        let words =
-            words::with_positions(&self.glyphs(&without_controls(&words)), |run| run.replace(' ', GLUE));
-        words.split(' ').map(|word| self.paint(word, style)).collect::<Vec<_>>().join(" ")
+        let words = words::with_positions(&self.glyphs(&without_controls(&words)), |run| {
+            run.replace(' ', GLUE)
+        });
+        words
+            .split(' ')
+            .map(|word| self.paint(word, style))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     pub(super) fn paint(&self, text: &str, style: Style) -> String {
-        if self.color && !text.is_empty() { format!("{style}{text}{style:#}") } else { text.to_owned() }
+        if self.color && !text.is_empty() {
+            format!("{style}{text}{style:#}")
+        } else {
+            text.to_owned()
+        }
     }
 
     pub fn glyphs(&self, text: &str) -> String {
@@ -213,49 +270,70 @@ impl Terminal {
     }
 
     fn narrower(&self, by: usize) -> Self {
-        Self { width: self.width.saturating_sub(by).max(8), ..*self }
+        Self {
+            width: self.width.saturating_sub(by).max(8),
+            ..*self
+        }
     }
 }
 
 fn wrap(text: &str, width: usize) -> Vec<String> {
-    let options = textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(|line| line.replace(GLUE, " ")).collect()
+    let options =
+        textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options)
+        .into_iter()
+        .map(|line| line.replace(GLUE, " "))
+        .collect()
 }
 
 fn table_row(row: &[String], widths: &[usize], numeric: &[bool]) -> Vec<String> {
-    let cells: Vec<_> =
-        row.iter()
-            .zip(widths)
-            // In a narrow column a position must break at its spaces, and not inside a number.
-            .map(|(cell, &width)| {
-                wrap(
-                    &cell
-                        .split(' ')
-                        .map(|word| {
-                            if display_width(word) > width {
-                                word.replace(GLUE, " ")
-                            } else {
-                                word.to_owned()
-                            }
-                        })
-                        .collect::<Vec<_>>()
-                        .join(" "),
-                    width,
-                )
-            })
-            .collect();
+    let cells: Vec<_> = row
+        .iter()
+        .zip(widths)
+        // In a narrow column a position must break at its spaces, and not inside a number.
+        .map(|(cell, &width)| {
+            wrap(
+                &cell
+                    .split(' ')
+                    .map(|word| {
+                        if display_width(word) > width {
+                            word.replace(GLUE, " ")
+                        } else {
+                            word.to_owned()
+                        }
+                    })
+                    .collect::<Vec<_>>()
+                    .join(" "),
+                width,
+            )
+        })
+        .collect();
     let line = |index: usize| {
-        let padded = cells.iter().zip(widths).zip(numeric).map(|((cell, &width), &numeric)| {
-            let text = cell.get(index).map_or("", String::as_str);
-            let padding = " ".repeat(width.saturating_sub(display_width(text)));
-            if numeric { padding + text } else { format!("{text}{padding}") }
-        });
+        let padded = cells
+            .iter()
+            .zip(widths)
+            .zip(numeric)
+            .map(|((cell, &width), &numeric)| {
+                let text = cell.get(index).map_or("", String::as_str);
+                let padding = " ".repeat(width.saturating_sub(display_width(text)));
+                if numeric {
+                    padding + text
+                } else {
+                    format!("{text}{padding}")
+                }
+            });
         padded.collect::<Vec<_>>().join("  ").trim_end().to_owned()
     };
-    (0..cells.iter().map(Vec::len).max().unwrap_or(0)).map(line).collect()
+    (0..cells.iter().map(Vec::len).max().unwrap_or(0))
+        .map(line)
+        .collect()
 }
 
 pub(super) fn hang(first: &str, rest: &str, lines: Vec<String>) -> Vec<String> {
     let margin = |index| if index == 0 { first } else { rest };
-    lines.into_iter().enumerate().map(|(index, line)| format!("{}{line}", margin(index))).collect()
+    lines
+        .into_iter()
+        .enumerate()
+        .map(|(index, line)| format!("{}{line}", margin(index)))
+        .collect()
 }

@@ -20,12 +20,23 @@ impl Terminal {
     /// Each row's label and count, padded to one width, which is returned too.
     fn margins(&self, rows: &[Row]) -> (Vec<String>, usize) {
         let label = rows.iter().map(|row| row.label.len()).max().unwrap_or(0);
-        let digits = rows.iter().map(|row| row.count.to_string().len()).max().unwrap_or(0);
+        let digits = rows
+            .iter()
+            .map(|row| row.count.to_string().len())
+            .max()
+            .unwrap_or(0);
         let gap = if label == 0 { "" } else { "  " };
         let margin = |row: &Row| {
-            format!("{}{gap}{:>digits$}  ", self.paint(&format!("{:label$}", row.label), BOLD), row.count)
+            format!(
+                "{}{gap}{:>digits$}  ",
+                self.paint(&format!("{:label$}", row.label), BOLD),
+                row.count
+            )
         };
-        (rows.iter().map(margin).collect(), label + gap.len() + digits + 2)
+        (
+            rows.iter().map(margin).collect(),
+            label + gap.len() + digits + 2,
+        )
     }
 
     fn rows(&self, piece: Piece, rows: &[Row]) -> Vec<String> {
@@ -34,7 +45,10 @@ impl Terminal {
         let glyph = if piece == Piece::Pin { "I" } else { "●" };
         let numbered = |pins: &[u64]| {
             let numbers = words::join(pins.iter().map(|pin| format!("{pin:<2}")), " ");
-            [self.paint(&vec![glyph; pins.len()].join("  "), ACCENT), self.paint(numbers.trim_end(), DIM)]
+            [
+                self.paint(&vec![glyph; pins.len()].join("  "), ACCENT),
+                self.paint(numbers.trim_end(), DIM),
+            ]
         };
         let draw = |count: u64| match count {
             0 => vec![self.paint("empty", DIM)],
@@ -46,7 +60,10 @@ impl Terminal {
             1..=Row::MOST_DRAWN => {
                 let pieces = vec![glyph; count as usize];
                 let fives: Vec<String> = pieces.chunks(5).map(|five| five.join(" ")).collect();
-                fives.chunks(fives_per_line).map(|line| self.paint(&line.join("  "), ACCENT)).collect()
+                fives
+                    .chunks(fives_per_line)
+                    .map(|line| self.paint(&line.join("  "), ACCENT))
+                    .collect()
             }
             _ => vec![self.paint(&format!("{glyph} {glyph} {glyph} …"), ACCENT)],
         };
@@ -59,15 +76,35 @@ impl Terminal {
     fn groups(&self, rows: &[Row]) -> Vec<String> {
         let (margins, indent) = self.margins(rows);
         let sizes = Row::group_sizes(rows);
-        let as_stones =
-            indent + sizes.iter().map(|&size| size.max(2) as usize + 2).sum::<usize>() <= self.width + 2;
-        let width = |size: u64| if as_stones { size.max(2) as usize + 2 } else { 5 };
-        let head: String =
-            sizes.iter().map(|&size| format!("{:1$}", format!("{size}s"), width(size))).collect();
-        let mut lines = vec![format!("{:indent$}{}", "", self.paint(head.trim_end(), DIM))];
+        let as_stones = indent
+            + sizes
+                .iter()
+                .map(|&size| size.max(2) as usize + 2)
+                .sum::<usize>()
+            <= self.width + 2;
+        let width = |size: u64| {
+            if as_stones {
+                size.max(2) as usize + 2
+            } else {
+                5
+            }
+        };
+        let head: String = sizes
+            .iter()
+            .map(|&size| format!("{:1$}", format!("{size}s"), width(size)))
+            .collect();
+        let mut lines = vec![format!(
+            "{:indent$}{}",
+            "",
+            self.paint(head.trim_end(), DIM)
+        )];
         for (row, margin) in rows.iter().zip(margins) {
             let group = |&size: &u64| {
-                let (glyph, style) = if row.unpaired & size == 0 { ("●", ACCENT) } else { ("○", MARKED) };
+                let (glyph, style) = if row.unpaired & size == 0 {
+                    ("●", ACCENT)
+                } else {
+                    ("○", MARKED)
+                };
                 let drawn = match (row.count & size, as_stones) {
                     (0, _) => String::new(),
                     (_, true) => glyph.repeat(size as usize),
@@ -95,8 +132,13 @@ impl Terminal {
     }
 
     fn strip(&self, grid: &Grid) -> Vec<String> {
-        let width =
-            grid.cells.iter().map(|cell| cell.text.len().max(cell.below.len())).max().unwrap_or(1) + 2;
+        let width = grid
+            .cells
+            .iter()
+            .map(|cell| cell.text.len().max(cell.below.len()))
+            .max()
+            .unwrap_or(1)
+            + 2;
         let has_second_line = grid.cells.iter().any(|cell| !cell.below.is_empty());
         let top = |cell: &Cell| {
             let (text, style) = match cell.mark {
@@ -108,7 +150,10 @@ impl Terminal {
         };
         let below = |cell: &Cell| self.paint(&format!("{:>1$} ", cell.below, width - 1), ACCENT);
         let mut lines = Vec::new();
-        for cells in grid.cells.chunks(grid.layout.cells_per_line(self.width / width)) {
+        for cells in grid
+            .cells
+            .chunks(grid.layout.cells_per_line(self.width / width))
+        {
             if has_second_line && !lines.is_empty() {
                 lines.push(String::new());
             }
@@ -121,7 +166,9 @@ impl Terminal {
     }
 
     fn board(&self, cells: &[Cell], columns: usize) -> Option<Vec<String>> {
-        let width = [3, 2].into_iter().find(|width| 4 + width * columns <= self.width)?;
+        let width = [3, 2]
+            .into_iter()
+            .find(|width| 4 + width * columns <= self.width)?;
         let square = |cell: &Cell| {
             let (glyph, style) = match cell.mark {
                 Shading::Plain => ("·", DIM),
@@ -132,11 +179,26 @@ impl Terminal {
         };
         let mut lines = vec![self.paint(" B", BOLD)];
         for (number, row) in cells.chunks(columns.max(1)).enumerate().rev() {
-            lines.push(format!("{number:>2}{}", row.iter().map(square).collect::<String>()));
+            lines.push(format!(
+                "{number:>2}{}",
+                row.iter().map(square).collect::<String>()
+            ));
         }
-        let fits = |number: usize| width == 3 || columns <= 10 || number < 9 || (columns - number) % 2 == 1;
-        let axis = (0..columns).map(|n| if fits(n) { format!("{n:>width$}") } else { " ".repeat(width) });
-        lines.push(format!("  {} {}", axis.collect::<String>(), self.paint("A", BOLD)));
+        let fits = |number: usize| {
+            width == 3 || columns <= 10 || number < 9 || (columns - number) % 2 == 1
+        };
+        let axis = (0..columns).map(|n| {
+            if fits(n) {
+                format!("{n:>width$}")
+            } else {
+                " ".repeat(width)
+            }
+        });
+        lines.push(format!(
+            "  {} {}",
+            axis.collect::<String>(),
+            self.paint("A", BOLD)
+        ));
         Some(lines)
     }
 }

@@ -11,7 +11,9 @@ const UP: u8 = 1;
 const DOWN: u8 = 2;
 const LEFT: u8 = 4;
 const RIGHT: u8 = 8;
-const STROKES: [char; 16] = [' ', '│', '│', '│', '─', '┘', '┐', '┤', '─', '└', '┌', '├', '─', '┴', '┬', '┼'];
+const STROKES: [char; 16] = [
+    ' ', '│', '│', '│', '─', '┘', '┐', '┤', '─', '└', '┌', '├', '─', '┴', '┬', '┼',
+];
 
 /// `None` when the graph is too large for the screen.
 pub(super) fn draw(lines: &[Line], terminal: &Terminal) -> Option<Vec<String>> {
@@ -30,8 +32,11 @@ pub(super) fn draw(lines: &[Line], terminal: &Terminal) -> Option<Vec<String>> {
     let styles = [Stems::Centred, Stems::Left]
         .into_iter()
         .flat_map(|stems| (0..16).map(move |left_levels| Style { stems, left_levels }));
-    let canvases =
-        styles.flat_map(|style| turns.clone().filter_map(move |order| Plan::new(order, style).canvas()));
+    let canvases = styles.flat_map(|style| {
+        turns
+            .clone()
+            .filter_map(move |order| Plan::new(order, style).canvas())
+    });
     let (canvas, crossings) = least_crossed(canvases)?;
     let width = canvas.keys().map(|&(_, x)| x + 2).max()?;
     let height = canvas.keys().map(|&(y, _)| y).max()?;
@@ -39,17 +44,22 @@ pub(super) fn draw(lines: &[Line], terminal: &Terminal) -> Option<Vec<String>> {
         Some(_) if y == 0 => terminal.paint("╧", DIM),
         None if y == 0 => terminal.paint("═", DIM),
         None => " ".to_owned(),
-        Some(Ink::Stroke(sides)) => terminal.paint(&STROKES[usize::from(*sides)].to_string(), ACCENT),
+        Some(Ink::Stroke(sides)) => {
+            terminal.paint(&STROKES[usize::from(*sides)].to_string(), ACCENT)
+        }
         Some(Ink::Crossing) => terminal.paint("│", ACCENT),
         Some(Ink::Joint) => terminal.paint("●", ACCENT),
         Some(Ink::Letter(letter)) => terminal.paint(letter, BOLD),
     };
-    let mut drawn: Vec<String> =
-        (0..=height).rev().map(|y| (0..width).map(|x| glyph(y, x)).collect()).collect();
+    let mut drawn: Vec<String> = (0..=height)
+        .rev()
+        .map(|y| (0..width).map(|x| glyph(y, x)).collect())
+        .collect();
     if crossings > 0 {
-        drawn.extend(
-            terminal.words("All that joins a level line meets at its ●, and ─│─ only crosses it", DIM),
-        );
+        drawn.extend(terminal.words(
+            "All that joins a level line meets at its ●, and ─│─ only crosses it",
+            DIM,
+        ));
     } else if canvas
         .iter()
         .any(|(&(y, _), ink)| y % 2 == 0 && matches!(ink, Ink::Stroke(sides) if sides & DOWN != 0))
@@ -63,7 +73,10 @@ pub(super) fn draw(lines: &[Line], terminal: &Terminal) -> Option<Vec<String>> {
 fn least_crossed(canvases: impl Iterator<Item = Canvas>) -> Option<(Canvas, usize)> {
     let mut best: Option<(Canvas, usize)> = None;
     for canvas in canvases {
-        let crossings = canvas.values().filter(|ink| matches!(ink, Ink::Crossing)).count();
+        let crossings = canvas
+            .values()
+            .filter(|ink| matches!(ink, Ink::Crossing))
+            .count();
         if best.as_ref().is_none_or(|(_, fewest)| crossings < *fewest) {
             best = Some((canvas, crossings));
         }
@@ -108,8 +121,13 @@ struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     fn new(lines: Vec<&'a Line>, style: Style) -> Self {
-        let mut plan =
-            Self { columns: vec![None; lines.len()], lines, levels: BTreeMap::new(), next_column: 2, style };
+        let mut plan = Self {
+            columns: vec![None; lines.len()],
+            lines,
+            levels: BTreeMap::new(),
+            next_column: 2,
+            style,
+        };
         plan.visit(0, 0);
         plan
     }
@@ -120,7 +138,12 @@ impl<'a> Plan<'a> {
         // The edge that drops furthest goes outermost.
         let mut drops: Vec<(usize, usize)> = (0..self.lines.len())
             .filter(|&index| self.columns[index].is_none())
-            .filter_map(|index| Some((*self.levels.get(&self.lines[index].other_end(joint)?)?, index)))
+            .filter_map(|index| {
+                Some((
+                    *self.levels.get(&self.lines[index].other_end(joint)?)?,
+                    index,
+                ))
+            })
             .filter(|&(below, _)| below < level)
             .collect();
         drops.sort_unstable();
@@ -130,7 +153,9 @@ impl<'a> Plan<'a> {
         }
         let mut carried = Vec::new();
         for index in 0..self.lines.len() {
-            let Some(other) = self.lines[index].other_end(joint).filter(|_| self.columns[index].is_none())
+            let Some(other) = self.lines[index]
+                .other_end(joint)
+                .filter(|_| self.columns[index].is_none())
             else {
                 continue;
             };
@@ -163,7 +188,12 @@ impl<'a> Plan<'a> {
         let mut canvas = Canvas::new();
         let mut bars: BTreeMap<u64, Vec<(usize, u8)>> = BTreeMap::new();
         let row = |joint: u64| self.levels.get(&joint).map(|level| level * 2);
-        for (line, column) in self.lines.iter().zip(&self.columns).filter(|(line, _)| line.standing) {
+        for (line, column) in self
+            .lines
+            .iter()
+            .zip(&self.columns)
+            .filter(|(line, _)| line.standing)
+        {
             let (x, (mut low, mut high)) = ((*column)?, line.ends);
             if row(low) > row(high) {
                 (low, high) = (high, low);
@@ -173,7 +203,9 @@ impl<'a> Plan<'a> {
             if low == high {
                 marks.push(((bottom + 1, x - 1), Ink::Stroke(DOWN | RIGHT)));
                 marks.push(((bottom + 1, x + 1), Ink::Stroke(DOWN | LEFT)));
-                bars.entry(low).or_default().extend([(x - 1, UP), (x + 1, UP)]);
+                bars.entry(low)
+                    .or_default()
+                    .extend([(x - 1, UP), (x + 1, UP)]);
             } else {
                 marks.extend((bottom + 2..top).map(|y| ((y, x), Ink::Stroke(UP | DOWN))));
                 bars.entry(low).or_default().push((x, UP));
@@ -186,11 +218,23 @@ impl<'a> Plan<'a> {
         for (joint, ends) in bars {
             let left = ends.iter().map(|&(x, _)| x).min()?;
             let right = ends.iter().map(|&(x, _)| x).max()?;
-            let stem = ends.iter().filter(|&&(_, side)| side == DOWN).map(|&(x, _)| x).min();
+            let stem = ends
+                .iter()
+                .filter(|&&(_, side)| side == DOWN)
+                .map(|&(x, _)| x)
+                .min();
             for x in left..=right {
-                let upright = ends.iter().filter(|end| end.0 == x).fold(0, |sides, end| sides | end.1);
-                let sides = upright | if x > left { LEFT } else { 0 } | if x < right { RIGHT } else { 0 };
-                let ink = if stem == Some(x) { Ink::Joint } else { Ink::Stroke(sides) };
+                let upright = ends
+                    .iter()
+                    .filter(|end| end.0 == x)
+                    .fold(0, |sides, end| sides | end.1);
+                let sides =
+                    upright | if x > left { LEFT } else { 0 } | if x < right { RIGHT } else { 0 };
+                let ink = if stem == Some(x) {
+                    Ink::Joint
+                } else {
+                    Ink::Stroke(sides)
+                };
                 if (joint != 0 || upright != 0) && canvas.insert((row(joint)?, x), ink).is_some() {
                     (upright == 0).then_some(())?;
                     canvas.insert((row(joint)?, x), Ink::Crossing);

@@ -37,7 +37,15 @@ impl Players {
 
 impl Match {
     pub fn new(game: Game, start: Position, method: Method, players: Players, dice: Dice) -> Self {
-        Self { game, method, players, line: vec![start], dice, hints_given: 0, is_revealed: false }
+        Self {
+            game,
+            method,
+            players,
+            line: vec![start],
+            dice,
+            hints_given: 0,
+            is_revealed: false,
+        }
     }
 
     /// The opening position, and the computer's move if it starts.
@@ -94,7 +102,11 @@ impl Match {
 
     /// Whose turn it is, when two people play.
     pub fn mover(&self) -> Option<&str> {
-        if let Players::People(names) = &self.players { Some(&names[self.turn()]) } else { None }
+        if let Players::People(names) = &self.players {
+            Some(&names[self.turn()])
+        } else {
+            None
+        }
     }
 
     /// What is wanted next.
@@ -108,7 +120,11 @@ impl Match {
     }
 
     fn first(&self) -> Option<First> {
-        if let Players::Computer(_, first) = self.players { Some(first) } else { None }
+        if let Players::Computer(_, first) = self.players {
+            Some(first)
+        } else {
+            None
+        }
     }
 
     fn set_first(&mut self, chosen: First) {
@@ -123,7 +139,12 @@ impl Match {
     }
 
     fn is_computers_turn(&self) -> bool {
-        self.first() == Some(if self.turn() == 0 { First::Computer } else { First::Learner })
+        self.first()
+            == Some(if self.turn() == 0 {
+                First::Computer
+            } else {
+                First::Learner
+            })
     }
 
     fn board(&self) -> View {
@@ -141,7 +162,11 @@ impl Match {
     fn choose(&mut self, first: First) -> View {
         self.set_first(first);
         self.is_revealed = false;
-        if first == First::Computer { self.reply(Text::default()) } else { View::cueing(Cue::StartChosen) }
+        if first == First::Computer {
+            self.reply(Text::default())
+        } else {
+            View::cueing(Cue::StartChosen)
+        }
     }
 
     fn play(&mut self, next: Position) -> View {
@@ -210,7 +235,11 @@ impl Match {
                 let learner = Some(Person::Learner);
                 (
                     Doc::new().note(tone, words),
-                    if *first == First::Computer { [None, learner] } else { [learner, None] },
+                    if *first == First::Computer {
+                        [None, learner]
+                    } else {
+                        [learner, None]
+                    },
                 )
             }
         };
@@ -233,7 +262,8 @@ impl Match {
             self.set_first(First::Choose);
         }
         self.forget_help();
-        View::saying(Doc::new().say(format!("Back to {}.", self.game.phrase(self.now())))).then(self.show())
+        View::saying(Doc::new().say(format!("Back to {}.", self.game.phrase(self.now()))))
+            .then(self.show())
     }
 
     fn again(&mut self) -> View {
@@ -250,7 +280,9 @@ impl Match {
         let solution = View::saying(self.game.solution(self.now(), self.method));
         match (self.cue(), self.game.outcome(self.now())) {
             (Cue::ChooseWhoStarts, Outcome::Win) => solution.cue(Cue::BestToStart(First::Learner)),
-            (Cue::ChooseWhoStarts, Outcome::Lose) => solution.cue(Cue::BestToStart(First::Computer)),
+            (Cue::ChooseWhoStarts, Outcome::Lose) => {
+                solution.cue(Cue::BestToStart(First::Computer))
+            }
             (Cue::FirstMove, Outcome::Lose) => solution.cue(Cue::BestToHandOver),
             (_, Outcome::Lose) if self.line.len() > 1 => solution.cue(Cue::BestToUndo),
             _ => solution,
@@ -259,8 +291,10 @@ impl Match {
 
     /// After the game, the position where it was lost. During it, the one that the last move was made from.
     fn why(&self) -> View {
-        let slip =
-            self.line.windows(2).rfind(|pair| !self.game.loses(&pair[0]) && !self.game.loses(&pair[1]));
+        let slip = self
+            .line
+            .windows(2)
+            .rfind(|pair| !self.game.loses(&pair[0]) && !self.game.loses(&pair[1]));
         let position = match self.line.len() {
             _ if self.is_over() => slip.map_or(&self.line[0], |pair| &pair[0]),
             1 => return View::cueing(Cue::NobodyHasMoved),

@@ -38,7 +38,14 @@ pub(crate) struct Session {
 
 impl Session {
     pub fn new(progress: Progress, seed: u64) -> Self {
-        Self { progress, changes: Vec::new(), seed, used: Vec::new(), slip: None, prior_help: HashMap::new() }
+        Self {
+            progress,
+            changes: Vec::new(),
+            seed,
+            used: Vec::new(),
+            slip: None,
+            prior_help: HashMap::new(),
+        }
     }
 
     pub fn record(&mut self, change: Change) {
@@ -56,7 +63,13 @@ impl Session {
 
     pub fn play(&self, lesson: &str, play: &Play) -> Match {
         let players = Players::Computer(play.opponent, play.first);
-        Match::new(play.game.clone(), play.start.clone(), play.method, players, self.dice(lesson, &play.id))
+        Match::new(
+            play.game.clone(),
+            play.start.clone(),
+            play.method,
+            players,
+            self.dice(lesson, &play.id),
+        )
     }
 
     pub fn dice(&self, lesson: &str, step: &str) -> Dice {

@@ -20,8 +20,14 @@ pub(crate) struct Practice {
 
 impl Practice {
     /// The skills of one lesson, or those met so far in all.
-    pub fn new(all: &[Skill], lessons: &[Outline], progress: &Progress, only: Option<usize>) -> Result<Self> {
-        let is_begun = |skill: &Skill| progress.standing(&lessons[skill.lesson]).status != Status::New;
+    pub fn new(
+        all: &[Skill],
+        lessons: &[Outline],
+        progress: &Progress,
+        only: Option<usize>,
+    ) -> Result<Self> {
+        let is_begun =
+            |skill: &Skill| progress.standing(&lessons[skill.lesson]).status != Status::New;
         let is_met = |skill: &Skill| {
             let lesson = &lessons[skill.lesson].id;
             progress.is_finished(lesson) || progress.question(lesson, &skill.exercise.id).seen > 0
@@ -40,21 +46,33 @@ impl Practice {
                 .or_else(|| having(&|skill| skill.lesson == all[0].lesson)),
         };
         let Some(skills) = skills else {
-            refuse!("There is nothing to practise here: no question draws its positions with `from`.")
+            refuse!(
+                "There is nothing to practise here: no question draws its positions with `from`."
+            )
         };
-        Ok(Self { skills, history: Vec::new(), in_hand: 0 })
+        Ok(Self {
+            skills,
+            history: Vec::new(),
+            in_hand: 0,
+        })
     }
 
     /// Asks the skill most overdue: weak ones are due at once, and strong ones after a rest.
     pub fn ask(&mut self, session: &mut Session) -> Result<Quiz> {
         let due = |&index: &usize| {
             let (skill, lesson) = &self.skills[index];
-            let QuestionProgress { seen, streak, .. } = session.progress.question(lesson, &skill.exercise.id);
+            let QuestionProgress { seen, streak, .. } =
+                session.progress.question(lesson, &skill.exercise.id);
             let was_last = self.history.last().is_some_and(|(last, _)| *last == index);
             let lately = || self.history.iter().rev().take(self.skills.len());
-            let was_passed_over = lately().any(|&(asked, mark)| asked == index && mark < Mark::Hinted);
+            let was_passed_over =
+                lately().any(|&(asked, mark)| asked == index && mark < Mark::Hinted);
             let is_weak = seen > 0 && streak == 0 && !was_passed_over;
-            (was_last, !is_weak, seen.saturating_add(REST * u64::from(streak)))
+            (
+                was_last,
+                !is_weak,
+                seen.saturating_add(REST * u64::from(streak)),
+            )
         };
         self.in_hand = (0..self.skills.len()).min_by_key(due).unwrap_or(0);
         let (skill, lesson) = &self.skills[self.in_hand];
@@ -67,11 +85,20 @@ impl Practice {
     }
 
     pub fn heading(&self) -> String {
-        format!("Practice {}, from lesson {}", self.history.len() + 1, self.skills[self.in_hand].0.lesson + 1)
+        format!(
+            "Practice {}, from lesson {}",
+            self.history.len() + 1,
+            self.skills[self.in_hand].0.lesson + 1
+        )
     }
 
     pub fn summary(&self) -> Doc {
-        let marked = |wanted: &[Mark]| self.history.iter().filter(|(_, mark)| wanted.contains(mark)).count();
+        let marked = |wanted: &[Mark]| {
+            self.history
+                .iter()
+                .filter(|(_, mark)| wanted.contains(mark))
+                .count()
+        };
         let summary = Doc::new().say(format!(
             "{}: {} unaided, {} with help, {} shown or skipped.",
             count(self.history.len(), "question"),
@@ -84,10 +111,12 @@ impl Practice {
             .iter()
             .filter(|(_, mark)| *mark != Mark::Solved)
             .map(|&(skill, _)| self.skills[skill].0.lesson);
-        match missed
-            .clone()
-            .max_by_key(|&lesson| (missed.clone().filter(|&other| other == lesson).count(), lesson))
-        {
+        match missed.clone().max_by_key(|&lesson| {
+            (
+                missed.clone().filter(|&other| other == lesson).count(),
+                lesson,
+            )
+        }) {
             Some(lesson) => summary.say(format!("Worth another look: lesson {}.", lesson + 1)),
             None => summary,
         }

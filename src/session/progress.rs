@@ -134,7 +134,11 @@ impl Progress {
                 lesson.finished |= step.is_none();
                 lesson.place.clone_from(step);
             }
-            Change::Question { lesson, question, event } => {
+            Change::Question {
+                lesson,
+                question,
+                event,
+            } => {
                 self.answers = self.answers.saturating_add(1);
                 let question = self
                     .lessons
@@ -145,15 +149,21 @@ impl Progress {
                     .or_default();
                 question.seen = self.answers;
                 match *event {
-                    Event::Wrong => (question.wrong, question.streak) = (question.wrong.saturating_add(1), 0),
+                    Event::Wrong => {
+                        (question.wrong, question.streak) = (question.wrong.saturating_add(1), 0)
+                    }
                     Event::Attempt(attempt) => question.attempt = attempt,
                     Event::Ended(mark) | Event::Practised(mark) => {
-                        question.streak =
-                            if mark == Mark::Solved { question.streak.saturating_add(1) } else { 0 };
+                        question.streak = if mark == Mark::Solved {
+                            question.streak.saturating_add(1)
+                        } else {
+                            0
+                        };
                     }
                 }
                 if let Event::Ended(mark) = *event {
-                    (question.best, question.attempt) = (question.best.max(Some(mark)), Attempt::default());
+                    (question.best, question.attempt) =
+                        (question.best.max(Some(mark)), Attempt::default());
                 }
             }
         }
@@ -180,18 +190,37 @@ impl Progress {
     }
 
     pub fn is_finished(&self, lesson: &str) -> bool {
-        self.lessons.get(lesson).is_some_and(|lesson| lesson.finished)
+        self.lessons
+            .get(lesson)
+            .is_some_and(|lesson| lesson.finished)
     }
 
     pub fn standing(&self, lesson: &Outline) -> Standing {
-        let questions: Vec<QuestionProgress> =
-            lesson.questions.iter().map(|exercise| self.question(&lesson.id, &exercise.id)).collect();
-        let marked = |mark: Mark| questions.iter().filter(|question| question.best == Some(mark)).count();
-        let required = || lesson.questions.iter().filter(|exercise| exercise.is_required);
-        let open = required().filter(|exercise| !self.is_settled(&lesson.id, &exercise.id)).count();
+        let questions: Vec<QuestionProgress> = lesson
+            .questions
+            .iter()
+            .map(|exercise| self.question(&lesson.id, &exercise.id))
+            .collect();
+        let marked = |mark: Mark| {
+            questions
+                .iter()
+                .filter(|question| question.best == Some(mark))
+                .count()
+        };
+        let required = || {
+            lesson
+                .questions
+                .iter()
+                .filter(|exercise| exercise.is_required)
+        };
+        let open = required()
+            .filter(|exercise| !self.is_settled(&lesson.id, &exercise.id))
+            .count();
         let status = match self.lessons.get(&lesson.id) {
             None => Status::New,
-            Some(_) if open == 0 && (required().next().is_some() || self.is_finished(&lesson.id)) => {
+            Some(_)
+                if open == 0 && (required().next().is_some() || self.is_finished(&lesson.id)) =>
+            {
                 Status::Done
             }
             Some(_) => Status::Started,
@@ -205,22 +234,34 @@ impl Progress {
             hinted: marked(Mark::Hinted),
             revealed: marked(Mark::Revealed),
             skipped: marked(Mark::Skipped),
-            wrong: questions.iter().map(|question| u64::from(question.wrong)).sum(),
+            wrong: questions
+                .iter()
+                .map(|question| u64::from(question.wrong))
+                .sum(),
             open,
         }
     }
 
     /// Where to carry on: the lesson in hand, else the next not yet finished, else one with open questions.
     pub fn next_lesson(&self, lessons: &[Outline]) -> Option<usize> {
-        let current = lessons.iter().position(|lesson| Some(&lesson.id) == self.current.as_ref());
+        let current = lessons
+            .iter()
+            .position(|lesson| Some(&lesson.id) == self.current.as_ref());
         let in_hand = current.filter(|&index| {
-            self.lessons.get(&lessons[index].id).is_some_and(|lesson| lesson.place.is_some())
+            self.lessons
+                .get(&lessons[index].id)
+                .is_some_and(|lesson| lesson.place.is_some())
         });
         let start = current.unwrap_or(0);
-        let unfinished =
-            || (start..lessons.len()).chain(0..start).find(|&index| !self.is_finished(&lessons[index].id));
-        in_hand
-            .or_else(unfinished)
-            .or_else(|| lessons.iter().position(|lesson| self.standing(lesson).open > 0))
+        let unfinished = || {
+            (start..lessons.len())
+                .chain(0..start)
+                .find(|&index| !self.is_finished(&lessons[index].id))
+        };
+        in_hand.or_else(unfinished).or_else(|| {
+            lessons
+                .iter()
+                .position(|lesson| self.standing(lesson).open > 0)
+        })
     }
 }

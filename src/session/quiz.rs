@@ -76,19 +76,29 @@ impl Session {
     pub fn ask(&mut self, lesson: &str, exercise: &Exercise, purpose: Purpose) -> Result<Quiz> {
         let (times, earlier) = match purpose {
             Purpose::Practice => (1, Attempt::default()),
-            _ => (exercise.times, self.progress.question(lesson, &exercise.id).attempt),
+            _ => (
+                exercise.times,
+                self.progress.question(lesson, &exercise.id).attempt,
+            ),
         };
-        let prior_help = self.prior_help.get(&(lesson.to_owned(), exercise.id.clone())).copied();
+        let prior_help = self
+            .prior_help
+            .get(&(lesson.to_owned(), exercise.id.clone()))
+            .copied();
         let is_given_away =
             prior_help == Some(PriorHelp::OneChoiceLeft) && !self.progress.is_finished(lesson);
         let similar = is_given_away.then(|| exercise.similar()).flatten();
-        let (exercise, times) =
-            similar.as_ref().map_or((exercise, times), |similar| (similar, ROUNDS_AFTER_A_TOSS));
+        let (exercise, times) = similar
+            .as_ref()
+            .map_or((exercise, times), |similar| (similar, ROUNDS_AFTER_A_TOSS));
         let mut dice = self.dice(lesson, &exercise.id);
         Ok(Quiz {
             posed: self.draw(
                 exercise,
-                Preferences { exposing: self.slip, ..Preferences::default() },
+                Preferences {
+                    exposing: self.slip,
+                    ..Preferences::default()
+                },
                 &mut dice,
             )?,
             mark: None,
@@ -109,10 +119,22 @@ impl Session {
         })
     }
 
-    fn draw(&mut self, exercise: &Exercise, preferences: Preferences, dice: &mut Dice) -> Result<Posed> {
-        let posed = exercise.pose(&Preferences { avoid: &self.used, ..preferences }, dice)?;
+    fn draw(
+        &mut self,
+        exercise: &Exercise,
+        preferences: Preferences,
+        dice: &mut Dice,
+    ) -> Result<Posed> {
+        let posed = exercise.pose(
+            &Preferences {
+                avoid: &self.used,
+                ..preferences
+            },
+            dice,
+        )?;
         self.used.extend(posed.position.clone());
-        self.used.drain(..self.used.len().saturating_sub(POSITIONS_REMEMBERED));
+        self.used
+            .drain(..self.used.len().saturating_sub(POSITIONS_REMEMBERED));
         Ok(posed)
     }
 }
@@ -120,7 +142,10 @@ impl Session {
 impl Quiz {
     pub fn apply(&mut self, action: Action, session: &mut Session) -> View {
         let view = match action {
-            Action::Why => self.why.clone().map_or_else(|| View::cueing(Cue::NothingToExplain), View::saying),
+            Action::Why => self
+                .why
+                .clone()
+                .map_or_else(|| View::cueing(Cue::NothingToExplain), View::saying),
             _ if self.mark.is_some() => View::default(),
             Action::Answer(answer) => self.answer(&answer, session),
             Action::Hint => self.hint(session),
@@ -135,8 +160,10 @@ impl Quiz {
     }
 
     fn remember(&self, help: PriorHelp, session: &mut Session) {
-        let known =
-            session.prior_help.entry((self.lesson.clone(), self.exercise().id.clone())).or_insert(help);
+        let known = session
+            .prior_help
+            .entry((self.lesson.clone(), self.exercise().id.clone()))
+            .or_insert(help);
         *known = help.max(*known);
     }
 
@@ -162,8 +189,13 @@ impl Quiz {
     }
 
     fn answer(&mut self, answer: &Answer, session: &mut Session) -> View {
-        let Verdict { grade, reply, slip, found, led_to } =
-            self.posed.question.grade(answer, &self.round.found);
+        let Verdict {
+            grade,
+            reply,
+            slip,
+            found,
+            led_to,
+        } = self.posed.question.grade(answer, &self.round.found);
         session.slip = slip.or(session.slip);
         let sequel = match grade {
             Grade::Unread => View::default(),
@@ -177,13 +209,22 @@ impl Quiz {
                 self.after_wrong(session)
             }
         };
-        View { grade: Some(grade), ..View::saying(reply).then(sequel) }
+        View {
+            grade: Some(grade),
+            ..View::saying(reply).then(sequel)
+        }
     }
 
     fn explain(&self, position: &Position) -> Doc {
         let Exercise { game, method, .. } = self.exercise();
-        let lead = format!("Look at {}, where your answer leads.", game.phrase(position));
-        Doc::new().say(lead).then(game.figure(position)).then(game.solution(position, *method))
+        let lead = format!(
+            "Look at {}, where your answer leads.",
+            game.phrase(position)
+        );
+        Doc::new()
+            .say(lead)
+            .then(game.figure(position))
+            .then(game.solution(position, *method))
     }
 
     fn after_right(&mut self, session: &mut Session) -> View {
@@ -198,13 +239,24 @@ impl Quiz {
         session.slip.take_if(|slip| self.posed.exposes(*slip));
         self.failures = 0;
         self.attempt.rounds += 1;
-        self.outcomes
-            .extend(self.posed.position.as_ref().map(|position| self.posed.exercise.game.outcome(position)));
+        self.outcomes.extend(
+            self.posed
+                .position
+                .as_ref()
+                .map(|position| self.posed.exercise.game.outcome(position)),
+        );
         if self.attempt.rounds < self.times {
             self.record(Event::Attempt(self.attempt), session);
             return self.redraw(Redraw::NextRound, session);
         }
-        self.end(if self.attempt.helped { Mark::Hinted } else { Mark::Solved }, session);
+        self.end(
+            if self.attempt.helped {
+                Mark::Hinted
+            } else {
+                Mark::Solved
+            },
+            session,
+        );
         self.solution_if(Subject::Essay)
     }
 
@@ -214,7 +266,11 @@ impl Quiz {
         self.failures += 1;
         self.round.wrong += 1;
         let tries = self.round.wrong;
-        let has_one_choice_left = self.posed.question.choices().is_some_and(|choices| tries + 1 >= choices);
+        let has_one_choice_left = self
+            .posed
+            .question
+            .choices()
+            .is_some_and(|choices| tries + 1 >= choices);
         if has_one_choice_left {
             self.why = Some(self.posed.solution());
         }
@@ -237,12 +293,18 @@ impl Quiz {
                 };
                 rules.then(self.after_last_choice(session))
             }
-            (true, false) if tries >= TRIES_AT_ONE_POSITION => self.redraw(Redraw::AfterManyTries, session),
+            (true, false) if tries >= TRIES_AT_ONE_POSITION => {
+                self.redraw(Redraw::AfterManyTries, session)
+            }
             (false, true) => {
                 self.end(Mark::Revealed, session);
                 self.solution_if(Subject::Options).cue(Cue::ComeBackLater)
             }
-            _ => View::cueing(if tries > 1 { Cue::TryAgainOrAsk } else { Cue::TryAgain }),
+            _ => View::cueing(if tries > 1 {
+                Cue::TryAgainOrAsk
+            } else {
+                Cue::TryAgain
+            }),
         }
     }
 
@@ -280,7 +342,14 @@ impl Quiz {
 
     fn skip(&mut self, session: &mut Session) -> View {
         self.why = None;
-        self.end(if self.reveals > 0 { Mark::Revealed } else { Mark::Skipped }, session);
+        self.end(
+            if self.reveals > 0 {
+                Mark::Revealed
+            } else {
+                Mark::Skipped
+            },
+            session,
+        );
         View::default()
     }
 
@@ -316,18 +385,27 @@ impl Quiz {
     }
 
     fn size(&self) -> Option<u128> {
-        self.posed.position.as_ref().map(|position| self.exercise().game.size(position))
+        self.posed
+            .position
+            .as_ref()
+            .map(|position| self.exercise().game.size(position))
     }
 
     fn redraw(&mut self, reason: Redraw, session: &mut Session) -> View {
-        let (is_struggling, is_last) =
-            (self.failures >= FAILURES_BEFORE_SMALLER, self.attempt.rounds + 1 == self.times);
+        let (is_struggling, is_last) = (
+            self.failures >= FAILURES_BEFORE_SMALLER,
+            self.attempt.rounds + 1 == self.times,
+        );
         // If every fresh position exposed the mistake, its answer could be guessed.
         let holds_back = self.is_either_or() && !is_last && self.dice.one_in(2);
         let preferences = Preferences {
             exposing: session.slip.filter(|_| !holds_back),
             outcome: self.wanted_outcome(is_last),
-            band: if is_struggling { Band::Smallest } else { Band::Any },
+            band: if is_struggling {
+                Band::Smallest
+            } else {
+                Band::Any
+            },
             ..Preferences::default()
         };
         let size_before = self.size();
@@ -342,7 +420,13 @@ impl Quiz {
             Redraw::AfterManyTries => "We can leave that one.",
             Redraw::AfterSolution => "Now try one yourself.",
         };
-        let smaller = if is_struggling && self.size() < size_before { " Here is a smaller one." } else { "" };
-        View::default().aside([lead, smaller].concat()).with(Part::Question)
+        let smaller = if is_struggling && self.size() < size_before {
+            " Here is a smaller one."
+        } else {
+            ""
+        };
+        View::default()
+            .aside([lead, smaller].concat())
+            .with(Part::Question)
     }
 }

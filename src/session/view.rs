@@ -98,8 +98,14 @@ impl View {
     /// The next of `hints`, which counts as `given`.
     pub(super) fn next_hint(hints: Vec<Doc>, given: &mut usize) -> Self {
         let of = hints.len();
-        let Some(hint) = hints.into_iter().nth(*given) else { return Self::cueing(Cue::NoMoreHints) };
+        let Some(hint) = hints.into_iter().nth(*given) else {
+            return Self::cueing(Cue::NoMoreHints);
+        };
         *given += 1;
-        Self::default().with(Part::Hint { hint, number: *given, of })
+        Self::default().with(Part::Hint {
+            hint,
+            number: *given,
+            of,
+        })
     }
 }

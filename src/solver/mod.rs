@@ -29,7 +29,11 @@ impl Outcome {
     }
 
     pub(crate) fn adjective(self) -> &'static str {
-        if self == Self::Win { "winning" } else { "losing" }
+        if self == Self::Win {
+            "winning"
+        } else {
+            "losing"
+        }
     }
 }
 
@@ -58,13 +62,17 @@ pub(crate) trait Rules: Send + Sync {
 
     /// The moves that leave a losing position, in the order of `moves`.
     fn winning_moves<'a>(&'a self, position: &'a Position, ending: Ending) -> Moves<'a> {
-        Box::new(self.moves(position).filter(move |next| self.outcome(next, ending) == Outcome::Lose))
+        Box::new(
+            self.moves(position)
+                .filter(move |next| self.outcome(next, ending) == Outcome::Lose),
+        )
     }
 
     /// How many moves win. Counting may stop once there are `enough`.
     fn count_winning_moves(&self, position: &Position, ending: Ending, enough: u64) -> u128 {
-        self.winning_moves(position, ending).take(usize::try_from(enough).unwrap_or(usize::MAX)).count()
-            as u128
+        self.winning_moves(position, ending)
+            .take(usize::try_from(enough).unwrap_or(usize::MAX))
+            .count() as u128
     }
 
     /// One form for positions that differ only in order, so that search meets each once.

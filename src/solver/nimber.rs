@@ -8,7 +8,10 @@ pub(crate) fn nim_sum(values: impl IntoIterator<Item = u64>) -> u64 {
 
 /// The powers of two that add up to `number`, largest first.
 pub(crate) fn groups(number: u64) -> impl Iterator<Item = u64> {
-    (0..u64::BITS - number.leading_zeros()).rev().map(|bit| 1 << bit).filter(move |size| number & size != 0)
+    (0..u64::BITS - number.leading_zeros())
+        .rev()
+        .map(|bit| 1 << bit)
+        .filter(move |size| number & size != 0)
 }
 
 /// Finds least missing values over and over, without clearing its table in between.
@@ -19,7 +22,10 @@ pub(crate) struct Mex {
 
 impl Mex {
     pub fn new() -> Self {
-        Self { seen_in_round: Vec::new(), round: 0 }
+        Self {
+            seen_in_round: Vec::new(),
+            round: 0,
+        }
     }
 
     pub fn of(&mut self, values: impl IntoIterator<Item = u16>) -> u16 {
@@ -30,7 +36,10 @@ impl Mex {
             }
             self.seen_in_round[value] = self.round;
         }
-        self.seen_in_round.iter().take_while(|&&round| round == self.round).count() as u16
+        self.seen_in_round
+            .iter()
+            .take_while(|&&round| round == self.round)
+            .count() as u16
     }
 }
 
@@ -48,7 +57,11 @@ pub(crate) struct Sum {
 
 impl Sum {
     pub fn new(values: impl IntoIterator<Item = u64>, ending: Ending) -> Self {
-        let empty = Self { nim_sum: 0, large: 0, ending };
+        let empty = Self {
+            nim_sum: 0,
+            large: 0,
+            ending,
+        };
         values.into_iter().fold(empty, |sum, value| Self {
             nim_sum: sum.nim_sum ^ value,
             large: sum.large + usize::from(value > 1),
@@ -57,7 +70,9 @@ impl Sum {
     }
 
     pub fn outcome(self) -> Outcome {
-        Outcome::losing_if(self.nim_sum == u64::from(self.ending == Ending::Misere && self.large == 0))
+        Outcome::losing_if(
+            self.nim_sum == u64::from(self.ending == Ending::Misere && self.large == 0),
+        )
     }
 
     /// The one value that a heap now worth `value` must have for the whole to be losing.

@@ -26,13 +26,25 @@ impl Pattern {
         let members = (known.preperiod..known.preperiod + period).filter(|&n| contains(n));
         let mut remainders: Vec<u64> = members.map(|n| n % period).collect();
         remainders.sort_unstable();
-        let regular = Self { period, remainders, exceptions: Vec::new(), last: u64::MAX };
-        let exceptions = (0..known.preperiod).filter(|&n| contains(n) != regular.contains(n)).collect();
-        Self { exceptions, ..regular }
+        let regular = Self {
+            period,
+            remainders,
+            exceptions: Vec::new(),
+            last: u64::MAX,
+        };
+        let exceptions = (0..known.preperiod)
+            .filter(|&n| contains(n) != regular.contains(n))
+            .collect();
+        Self {
+            exceptions,
+            ..regular
+        }
     }
 
     pub fn contains(&self, number: u64) -> bool {
-        self.remainders.binary_search(&(number % self.period)).is_ok()
+        self.remainders
+            .binary_search(&(number % self.period))
+            .is_ok()
             != self.exceptions.binary_search(&number).is_ok()
     }
 
@@ -44,8 +56,18 @@ impl Pattern {
         };
         let mut remainders: Vec<u64> = self.remainders.iter().map(back).collect();
         remainders.sort_unstable();
-        let exceptions = self.exceptions.iter().rev().filter_map(|&number| end.checked_sub(number)).collect();
-        Self { period: self.period, remainders, exceptions, last: end }
+        let exceptions = self
+            .exceptions
+            .iter()
+            .rev()
+            .filter_map(|&number| end.checked_sub(number))
+            .collect();
+        Self {
+            period: self.period,
+            remainders,
+            exceptions,
+            last: end,
+        }
     }
 
     /// The rule in words that the grammar of conditions reads back, or `None` if it would be long.
@@ -53,7 +75,8 @@ impl Pattern {
         if self.remainders.len() > MOST_NAMED || self.exceptions.len() > MOST_NAMED {
             return None;
         }
-        let (extra, missing): (Vec<u64>, Vec<u64>) = self.exceptions.iter().partition(|&&n| self.contains(n));
+        let (extra, missing): (Vec<u64>, Vec<u64>) =
+            self.exceptions.iter().partition(|&&n| self.contains(n));
         let period = self.period;
         let mut rule = match self.remainders.as_slice() {
             [] if extra.is_empty() => return None,

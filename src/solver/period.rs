@@ -35,7 +35,11 @@ impl Values {
 
     /// The largest heap whose value is known.
     pub fn reach(&self) -> u64 {
-        if self.period.is_some() { u64::MAX } else { self.table.len() as u64 - 1 }
+        if self.period.is_some() {
+            u64::MAX
+        } else {
+            self.table.len() as u64 - 1
+        }
     }
 
     /// The value of a heap within reach.
@@ -52,16 +56,22 @@ impl Values {
     /// The losing heaps: those worth 0, or in a misère subtraction game those worth 1.
     pub fn pattern(&self, ending: Ending) -> Option<Pattern> {
         let losing_value = u64::from(ending == Ending::Misere);
-        self.period.map(|period| Pattern::of(period, |heap| self.of(heap) == losing_value))
+        self.period
+            .map(|period| Pattern::of(period, |heap| self.of(heap) == losing_value))
     }
 }
 
 /// Each value of a subtraction game follows from the `window` before it, so one recurring window proves a period.
 pub(crate) fn by_window(table: &[u16], window: usize) -> Option<Period> {
     let last = table.len().checked_sub(window)?;
-    let earlier = table[..table.len() - 1].windows(window).rposition(|values| values == &table[last..])?;
+    let earlier = table[..table.len() - 1]
+        .windows(window)
+        .rposition(|values| values == &table[last..])?;
     let period = last - earlier;
-    Some(Period { preperiod: start_of(table, period) as u64, period: period as u64 })
+    Some(Period {
+        preperiod: start_of(table, period) as u64,
+        period: period as u64,
+    })
 }
 
 /// Guy and Smith: if an octal game removes at most t, agreement on q ≤ n < 2q + p + t proves period p from q.
@@ -69,11 +79,18 @@ pub(crate) fn by_guy_and_smith(table: &[u16], most_removed: usize) -> Option<Per
     (1..table.len() / 2).find_map(|period| {
         let start = start_of(table, period);
         let proved = 2 * start.max(1) + 2 * period + most_removed <= table.len();
-        proved.then_some(Period { preperiod: start as u64, period: period as u64 })
+        proved.then_some(Period {
+            preperiod: start as u64,
+            period: period as u64,
+        })
     })
 }
 
 /// The first heap from which the table repeats with this period.
 fn start_of(table: &[u16], period: usize) -> usize {
-    table.iter().zip(&table[period..]).rposition(|(value, later)| value != later).map_or(0, |index| index + 1)
+    table
+        .iter()
+        .zip(&table[period..])
+        .rposition(|(value, later)| value != later)
+        .map_or(0, |index| index + 1)
 }

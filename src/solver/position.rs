@@ -24,16 +24,28 @@ impl Position {
     }
 
     pub fn heaps(&self) -> &[u64] {
-        if let Self::Heaps(heaps) = self { heaps } else { &[] }
+        if let Self::Heaps(heaps) = self {
+            heaps
+        } else {
+            &[]
+        }
     }
 
     pub fn edges(&self) -> &[Edge] {
-        if let Self::Graph(edges) = self { edges } else { &[] }
+        if let Self::Graph(edges) = self {
+            edges
+        } else {
+            &[]
+        }
     }
 
     /// The size of the heap, if there is exactly one.
     pub fn single(&self) -> Option<u64> {
-        if let [size] = self.heaps() { Some(*size) } else { None }
+        if let [size] = self.heaps() {
+            Some(*size)
+        } else {
+            None
+        }
     }
 
     /// How many stones or edges there are.
@@ -50,25 +62,37 @@ impl Position {
 
     /// The first heap that differs in `next`.
     pub fn changed_heap(&self, next: &Self) -> usize {
-        self.heaps().iter().zip(next.heaps()).position(|(before, after)| before != after).unwrap_or(0)
+        self.heaps()
+            .iter()
+            .zip(next.heaps())
+            .position(|(before, after)| before != after)
+            .unwrap_or(0)
     }
 
     /// Whether two heaps that are not empty are equal.
     pub fn has_twins(&self) -> bool {
-        self.sorted().heaps().windows(2).any(|pair| pair[0] == pair[1])
+        self.sorted()
+            .heaps()
+            .windows(2)
+            .any(|pair| pair[0] == pair[1])
     }
 
     /// Whether two edges grow from one joint above the ground.
     pub fn has_fork(&self) -> bool {
         let edges = self.edges();
         edges.iter().enumerate().any(|(index, edge)| {
-            edge.ends.0 != 0 && edges[..index].iter().any(|other| other.ends.0 == edge.ends.0)
+            edge.ends.0 != 0
+                && edges[..index]
+                    .iter()
+                    .any(|other| other.ends.0 == edge.ends.0)
         })
     }
 
     /// The heaps in order of size, without the empty ones. A graph is unchanged.
     pub fn sorted(&self) -> Self {
-        let Self::Heaps(heaps) = self else { return self.clone() };
+        let Self::Heaps(heaps) = self else {
+            return self.clone();
+        };
         let mut heaps: Vec<u64> = heaps.iter().copied().filter(|&heap| heap > 0).collect();
         heaps.sort_unstable();
         Self::Heaps(heaps)
@@ -79,7 +103,8 @@ impl fmt::Display for Position {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Heaps(heaps) => heaps.iter().enumerate().try_for_each(|(index, heap)| {
-                out.write_str(if index == 0 { "" } else { " " }).and_then(|()| heap.fmt(out))
+                out.write_str(if index == 0 { "" } else { " " })
+                    .and_then(|()| heap.fmt(out))
             }),
             Self::Graph(_) if self.total() == 0 => out.write_str("empty"),
             Self::Graph(edges) => {

@@ -15,7 +15,10 @@ pub(crate) struct Search {
 
 impl Search {
     pub fn new(ending: Ending) -> Self {
-        Self { ending, known: Mutex::default() }
+        Self {
+            ending,
+            known: Mutex::default(),
+        }
     }
 
     pub fn outcome(&self, rules: &dyn Rules, position: &Position) -> Outcome {
@@ -29,20 +32,26 @@ impl Search {
         let mut unknown = Some(start.clone()).filter(|start| !known.contains_key(start));
         loop {
             if let Some(position) = unknown.take() {
-                let moves: Vec<Position> =
-                    rules.moves(&position).map(|next| rules.canonical(&next)).collect();
+                let moves: Vec<Position> = rules
+                    .moves(&position)
+                    .map(|next| rules.canonical(&next))
+                    .collect();
                 if moves.is_empty() {
                     known.insert(position, Outcome::losing_if(self.ending == Ending::Normal));
                 } else {
                     line.push((position, moves));
                 }
             }
-            let Some((_, moves)) = line.last_mut() else { return known[&start] };
+            let Some((_, moves)) = line.last_mut() else {
+                return known[&start];
+            };
             match moves.last().map(|next| known.get(next).copied()) {
                 Some(None) => unknown = moves.last().cloned(),
                 Some(Some(Outcome::Win)) => drop(moves.pop()),
-                found => known
-                    .extend(line.pop().map(|(position, _)| (position, Outcome::losing_if(found.is_none())))),
+                found => known.extend(
+                    line.pop()
+                        .map(|(position, _)| (position, Outcome::losing_if(found.is_none()))),
+                ),
             }
         }
     }

@@ -60,11 +60,24 @@ pub(super) fn read(typed: &str) -> Line {
     if typed.chars().count() > LONGEST_LINE {
         return Line::TooLong;
     }
-    let line = typed.trim().trim_start_matches([':', '/']).trim_matches('`').to_lowercase();
-    if let Some(lesson) = ["goto ", "go to lesson "].iter().find_map(|word| line.strip_prefix(word)) {
-        return Line::Command(Command::Goto, lesson.trim().trim_start_matches("lesson ").to_owned());
+    let line = typed
+        .trim()
+        .trim_start_matches([':', '/'])
+        .trim_matches('`')
+        .to_lowercase();
+    if let Some(lesson) = ["goto ", "go to lesson "]
+        .iter()
+        .find_map(|word| line.strip_prefix(word))
+    {
+        return Line::Command(
+            Command::Goto,
+            lesson.trim().trim_start_matches("lesson ").to_owned(),
+        );
     }
-    let mut names = COMMANDS.iter().map(|&(name, command, _)| (name, command)).chain(OTHER_NAMES);
+    let mut names = COMMANDS
+        .iter()
+        .map(|&(name, command, _)| (name, command))
+        .chain(OTHER_NAMES);
     match names.find(|(name, _)| *name == line.trim_end_matches(['.', '!'])) {
         Some((_, command)) => Line::Command(command, String::new()),
         None => Line::Words(typed.replace('\n', " ")),
@@ -72,14 +85,29 @@ pub(super) fn read(typed: &str) -> Line {
 }
 
 pub(super) fn help() -> Doc {
-    let rows = COMMANDS.iter().map(|(name, _, job)| vec![(*name).to_owned(), (*job).to_owned()]);
+    let rows = COMMANDS
+        .iter()
+        .map(|(name, _, job)| vec![(*name).to_owned(), (*job).to_owned()]);
     Doc::new().table(Table::new(&["Type", "For"], rows))
 }
 
 /// A remark for a line that looks like a misspelt command, or a call for help.
 pub(super) fn near_miss(line: &str) -> Option<String> {
-    let stuck = ["idk", "dunno", "t know", "dont know", "no idea", "not sure", "give up", "help me", "stuck"];
-    if stuck.iter().any(|words| line.to_lowercase().contains(words)) {
+    let stuck = [
+        "idk",
+        "dunno",
+        "t know",
+        "dont know",
+        "no idea",
+        "not sure",
+        "give up",
+        "help me",
+        "stuck",
+    ];
+    if stuck
+        .iter()
+        .any(|words| line.to_lowercase().contains(words))
+    {
         return Some("Type `hint` for a nudge, or `answer` to see it worked.".to_owned());
     }
     let near = crate::doc::words::nearest(line.trim(), COMMANDS.map(|(name, ..)| name))?;

@@ -27,5 +27,9 @@ pub(crate) trait Conversation {
 }
 
 pub(super) fn usual_completions() -> impl Iterator<Item = String> {
-    COMMANDS.iter().map(|(name, ..)| *name).chain(["first", "second", "none"]).map(str::to_owned)
+    COMMANDS
+        .iter()
+        .map(|(name, ..)| *name)
+        .chain(["first", "second", "none"])
+        .map(str::to_owned)
 }

@@ -32,10 +32,19 @@ struct Screen {
 
 impl Screen {
     fn new(shown: Doc) -> Self {
-        let is_worth_a_pause =
-            shown.blocks.iter().any(|block| !matches!(block, Block::Title(_) | Block::Note(Tone::Aside, _)));
-        let has_title = shown.blocks.iter().any(|block| matches!(block, Block::Title(_)));
-        Self { shown, is_worth_a_pause, has_title }
+        let is_worth_a_pause = shown
+            .blocks
+            .iter()
+            .any(|block| !matches!(block, Block::Title(_) | Block::Note(Tone::Aside, _)));
+        let has_title = shown
+            .blocks
+            .iter()
+            .any(|block| matches!(block, Block::Title(_)));
+        Self {
+            shown,
+            is_worth_a_pause,
+            has_title,
+        }
     }
 
     /// A figure stays with the words before it, and a question with a short lead-in.
@@ -58,8 +67,10 @@ impl Tutor {
         }
         match lesson.or_else(|| self.session.progress.next_lesson(&self.course.outlines())) {
             Some(lesson) => opening.then(self.open(lesson)),
-            None => super::overview(&self.course, &self.session.progress)
-                .note(Tone::Aside, "To take one again, name it: `nimtutor learn 1`."),
+            None => super::overview(&self.course, &self.session.progress).note(
+                Tone::Aside,
+                "To take one again, name it: `nimtutor learn 1`.",
+            ),
         }
     }
 
@@ -72,18 +83,31 @@ impl Tutor {
     fn enter(&mut self, index: usize) -> Doc {
         let course = Arc::clone(&self.course);
         let lesson = &course.lessons[index];
-        let known = self.session.progress.lessons.get(&lesson.id).cloned().unwrap_or_default();
+        let known = self
+            .session
+            .progress
+            .lessons
+            .get(&lesson.id)
+            .cloned()
+            .unwrap_or_default();
         let open = self.session.progress.standing(&lesson.outline()).open;
         let is_unanswered = |step: &Step| matches!(step, Step::Ask(exercise) if known.questions.get(&exercise.id).is_none_or(|question| question.best.is_none()));
         // If the step in hand has been edited away, the first unanswered question is the next best place.
         let resumed = known.place.as_deref().map(|place| {
-            let by_id = lesson.steps.iter().position(|step| step.id() == Some(place));
+            let by_id = lesson
+                .steps
+                .iter()
+                .position(|step| step.id() == Some(place));
             by_id
                 .or_else(|| lesson.steps.iter().position(is_unanswered))
                 .map_or(0, |step| start_of_lead_in(lesson, step))
         });
         (self.lesson, self.step, self.why) = (index, resumed.unwrap_or(0), None);
-        self.mode = if known.finished && open > 0 { Mode::OpenQuestions } else { Mode::Course };
+        self.mode = if known.finished && open > 0 {
+            Mode::OpenQuestions
+        } else {
+            Mode::Course
+        };
         let mut title = Doc::new().with(Block::Title(Text::plain(format!(
             "Lesson {} of {}: {}",
             index + 1,
@@ -183,9 +207,12 @@ impl Tutor {
 
     fn begin_next_lesson(&mut self, screen: &mut Screen) -> ControlFlow<()> {
         let mut later = self.lesson + 1..self.course.lessons.len();
-        let Some(next) =
-            later.find(|&index| !self.session.progress.is_finished(&self.course.lessons[index].id))
-        else {
+        let Some(next) = later.find(|&index| {
+            !self
+                .session
+                .progress
+                .is_finished(&self.course.lessons[index].id)
+        }) else {
             screen.shown.append(self.finish_course());
             return ControlFlow::Break(());
         };
@@ -197,31 +224,50 @@ impl Tutor {
     /// Records the first question or game from `step` on as the learner's place.
     pub(super) fn note_place(&mut self, step: usize) {
         let lesson = &self.course.lessons[self.lesson];
-        let step = lesson.steps.iter().skip(step).find_map(Step::id).map(str::to_owned);
-        self.session.record(Change::Reached { lesson: lesson.id.clone(), step });
+        let step = lesson
+            .steps
+            .iter()
+            .skip(step)
+            .find_map(Step::id)
+            .map(str::to_owned);
+        self.session.record(Change::Reached {
+            lesson: lesson.id.clone(),
+            step,
+        });
     }
 
     fn play(&mut self, lesson: &Lesson, play: &Play) -> Doc {
         let mut game = self.session.play(&lesson.id, play);
         let opening = wording::of_match(game.begin(), &game);
         self.waiting = Waiting::Match(Box::new(game));
-        let heading = Doc::new().heading("A game").then(self.rules_if_new(lesson, &play.game));
+        let heading = Doc::new()
+            .heading("A game")
+            .then(self.rules_if_new(lesson, &play.game));
         self.after_play(heading.then(opening))
     }
 
     /// The rules, if they differ from the lesson's own or from those last used.
     fn rules_if_new(&self, lesson: &Lesson, game: &Game) -> Doc {
         let is_known = matches!(self.mode, Mode::Course) && !lesson.changes_game(self.step, game);
-        if is_known { Doc::new() } else { aside(game.summary()) }
+        if is_known {
+            Doc::new()
+        } else {
+            aside(game.summary())
+        }
     }
 
     fn ask(&mut self, lesson: &Lesson, exercise: &Exercise) -> Doc {
-        let number =
-            lesson.questions().position(|other| other.id == exercise.id).map_or(0, |index| index + 1);
+        let number = lesson
+            .questions()
+            .position(|other| other.id == exercise.id)
+            .map_or(0, |index| index + 1);
         let heading = match (exercise.kind.is_counted, exercise.level) {
             (false, _) => "Think it over".to_owned(),
             (true, Level::Hard) => {
-                format!("Question {number} of {}: optional challenge", lesson.questions().count())
+                format!(
+                    "Question {number} of {}: optional challenge",
+                    lesson.questions().count()
+                )
             }
             (true, _) => format!("Question {number} of {}", lesson.questions().count()),
         };
@@ -238,9 +284,15 @@ impl Tutor {
             }
         };
         let exercise = &quiz.posed.exercise;
-        let rules =
-            if exercise.needs_rules() { self.rules_if_new(lesson, &exercise.game) } else { Doc::new() };
-        let shown = Doc::new().heading(heading).then(rules).then(wording::question(&quiz));
+        let rules = if exercise.needs_rules() {
+            self.rules_if_new(lesson, &exercise.game)
+        } else {
+            Doc::new()
+        };
+        let shown = Doc::new()
+            .heading(heading)
+            .then(rules)
+            .then(wording::question(&quiz));
         self.waiting = Waiting::Quiz(Box::new(quiz));
         shown
     }
@@ -254,8 +306,14 @@ impl Tutor {
     }
 
     fn finish_lesson(&mut self, lesson: &Lesson) -> Doc {
-        self.session.record(Change::Reached { lesson: lesson.id.clone(), step: None });
-        let (standing, number) = (self.session.progress.standing(&lesson.outline()), self.lesson + 1);
+        self.session.record(Change::Reached {
+            lesson: lesson.id.clone(),
+            step: None,
+        });
+        let (standing, number) = (
+            self.session.progress.standing(&lesson.outline()),
+            self.lesson + 1,
+        );
         match standing.open {
             0 if standing.questions == 0 => {
                 Doc::new().note(Tone::Right, format!("**Lesson {number} done.**"))
@@ -288,5 +346,8 @@ impl Tutor {
 
 /// The first step of the prose that leads up to `step`.
 fn start_of_lead_in(lesson: &Lesson, step: usize) -> usize {
-    lesson.steps[..step].iter().rposition(|step| step.id().is_some()).map_or(0, |earlier| earlier + 1)
+    lesson.steps[..step]
+        .iter()
+        .rposition(|step| step.id().is_some())
+        .map_or(0, |earlier| earlier + 1)
 }

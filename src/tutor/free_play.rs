@@ -14,9 +14,17 @@ pub(crate) struct FreePlay {
 impl FreePlay {
     pub fn start(mut game: Match) -> (Self, Doc) {
         let view = game.begin();
-        let opening =
-            Doc::new().heading(game.game.title()).say(game.game.summary()).then(of_match(view, &game));
-        (Self { game, has_quit: false }, opening)
+        let opening = Doc::new()
+            .heading(game.game.title())
+            .say(game.game.summary())
+            .then(of_match(view, &game));
+        (
+            Self {
+                game,
+                has_quit: false,
+            },
+            opening,
+        )
     }
 }
 

@@ -98,14 +98,20 @@ impl Conversation for Tutor {
         };
         match self.mode {
             Mode::Practice(_) => format!("{what}> "),
-            _ => format!("[{}/{}] {what}> ", self.lesson + 1, self.course.lessons.len()),
+            _ => format!(
+                "[{}/{}] {what}> ",
+                self.lesson + 1,
+                self.course.lessons.len()
+            ),
         }
     }
 
     fn quit(&mut self) -> Doc {
         self.waiting = Waiting::Nothing;
         match &self.mode {
-            Mode::Practice(practice) => Doc::new().heading("Practice summary").then(practice.summary()),
+            Mode::Practice(practice) => Doc::new()
+                .heading("Practice summary")
+                .then(practice.summary()),
             _ => aside("Goodbye. Run the same command again to carry on from here."),
         }
     }
@@ -116,7 +122,12 @@ impl Conversation for Tutor {
 
     fn completions(&self) -> Vec<String> {
         conversation::usual_completions()
-            .chain(self.course.lessons.iter().map(|lesson| format!("goto {}", lesson.id)))
+            .chain(
+                self.course
+                    .lessons
+                    .iter()
+                    .map(|lesson| format!("goto {}", lesson.id)),
+            )
             .collect()
     }
 
@@ -158,11 +169,16 @@ impl Tutor {
     }
 
     pub(crate) fn practise(&mut self, lesson: Option<usize>) -> Result<Doc> {
-        let practice =
-            Practice::new(&self.course.skills(), &self.course.outlines(), &self.session.progress, lesson)?;
+        let practice = Practice::new(
+            &self.course.skills(),
+            &self.course.outlines(),
+            &self.session.progress,
+            lesson,
+        )?;
         self.mode = Mode::Practice(practice);
-        let opening = Doc::new()
-            .say("Fresh questions, the shakiest skills first. Type `quit` when you have had enough.");
+        let opening = Doc::new().say(
+            "Fresh questions, the shakiest skills first. Type `quit` when you have had enough.",
+        );
         Ok(opening.then(self.next_practice()))
     }
 
@@ -189,24 +205,34 @@ impl Tutor {
         if let Waiting::Match(game) = &mut self.waiting {
             let was_over = game.is_over();
             // A second `answer` leaves the game.
-            if !was_over && (command == Command::Skip || (command == Command::Answer && game.is_revealed())) {
+            if !was_over
+                && (command == Command::Skip || (command == Command::Answer && game.is_revealed()))
+            {
                 self.why = None;
                 return self.go_on();
             }
             if let Some(reply) = typed_play::obey(game, command) {
-                return if was_over && game.is_over() { reply } else { self.after_play(reply) };
+                return if was_over && game.is_over() {
+                    reply
+                } else {
+                    self.after_play(reply)
+                };
             }
         }
         match (command, &self.waiting) {
             (Command::Quit, _) => self.quit(),
             (Command::Help, _) => command::help(),
-            (Command::Goto, _) if !argument.is_empty() => {
-                self.course.find(argument).map_or_else(|error| notice(error.0), |lesson| self.open(lesson))
-            }
+            (Command::Goto, _) if !argument.is_empty() => self
+                .course
+                .find(argument)
+                .map_or_else(|error| notice(error.0), |lesson| self.open(lesson)),
             (Command::Lessons | Command::Goto, _) => overview(&self.course, &self.session.progress)
                 .then(aside("Type `goto` and a number to open one.")),
             (Command::Back, _) => self.back(),
-            (Command::Why, _) => self.why.clone().unwrap_or_else(|| wording::cue(Cue::NothingToExplain, "")),
+            (Command::Why, _) => self
+                .why
+                .clone()
+                .unwrap_or_else(|| wording::cue(Cue::NothingToExplain, "")),
             (Command::Undo | Command::Again, _) => {
                 notice("That works only in a game. `back` returns to the last game or question.")
             }
@@ -214,7 +240,9 @@ impl Tutor {
             (Command::Answer, Waiting::Quiz(_)) => self.act_on_quiz(Action::Reveal),
             (Command::Skip, Waiting::Quiz(_)) => self.act_on_quiz(Action::Skip),
             (Command::Board, Waiting::Quiz(quiz)) => wording::question(quiz),
-            (Command::Rules, Waiting::Quiz(quiz)) => Doc::new().say(quiz.posed.exercise.game.summary()),
+            (Command::Rules, Waiting::Quiz(quiz)) => {
+                Doc::new().say(quiz.posed.exercise.game.summary())
+            }
             (Command::Rules, _) => Doc::new().say(self.course.lessons[self.lesson].game.summary()),
             (Command::Skip, _) => self.go_on(),
             (Command::Hint | Command::Answer | Command::Board, _) => notice(NO_QUESTION),
@@ -222,7 +250,9 @@ impl Tutor {
     }
 
     fn act_on_quiz(&mut self, action: Action) -> Doc {
-        let Waiting::Quiz(quiz) = &mut self.waiting else { return Doc::new() };
+        let Waiting::Quiz(quiz) = &mut self.waiting else {
+            return Doc::new();
+        };
         let gives_up = matches!(action, Action::Reveal | Action::Skip);
         let view = quiz.apply(action, &mut self.session);
         if gives_up || matches!(view.grade, Some(Grade::Right | Grade::Wrong)) {
@@ -244,7 +274,9 @@ impl Tutor {
 
     /// Moves on from a game that has just ended, or with pauses waits in case it is taken back.
     fn after_play(&mut self, reply: Doc) -> Doc {
-        let Waiting::Match(game) = &mut self.waiting else { return reply };
+        let Waiting::Match(game) = &mut self.waiting else {
+            return reply;
+        };
         if !game.is_over() {
             return reply;
         }
@@ -257,7 +289,9 @@ impl Tutor {
         if has_won {
             reply
         } else {
-            reply.then(aside("Type `again` for a new game, or `undo` to take a move back."))
+            reply.then(aside(
+                "Type `again` for a new game, or `undo` to take a move back.",
+            ))
         }
     }
 

@@ -9,7 +9,11 @@ pub(crate) fn overview(course: &Course, progress: &Progress) -> Doc {
     let lessons = course.outlines();
     let row = |(index, lesson): (usize, _)| {
         let standing = progress.standing(lesson);
-        let score = format!("{}/{}", standing.solved + standing.hinted, standing.questions);
+        let score = format!(
+            "{}/{}",
+            standing.solved + standing.hinted,
+            standing.questions
+        );
         let state = match standing.status {
             Status::New => String::new(),
             Status::Started => score,
@@ -17,7 +21,10 @@ pub(crate) fn overview(course: &Course, progress: &Progress) -> Doc {
         };
         vec![(index + 1).to_string(), standing.title, state]
     };
-    let table = Table::new(&["", "Lesson", "Progress"], lessons.iter().enumerate().map(row));
+    let table = Table::new(
+        &["", "Lesson", "Progress"],
+        lessons.iter().enumerate().map(row),
+    );
     let next = match progress.next_lesson(&lessons) {
         None => "Every lesson is done. `nimtutor practice` keeps it fresh.".to_owned(),
         Some(index) => {
@@ -26,11 +33,18 @@ pub(crate) fn overview(course: &Course, progress: &Progress) -> Doc {
             match standing.status {
                 Status::New => format!("Next: start lesson {}.", index + 1),
                 _ if progress.is_finished(&lesson.id) && standing.open > 0 => {
-                    format!("Next: {} in lesson {}.", count(standing.open, "open question"), index + 1)
+                    format!(
+                        "Next: {} in lesson {}.",
+                        count(standing.open, "open question"),
+                        index + 1
+                    )
                 }
                 _ => format!("Next: carry on with lesson {}.", index + 1),
             }
         }
     };
-    Doc::new().with(Block::Title(Text::plain(&course.title))).table(table).say(next)
+    Doc::new()
+        .with(Block::Title(Text::plain(&course.title)))
+        .table(table)
+        .say(next)
 }

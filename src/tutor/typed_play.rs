@@ -9,8 +9,12 @@ use crate::session::{Action, Cue, Match};
 use crate::solver::Outcome;
 
 pub(super) fn prompt(game: &Match) -> String {
-    if game.cue() == Cue::ChooseWhoStarts { "first or second" } else { game.mover().unwrap_or("your move") }
-        .to_owned()
+    if game.cue() == Cue::ChooseWhoStarts {
+        "first or second"
+    } else {
+        game.mover().unwrap_or("your move")
+    }
+    .to_owned()
 }
 
 pub(super) fn apply(game: &mut Match, action: Action) -> Doc {
@@ -23,9 +27,13 @@ pub(super) fn answer(game: &mut Match, line: &str) -> Doc {
 }
 
 fn read(game: &Match, line: &str) -> Result<Action, String> {
-    let (played, must_choose) = (game.game.after(game.now(), line), game.cue() == Cue::ChooseWhoStarts);
+    let (played, must_choose) = (
+        game.game.after(game.now(), line),
+        game.cue() == Cue::ChooseWhoStarts,
+    );
     // "1" may be the first player, but "a1" is a move even before anyone has chosen.
-    let is_plainly_a_move = line.trim().starts_with(char::is_alphabetic) && line.contains(char::is_numeric);
+    let is_plainly_a_move =
+        line.trim().starts_with(char::is_alphabetic) && line.contains(char::is_numeric);
     let may_be_a_choice = must_choose || (game.may_choose() && line.trim().parse::<u64>().is_err());
     match (played, read_player(line).filter(|_| may_be_a_choice)) {
         (Ok(next), _) if !must_choose || is_plainly_a_move => Ok(Action::Move(next)),

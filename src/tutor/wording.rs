@@ -15,20 +15,40 @@ pub(super) fn aside(words: impl AsRef<str>) -> Doc {
 /// The question as it stands, with how to answer it.
 pub(super) fn question(quiz: &Quiz) -> Doc {
     let posed = &quiz.posed;
-    let round = quiz.round().map(|(round, times)| format!("{round} of {times}. ")).unwrap_or_default();
-    let how = aside(format!("{round}Type {}. Stuck? `hint`, `answer`, `skip`.", posed.question.how()));
-    posed.prompt().then(posed.scene()).then(posed.options()).then(how)
+    let round = quiz
+        .round()
+        .map(|(round, times)| format!("{round} of {times}. "))
+        .unwrap_or_default();
+    let how = aside(format!(
+        "{round}Type {}. Stuck? `hint`, `answer`, `skip`.",
+        posed.question.how()
+    ));
+    posed
+        .prompt()
+        .then(posed.scene())
+        .then(posed.options())
+        .then(how)
 }
 
 pub(super) fn of_quiz(view: View, quiz: &Quiz) -> Doc {
-    let part = |part| if let Part::Question = part { question(quiz) } else { worded(part, "") };
+    let part = |part| {
+        if let Part::Question = part {
+            question(quiz)
+        } else {
+            worded(part, "")
+        }
+    };
     view.parts.into_iter().map(part).fold(Doc::new(), Doc::then)
 }
 
 pub(super) fn of_match(view: View, game: &Match) -> Doc {
     let how = game.game.move_help(game.now());
     let part = |part| {
-        if let Part::Board(position) = part { game.game.figure(&position) } else { worded(part, &how) }
+        if let Part::Board(position) = part {
+            game.game.figure(&position)
+        } else {
+            worded(part, &how)
+        }
     };
     view.parts.into_iter().map(part).fold(Doc::new(), Doc::then)
 }
@@ -53,11 +73,13 @@ pub(super) fn cue(cue: Cue, how: &str) -> Doc {
             notice("There is nothing to explain yet without giving the answer away. Try `hint`.")
         }
         Cue::ComeBackLater => aside("You can come back to that one later."),
-        Cue::OnlyChoiceLeft => {
-            aside("That was the only choice left, so it counts once you come back after the lesson.")
-        }
+        Cue::OnlyChoiceLeft => aside(
+            "That was the only choice left, so it counts once you come back after the lesson.",
+        ),
         Cue::ChooseWhoStarts => say("Do you want to go `first` or `second`?"),
-        Cue::FirstMove => aside(format!("You start: type {how}. Or type `second`, and I will start.")),
+        Cue::FirstMove => aside(format!(
+            "You start: type {how}. Or type `second`, and I will start."
+        )),
         Cue::StartChosen => aside(format!("You start. Type {how}.")),
         Cue::Move => aside(format!("Type {how}. Also: `hint`, `undo`, `why`, `skip`.")),
         Cue::GameOver => aside("The game is over."),

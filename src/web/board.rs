@@ -26,11 +26,24 @@ pub(super) struct Board {
 #[derive(Clone, Serialize)]
 #[serde(tag = "shape", rename_all = "lowercase")]
 enum Pieces {
-    Stones { counts: Vec<u64> },
-    Pins { counts: Vec<u64> },
-    Track { cells: Vec<String>, token: usize },
-    Squares { columns: usize, rows: usize, token: usize },
-    Graph { picture: String },
+    Stones {
+        counts: Vec<u64>,
+    },
+    Pins {
+        counts: Vec<u64>,
+    },
+    Track {
+        cells: Vec<String>,
+        token: usize,
+    },
+    Squares {
+        columns: usize,
+        rows: usize,
+        token: usize,
+    },
+    Graph {
+        picture: String,
+    },
 }
 
 /// A move. Each gesture lists pieces: the one to tap, then those that go with it.
@@ -47,33 +60,51 @@ fn pieces(figure: &Figure) -> Option<Pieces> {
             if rows.len() <= MOST_ROWS && rows.iter().all(|row| row.count <= Row::MOST_DRAWN) =>
         {
             let counts = rows.iter().map(|row| row.count).collect();
-            Some(if *piece == Piece::Pin { Pieces::Pins { counts } } else { Pieces::Stones { counts } })
-        }
-        Shape::Grid(grid) if grid.cells.len() <= MOST_CELLS => {
-            let token = grid.cells.iter().position(|cell| cell.mark == Shading::Token)?;
-            Some(match grid.layout {
-                Layout::Strip { .. } => {
-                    Pieces::Track { cells: grid.cells.iter().map(|cell| cell.text.clone()).collect(), token }
-                }
-                Layout::Board { columns } => {
-                    Pieces::Squares { columns, rows: grid.cells.len() / columns, token }
-                }
+            Some(if *piece == Piece::Pin {
+                Pieces::Pins { counts }
+            } else {
+                Pieces::Stones { counts }
             })
         }
-        Shape::Graph(lines) if lines.len() <= Line::MOST_DRAWN => {
-            Some(Pieces::Graph { picture: html::render(&Doc::new().figure(figure.clone())) })
+        Shape::Grid(grid) if grid.cells.len() <= MOST_CELLS => {
+            let token = grid
+                .cells
+                .iter()
+                .position(|cell| cell.mark == Shading::Token)?;
+            Some(match grid.layout {
+                Layout::Strip { .. } => Pieces::Track {
+                    cells: grid.cells.iter().map(|cell| cell.text.clone()).collect(),
+                    token,
+                },
+                Layout::Board { columns } => Pieces::Squares {
+                    columns,
+                    rows: grid.cells.len() / columns,
+                    token,
+                },
+            })
         }
+        Shape::Graph(lines) if lines.len() <= Line::MOST_DRAWN => Some(Pieces::Graph {
+            picture: html::render(&Doc::new().figure(figure.clone())),
+        }),
         _ => None,
     }
 }
 
 /// The names of the pieces in each way of making a move.
-pub(super) fn gestures(game: &Game, from: &Position, to: &Position, start: &Position) -> Vec<Vec<String>> {
+pub(super) fn gestures(
+    game: &Game,
+    from: &Position,
+    to: &Position,
+    start: &Position,
+) -> Vec<Vec<String>> {
     let name = |spot| match spot {
         Spot::InRow { row, place } => format!("{row}.{place}"),
         Spot::Index(index) => index.to_string(),
     };
-    game.gestures(from, to, start).into_iter().map(|spots| spots.into_iter().map(name).collect()).collect()
+    game.gestures(from, to, start)
+        .into_iter()
+        .map(|spots| spots.into_iter().map(name).collect())
+        .collect()
 }
 
 impl Board {
@@ -81,7 +112,11 @@ impl Board {
     pub fn still(game: &Game, at: &Position, start: &Position) -> Option<Self> {
         let figure = game.board(at, start);
         let layout = pieces(&figure).filter(|_| game.moves(at).nth(MOST_TAPPED).is_none())?;
-        Some(Self { layout, description: figure.description, offers: Vec::new() })
+        Some(Self {
+            layout,
+            description: figure.description,
+            offers: Vec::new(),
+        })
     }
 
     pub fn offering_moves(self, game: &Game, at: &Position, start: &Position) -> Self {
@@ -90,7 +125,10 @@ impl Board {
             gestures: gestures(game, at, &next, start),
             input: Input::Move(index),
         };
-        Self { offers: game.moves(at).enumerate().map(offer).collect(), ..self }
+        Self {
+            offers: game.moves(at).enumerate().map(offer).collect(),
+            ..self
+        }
     }
 
     pub fn advice(&self) -> &'static str {
@@ -111,10 +149,23 @@ impl Board {
 pub(super) fn form_without_board(game: &Game, at: &Position) -> Form {
     if game.moves(at).nth(MOST_BUTTONS).is_some() {
         let label = html::text(&Text::marked(&format!("Type {}", game.move_help(at))));
-        return Form { field: Some(Field { label, submit: "Move", is_numeric: false }), ..Form::default() };
+        return Form {
+            field: Some(Field {
+                label,
+                submit: "Move",
+                is_numeric: false,
+            }),
+            ..Form::default()
+        };
     }
     let button = |(index, next): (usize, Position)| {
-        Button::new(html::text(&Text::plain(capital(&game.describe(at, &next)))), Input::Move(index))
+        Button::new(
+            html::text(&Text::plain(capital(&game.describe(at, &next)))),
+            Input::Move(index),
+        )
     };
-    Form { buttons: game.moves(at).enumerate().map(button).collect(), ..Form::default() }
+    Form {
+        buttons: game.moves(at).enumerate().map(button).collect(),
+        ..Form::default()
+    }
 }

@@ -58,7 +58,10 @@ impl Setup {
             |opponent| Players::Computer(opponent, First::Learner),
         );
         let about = json!({ "game": game.to_string(), "at": start.to_string(), "title": game.title(), "rules": game.summary() });
-        Ok((GameTask::new(Match::new(game.clone(), start, Method::BEST, players, dice)), about))
+        Ok((
+            GameTask::new(Match::new(game.clone(), start, Method::BEST, players, dice)),
+            about,
+        ))
     }
 }
 
@@ -85,7 +88,9 @@ impl GameTask {
         let action = match input {
             Input::Move(index) => game.moves(now).nth(index).map(Action::Move),
             Input::Typed(text) => {
-                let played = game.after(now, &text).map_err(|error| game.explain(now, &error));
+                let played = game
+                    .after(now, &text)
+                    .map_err(|error| game.explain(now, &error));
                 played
                     .map_err(|why| self.feedback.verdict = Doc::new().note(Tone::Notice, why))
                     .ok()
@@ -105,26 +110,40 @@ impl GameTask {
     }
 
     fn hear(&mut self, view: View) {
-        if view.parts.iter().any(|part| matches!(part, Part::Board(_) | Part::Moved { .. })) {
+        if view
+            .parts
+            .iter()
+            .any(|part| matches!(part, Part::Board(_) | Part::Moved { .. }))
+        {
             self.feedback = Feedback::default();
             self.positions_shown += 1;
         }
         self.feedback.hear(&view.parts);
-        self.moved.extend(
-            view.parts
-                .into_iter()
-                .filter_map(|part| if let Part::Moved { from, to } = part { Some((from, to)) } else { None }),
-        );
+        self.moved.extend(view.parts.into_iter().filter_map(|part| {
+            if let Part::Moved { from, to } = part {
+                Some((from, to))
+            } else {
+                None
+            }
+        }));
         self.is_tried |= self.game.is_over() || self.game.is_revealed();
     }
 
     pub fn screen(&self) -> Screen {
         let (game, now, start) = (&self.game.game, self.game.now(), &self.start);
         let is_open = matches!(self.game.cue(), Cue::FirstMove | Cue::Move);
-        let board = Board::still(game, now, start)
-            .map(|board| if is_open { board.offering_moves(game, now, start) } else { board });
-        let form =
-            if is_open && board.is_none() { board::form_without_board(game, now) } else { Form::default() };
+        let board = Board::still(game, now, start).map(|board| {
+            if is_open {
+                board.offering_moves(game, now, start)
+            } else {
+                board
+            }
+        });
+        let form = if is_open && board.is_none() {
+            board::form_without_board(game, now)
+        } else {
+            Form::default()
+        };
         let lift = |(from, to): &(Position, Position)| {
             Some((
                 Board::still(game, from, start)?,
@@ -132,11 +151,18 @@ impl GameTask {
             ))
         };
         Screen {
-            scene: if board.is_some() { String::new() } else { html::render(&game.figure(now)) },
+            scene: if board.is_some() {
+                String::new()
+            } else {
+                html::render(&game.figure(now))
+            },
             lifts: self.moved.iter().filter_map(lift).collect(),
             advice: html::text(&self.advice(board.as_ref())),
             board,
-            form: Form { round: self.positions_shown, ..form },
+            form: Form {
+                round: self.positions_shown,
+                ..form
+            },
             controls: self.controls(),
             is_tried: self.is_tried,
             ..self.feedback.screen()
@@ -150,7 +176,11 @@ impl GameTask {
             (_, Some(team)) => Text::plain(format!("{} to move.", capital(team))).strong(),
             (_, None) => Text::plain("Your turn."),
         };
-        whose.then(board.map(|board| format!(" {}", board.advice())).unwrap_or_default())
+        whose.then(
+            board
+                .map(|board| format!(" {}", board.advice()))
+                .unwrap_or_default(),
+        )
     }
 
     fn controls(&self) -> Vec<Button> {
@@ -168,7 +198,10 @@ impl GameTask {
             controls.extend(self.feedback.help_buttons());
         }
         if self.game.has_moves_made() {
-            controls.extend([Button::new("Why?", Input::Why), Button::new("Undo", Input::Undo)]);
+            controls.extend([
+                Button::new("Why?", Input::Why),
+                Button::new("Undo", Input::Undo),
+            ]);
             controls.extend((!self.game.is_over()).then(|| Button::new("New game", Input::Again)));
         }
         controls

@@ -99,7 +99,9 @@ impl Engine {
             .or_else(|error| refuse!("The page and its engine disagree: {error}."))
             .and_then(|call| self.serve(call));
         reply
-            .unwrap_or_else(|error| json!({ "error": html::render(&Doc::new().note(Tone::Notice, error.0)) }))
+            .unwrap_or_else(
+                |error| json!({ "error": html::render(&Doc::new().note(Tone::Notice, error.0)) }),
+            )
             .to_string()
     }
 }
@@ -107,8 +109,10 @@ impl Engine {
 impl Engine {
     fn serve(&mut self, Call { saved, request }: Call) -> Result<Value> {
         if let Request::Start { lessons, seed, .. } = &request {
-            (self.lessons, self.session) =
-                (lessons.clone(), Session::new(Progress::default(), seed.parse().unwrap_or(0)));
+            (self.lessons, self.session) = (
+                lessons.clone(),
+                Session::new(Progress::default(), seed.parse().unwrap_or(0)),
+            );
         }
         let (progress, found) = saved::read(saved.as_deref(), &self.lessons);
         self.session.progress = progress;
@@ -129,7 +133,11 @@ impl Engine {
                 Ok(json!({}))
             }
             Request::Standings {} => Ok(self.standings()),
-            Request::Open { place, lesson, task } => self.open(place, lesson, task),
+            Request::Open {
+                place,
+                lesson,
+                task,
+            } => self.open(place, lesson, task),
             Request::Act { place, input } => self.act(place, input),
             Request::Practise { skills, only } => self.practise(skills, only),
             Request::Play(setup) => {
@@ -139,8 +147,9 @@ impl Engine {
             }
             Request::Puzzle { game } => {
                 let game = self.game(&game)?;
-                let task = Exercise::first_look_at(&game)
-                    .and_then(|exercise| QuestionTask::ask(String::new(), exercise, &mut self.session).ok());
+                let task = Exercise::first_look_at(&game).and_then(|exercise| {
+                    QuestionTask::ask(String::new(), exercise, &mut self.session).ok()
+                });
                 let screen = task.map(|task| self.show(0, Task::Question(Box::new(task)), None));
                 Ok(json!({ "game": game.to_string(), "rules": game.summary(), "screen": screen }))
             }
@@ -167,40 +176,70 @@ impl Engine {
     }
 
     fn open(&mut self, place: usize, lesson: usize, task: Description) -> Result<Value> {
-        let id = self.lessons.get(lesson).map(|lesson| lesson.id.clone()).unwrap_or_default();
+        let id = self
+            .lessons
+            .get(lesson)
+            .map(|lesson| lesson.id.clone())
+            .unwrap_or_default();
         let task = match task.rebuild(&mut self.games)? {
-            Described::Ask(exercise) => {
-                Task::Question(Box::new(QuestionTask::ask(id, exercise, &mut self.session)?))
+            Described::Ask(exercise) => Task::Question(Box::new(QuestionTask::ask(
+                id,
+                exercise,
+                &mut self.session,
+            )?)),
+            Described::Play(play) => {
+                Task::Game(Box::new(GameTask::new(self.session.play(&id, &play))))
             }
-            Described::Play(play) => Task::Game(Box::new(GameTask::new(self.session.play(&id, &play)))),
         };
         Ok(json!({ "screen": self.show(place, task, Some(lesson)) }))
     }
 
-    fn practise(&mut self, described: Vec<(usize, Description)>, only: Option<usize>) -> Result<Value> {
+    fn practise(
+        &mut self,
+        described: Vec<(usize, Description)>,
+        only: Option<usize>,
+    ) -> Result<Value> {
         let mut skills = Vec::new();
-        for (lesson, task) in described.into_iter().filter(|(lesson, _)| *lesson < self.lessons.len()) {
+        for (lesson, task) in described
+            .into_iter()
+            .filter(|(lesson, _)| *lesson < self.lessons.len())
+        {
             if let Described::Ask(exercise) = task.rebuild(&mut self.games)? {
                 skills.push(Skill { lesson, exercise });
             }
         }
         let practice = Practice::new(&skills, &self.lessons, &self.session.progress, only)?;
-        let task = Task::Question(Box::new(QuestionTask::practise(practice, &mut self.session)?));
+        let task = Task::Question(Box::new(QuestionTask::practise(
+            practice,
+            &mut self.session,
+        )?));
         Ok(json!({ "screen": self.show(0, task, None) }))
     }
 
     fn act(&mut self, place: usize, input: Input) -> Result<Value> {
-        let Some((task, lesson)) = self.tasks.get_mut(&place) else { refuse!("There is no question here.") };
+        let Some((task, lesson)) = self.tasks.get_mut(&place) else {
+            refuse!("There is no question here.")
+        };
         let slip_before = self.session.slip();
         match task {
             Task::Question(question) => question.act(input, &mut self.session)?,
             Task::Game(game) => game.act(input),
         }
-        let summary = if let Task::Question(question) = task { question.summary() } else { None };
+        let summary = if let Task::Question(question) = task {
+            question.summary()
+        } else {
+            None
+        };
         let (screen, lesson) = (task.screen(), *lesson);
         self.note_place(lesson);
-        let redrawn = if self.session.slip() == slip_before { None } else { self.redraw_after(place)? };
-        Ok(json!({ "screen": screen, "redrawn": redrawn, "summary": summary.as_ref().map(html::render) }))
+        let redrawn = if self.session.slip() == slip_before {
+            None
+        } else {
+            self.redraw_after(place)?
+        };
+        Ok(
+            json!({ "screen": screen, "redrawn": redrawn, "summary": summary.as_ref().map(html::render) }),
+        )
     }
 
     /// A page asks all its questions at once, so the next one is asked again when the session has learnt something.
@@ -218,8 +257,15 @@ impl Engine {
 
     fn note_place(&mut self, lesson: Option<usize>) {
         if let Some(lesson) = lesson.and_then(|lesson| self.lessons.get(lesson)) {
-            let step = self.session.progress.first_open(lesson).map(|question| question.id.clone());
-            self.session.record(Change::Reached { lesson: lesson.id.clone(), step });
+            let step = self
+                .session
+                .progress
+                .first_open(lesson)
+                .map(|question| question.id.clone());
+            self.session.record(Change::Reached {
+                lesson: lesson.id.clone(),
+                step,
+            });
         }
     }
 
@@ -229,15 +275,21 @@ impl Engine {
         let entry = |lesson: &Outline| {
             let (standing, required) = (
                 progress.standing(lesson),
-                lesson.questions.iter().filter(|question| question.is_required).count(),
+                lesson
+                    .questions
+                    .iter()
+                    .filter(|question| question.is_required)
+                    .count(),
             );
             let score = match (standing.status, required - standing.open) {
                 (Status::Done, _) => "✓ done".to_owned(),
                 (_, 0) => String::new(),
                 (_, settled) => format!("{settled}/{required}"),
             };
-            let done =
-                lesson.questions.iter().filter(|question| progress.is_settled(&lesson.id, &question.id));
+            let done = lesson
+                .questions
+                .iter()
+                .filter(|question| progress.is_settled(&lesson.id, &question.id));
             json!({ "score": score, "done": done.map(|question| question.number).collect::<Vec<_>>() })
         };
         let next = progress.next_lesson(&self.lessons).filter(|_| !progress.lessons.is_empty()).map(|index| {

@@ -47,7 +47,11 @@ impl Shown {
     fn of(quiz: &Quiz, origin: &Origin) -> Result<Self> {
         Ok(Self {
             posed: quiz.posed.exercise.pose_at(quiz.posed.position.as_ref())?,
-            heading: if let Origin::Practice(practice) = origin { Some(practice.heading()) } else { None },
+            heading: if let Origin::Practice(practice) = origin {
+                Some(practice.heading())
+            } else {
+                None
+            },
             round: quiz.round(),
             feedback: Feedback::default(),
             picked: Vec::new(),
@@ -70,8 +74,15 @@ impl Origin {
 
 impl QuestionTask {
     pub fn ask(lesson: String, exercise: Exercise, session: &mut Session) -> Result<Self> {
-        let is_tried = session.progress.question(&lesson, &exercise.id).best.is_some();
-        Ok(Self { is_tried, ..Self::new(Origin::Lesson(lesson, Box::new(exercise)), session)? })
+        let is_tried = session
+            .progress
+            .question(&lesson, &exercise.id)
+            .best
+            .is_some();
+        Ok(Self {
+            is_tried,
+            ..Self::new(Origin::Lesson(lesson, Box::new(exercise)), session)?
+        })
     }
 
     pub fn practise(practice: Practice, session: &mut Session) -> Result<Self> {
@@ -80,7 +91,13 @@ impl QuestionTask {
 
     fn new(mut origin: Origin, session: &mut Session) -> Result<Self> {
         let quiz = origin.ask(session)?;
-        Ok(Self { shown: Shown::of(&quiz, &origin)?, quiz, origin, rounds_shown: 0, is_tried: false })
+        Ok(Self {
+            shown: Shown::of(&quiz, &origin)?,
+            quiz,
+            origin,
+            rounds_shown: 0,
+            is_tried: false,
+        })
     }
 
     pub fn is_untouched_draw(&self) -> bool {
@@ -116,21 +133,32 @@ impl QuestionTask {
             },
         };
         self.apply(action, &input, session);
-        if matches!(input, Input::Skip) { self.next(session) } else { Ok(()) }
+        if matches!(input, Input::Skip) {
+            self.next(session)
+        } else {
+            Ok(())
+        }
     }
 
     pub fn answer(&self, input: &Input) -> Option<Result<Answer>> {
-        let Posed { exercise, position, question } = &self.shown.posed;
+        let Posed {
+            exercise,
+            position,
+            question,
+        } = &self.shown.posed;
         Some(Ok(match (input, question.form()) {
             (Input::Typed(text), _) => return Some(question.read(text)),
             (Input::NoMove, _) => Answer::Moves(Vec::new()),
-            (Input::Move(index), _) => {
-                Answer::Moves(vec![Move::To(exercise.game.moves(position.as_ref()?).nth(*index)?)])
-            }
+            (Input::Move(index), _) => Answer::Moves(vec![Move::To(
+                exercise.game.moves(position.as_ref()?).nth(*index)?,
+            )]),
             (Input::Option(index), Form::Options(options)) => options.get(*index)?.1.clone(),
-            (Input::Set(picked), Form::Set(items)) => {
-                Answer::Positions(picked.iter().filter_map(|&index| items.get(index).cloned()).collect())
-            }
+            (Input::Set(picked), Form::Set(items)) => Answer::Positions(
+                picked
+                    .iter()
+                    .filter_map(|&index| items.get(index).cloned())
+                    .collect(),
+            ),
             _ => return None,
         }))
     }
@@ -142,7 +170,9 @@ impl QuestionTask {
         shown.feedback.hear(&view.parts);
         shown.is_left_behind |= view.parts.iter().any(|part| matches!(part, Part::Question));
         match (&action, view.grade) {
-            (Action::Why, _) => shown.feedback.verdict = verdict_before.then(shown.feedback.verdict.clone()),
+            (Action::Why, _) => {
+                shown.feedback.verdict = verdict_before.then(shown.feedback.verdict.clone())
+            }
             (Action::Answer(Answer::Moves(moves)), Some(Grade::Partial)) => shown.note_found(moves),
             _ => {}
         }
@@ -154,7 +184,9 @@ impl QuestionTask {
                 && shown.posed.exercise.kind.is_counted;
             shown.has_more_to_explain = is_marked && self.quiz.why.is_some();
         }
-        if let (Origin::Practice(practice), Some(mark), true) = (&mut self.origin, self.quiz.mark, was_open) {
+        if let (Origin::Practice(practice), Some(mark), true) =
+            (&mut self.origin, self.quiz.mark, was_open)
+        {
             practice.note(mark);
         }
         self.is_tried |= !self.is_open();
@@ -170,18 +202,33 @@ impl QuestionTask {
     }
 
     pub fn screen(&self) -> Screen {
-        let Shown { posed, heading, round, feedback, found, .. } = &self.shown;
+        let Shown {
+            posed,
+            heading,
+            round,
+            feedback,
+            found,
+            ..
+        } = &self.shown;
         let game = &posed.exercise.game;
         let is_tapped = matches!(posed.question.form(), Form::Move | Form::EveryMove)
             && !posed.exercise.authored.disguised;
         let at = posed.position.as_ref().filter(|_| is_tapped);
         let board = at.and_then(|at| {
-            Board::still(game, at, at)
-                .map(|board| if self.is_open() { board.offering_moves(game, at, at) } else { board })
+            Board::still(game, at, at).map(|board| {
+                if self.is_open() {
+                    board.offering_moves(game, at, at)
+                } else {
+                    board
+                }
+            })
         });
         let advice = [
             round.map(|(round, times)| format!("{round} of {times}.")),
-            board.as_ref().filter(|_| self.is_open()).map(|board| board.advice().to_owned()),
+            board
+                .as_ref()
+                .filter(|_| self.is_open())
+                .map(|board| board.advice().to_owned()),
             (self.is_open() && matches!(posed.question.form(), Form::Set(_)))
                 .then(|| "Tap all that you want, then check.".to_owned()),
             (!found.is_empty()).then(|| format!("Found: {}.", join(found, "; "))),
@@ -189,7 +236,11 @@ impl QuestionTask {
         Screen {
             heading: heading.clone(),
             prompt: html::render(&self.rules().then(posed.prompt())),
-            scene: if board.is_some() { String::new() } else { html::render(&posed.scene()) },
+            scene: if board.is_some() {
+                String::new()
+            } else {
+                html::render(&posed.scene())
+            },
             advice: html::text(&Text::plain(join(advice.into_iter().flatten(), " "))),
             form: screen::Form {
                 round: self.rounds_shown,
@@ -222,36 +273,70 @@ impl QuestionTask {
             _ if self.shown.is_left_behind => Button::main("Next position", Input::Next),
             Origin::Practice(_) if self.is_open() => Button::new("Skip", Input::Skip),
             Origin::Practice(_) => Button::main("Next question", Input::Next),
-            Origin::Lesson(_, own) => {
-                Button::new(if own.is_drawn() { "Another one" } else { "Try it again" }, Input::Next)
-            }
+            Origin::Lesson(_, own) => Button::new(
+                if own.is_drawn() {
+                    "Another one"
+                } else {
+                    "Try it again"
+                },
+                Input::Next,
+            ),
         };
-        let why = self.shown.has_more_to_explain.then(|| Button::new("Why?", Input::Why));
+        let why = self
+            .shown
+            .has_more_to_explain
+            .then(|| Button::new("Why?", Input::Why));
         if !self.is_open() {
             return [next].into_iter().chain(why).collect();
         }
         let skip = matches!(self.origin, Origin::Practice(_)).then_some(next);
-        self.shown.feedback.help_buttons().into_iter().chain(why).chain(skip).collect()
+        self.shown
+            .feedback
+            .help_buttons()
+            .into_iter()
+            .chain(why)
+            .chain(skip)
+            .collect()
     }
 
     /// How practice has gone so far.
     pub fn summary(&self) -> Option<Doc> {
-        if let Origin::Practice(practice) = &self.origin { Some(practice.summary()) } else { None }
+        if let Origin::Practice(practice) = &self.origin {
+            Some(practice.summary())
+        } else {
+            None
+        }
     }
 }
 
 impl Shown {
     fn note_found(&mut self, moves: &[Move]) {
-        let (game, Some(at)) = (&self.posed.exercise.game, &self.posed.position) else { return };
-        self.found
-            .extend(moves.iter().filter_map(|chosen| Some(game.describe(at, &game.play(at, chosen).ok()?))));
+        let (game, Some(at)) = (&self.posed.exercise.game, &self.posed.position) else {
+            return;
+        };
+        self.found.extend(
+            moves
+                .iter()
+                .filter_map(|chosen| Some(game.describe(at, &game.play(at, chosen).ok()?))),
+        );
     }
 
     fn form(&self, has_board: bool) -> screen::Form {
-        let Posed { exercise, position, question } = &self.posed;
+        let Posed {
+            exercise,
+            position,
+            question,
+        } = &self.posed;
         let typed = |submit, is_numeric| {
             let label = html::text(&Text::marked(&format!("Type {}", question.how())));
-            screen::Form { field: Some(Field { label, submit, is_numeric }), ..screen::Form::default() }
+            screen::Form {
+                field: Some(Field {
+                    label,
+                    submit,
+                    is_numeric,
+                }),
+                ..screen::Form::default()
+            }
         };
         match (question.form(), position) {
             (Form::Options(options), _) => {
@@ -260,18 +345,23 @@ impl Shown {
                     .enumerate()
                     .map(|(index, (words, _))| self.option(index, words))
                     .collect();
-                screen::Form { buttons, ..screen::Form::default() }
+                screen::Form {
+                    buttons,
+                    ..screen::Form::default()
+                }
             }
-            (Form::Set(items), _) => {
-                screen::Form { toggles: items.iter().map(toggle).collect(), ..screen::Form::default() }
-            }
+            (Form::Set(items), _) => screen::Form {
+                toggles: items.iter().map(toggle).collect(),
+                ..screen::Form::default()
+            },
             (Form::Move | Form::EveryMove, Some(at)) => {
                 let mut form = if has_board {
                     screen::Form::default()
                 } else {
                     board::form_without_board(&exercise.game, at)
                 };
-                form.buttons.push(Button::new("No move wins", Input::NoMove));
+                form.buttons
+                    .push(Button::new("No move wins", Input::NoMove));
                 form
             }
             (Form::Essay, _) => typed("Compare", false),
@@ -282,15 +372,26 @@ impl Shown {
     fn option(&self, index: usize, words: String) -> Button {
         let Exercise { kind, authored, .. } = &self.posed.exercise;
         let mut text = Text {
-            spans: vec![Span { text: words, language: authored.language.clone(), ..Span::default() }],
+            spans: vec![Span {
+                text: words,
+                language: authored.language.clone(),
+                ..Span::default()
+            }],
         };
         // Hints and solutions name an author's options by letter.
         if kind.subject == Subject::Options {
-            text.spans.splice(..0, Text::marked(&format!("**{})** ", label(index).to_lowercase())).spans);
+            text.spans.splice(
+                ..0,
+                Text::marked(&format!("**{})** ", label(index).to_lowercase())).spans,
+            );
         }
         let mut button = Button::new(html::text(&text), Input::Option(index));
         if let Some((_, grade)) = self.picked.iter().find(|(picked, _)| *picked == index) {
-            button.look = if *grade == Grade::Right { Look::Right } else { Look::Wrong };
+            button.look = if *grade == Grade::Right {
+                Look::Right
+            } else {
+                Look::Wrong
+            };
         }
         button
     }
@@ -298,5 +399,8 @@ impl Shown {
 
 /// On a button "3 5" reads as 35.
 fn toggle(item: &Position) -> String {
-    item.single().map_or_else(|| format!("({})", join(item.heaps(), ", ")), |size| size.to_string())
+    item.single().map_or_else(
+        || format!("({})", join(item.heaps(), ", ")),
+        |size| size.to_string(),
+    )
 }

@@ -35,21 +35,27 @@ pub(super) enum Found {
 }
 
 pub(super) fn read(text: Option<&str>, lessons: &[Outline]) -> (Progress, Found) {
-    let Some(text) = text else { return (Progress::default(), Found::Whole) };
+    let Some(text) = text else {
+        return (Progress::default(), Found::Whole);
+    };
     let progress = match serde_json::from_str(text) {
         Ok(Version { format: 1 }) => from_format_1(text, lessons).map(|(progress, _)| progress),
-        Ok(Version { format: FORMAT }) => {
-            serde_json::from_str::<Saved>(text).ok().map(|saved| saved.progress)
-        }
+        Ok(Version { format: FORMAT }) => serde_json::from_str::<Saved>(text)
+            .ok()
+            .map(|saved| saved.progress),
         Ok(Version { format }) if format > FORMAT => return (Progress::default(), Found::Newer),
         _ => None,
     };
-    progress.map_or((Progress::default(), Found::Damaged), |progress| (progress, Found::Whole))
+    progress.map_or((Progress::default(), Found::Damaged), |progress| {
+        (progress, Found::Whole)
+    })
 }
 
 /// What text in format 1 would add to any other progress.
 pub(super) fn changes_in(text: Option<&str>, lessons: &[Outline]) -> Vec<Change> {
-    text.and_then(|text| from_format_1(text, lessons)).map(|(_, changes)| changes).unwrap_or_default()
+    text.and_then(|text| from_format_1(text, lessons))
+        .map(|(_, changes)| changes)
+        .unwrap_or_default()
 }
 
 fn from_format_1(text: &str, lessons: &[Outline]) -> Option<(Progress, Vec<Change>)> {
@@ -61,14 +67,23 @@ fn from_format_1(text: &str, lessons: &[Outline]) -> Option<(Progress, Vec<Chang
             event: Event::Ended(mark),
         })
     };
-    let mut changes: Vec<Change> =
-        serde_json::from_str::<Format1>(text).ok()?.marks.into_iter().filter_map(ended).collect();
+    let mut changes: Vec<Change> = serde_json::from_str::<Format1>(text)
+        .ok()?
+        .marks
+        .into_iter()
+        .filter_map(ended)
+        .collect();
     let mut progress = Progress::default();
     changes.iter().for_each(|change| progress.apply(change));
     for lesson in lessons {
         if progress.lessons.contains_key(&lesson.id) {
-            let step = progress.first_open(lesson).map(|question| question.id.clone());
-            let reached = Change::Reached { lesson: lesson.id.clone(), step };
+            let step = progress
+                .first_open(lesson)
+                .map(|question| question.id.clone());
+            let reached = Change::Reached {
+                lesson: lesson.id.clone(),
+                step,
+            };
             progress.apply(&reached);
             changes.push(reached);
         }
@@ -77,5 +92,9 @@ fn from_format_1(text: &str, lessons: &[Outline]) -> Option<(Progress, Vec<Chang
 }
 
 pub(super) fn write(progress: &Progress) -> String {
-    serde_json::to_string(&Saved { format: FORMAT, progress: progress.clone() }).unwrap_or_default()
+    serde_json::to_string(&Saved {
+        format: FORMAT,
+        progress: progress.clone(),
+    })
+    .unwrap_or_default()
 }

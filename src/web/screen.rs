@@ -85,11 +85,18 @@ pub(super) enum Look {
 
 impl Button {
     pub fn new(label: impl Into<String>, input: Input) -> Self {
-        Self { label: label.into(), input, look: Look::Plain }
+        Self {
+            label: label.into(),
+            input,
+            look: Look::Plain,
+        }
     }
 
     pub fn main(label: &str, input: Input) -> Self {
-        Self { look: Look::Main, ..Self::new(label, input) }
+        Self {
+            look: Look::Main,
+            ..Self::new(label, input)
+        }
     }
 }
 
@@ -108,8 +115,11 @@ impl Feedback {
         for part in parts {
             match part {
                 Part::Said(doc) => verdict.append(doc.clone()),
-                Part::Cue(cue) => verdict
-                    .append(words(*cue).map(|words| Doc::new().note(Tone::Aside, words)).unwrap_or_default()),
+                Part::Cue(cue) => verdict.append(
+                    words(*cue)
+                        .map(|words| Doc::new().note(Tone::Aside, words))
+                        .unwrap_or_default(),
+                ),
                 Part::Hint { hint, number, of } => {
                     self.hints.push(hint.clone());
                     self.has_every_hint = number == of;
@@ -132,7 +142,9 @@ impl Feedback {
 
     pub fn help_buttons(&self) -> Vec<Button> {
         let hint = (!self.has_every_hint).then(|| Button::new("Hint", Input::Hint));
-        hint.into_iter().chain([Button::new("Show the answer", Input::Reveal)]).collect()
+        hint.into_iter()
+            .chain([Button::new("Show the answer", Input::Reveal)])
+            .collect()
     }
 }
 
@@ -144,7 +156,9 @@ fn words(cue: Cue) -> Option<&'static str> {
         Cue::NoMoreHints => "That was the last hint.",
         Cue::NothingToExplain | Cue::NobodyHasMoved => "There is nothing to explain yet.",
         Cue::ComeBackLater => "You can come back to that one later.",
-        Cue::OnlyChoiceLeft => "That was the only choice left, so it counts when you next open this page.",
+        Cue::OnlyChoiceLeft => {
+            "That was the only choice left, so it counts when you next open this page."
+        }
         Cue::BestToStart(First::Computer) | Cue::BestToHandOver => "So go second.",
         Cue::BestToStart(_) => "So go first.",
         Cue::BestToUndo => "Undo goes back to where you had a choice.",

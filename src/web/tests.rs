@@ -20,16 +20,23 @@ struct Reader {
 
 impl Reader {
     fn new(course: &Course) -> Self {
-        let mut reader =
-            Self { engine: Engine::create(), saved: Value::Null, screens: Vec::new(), exchanges: Vec::new() };
-        reader.ask(json!({ "start": { "lessons": course.outlines(), "seed": SEED, "earlier": null } }));
+        let mut reader = Self {
+            engine: Engine::create(),
+            saved: Value::Null,
+            screens: Vec::new(),
+            exchanges: Vec::new(),
+        };
+        reader.ask(
+            json!({ "start": { "lessons": course.outlines(), "seed": SEED, "earlier": null } }),
+        );
         reader
     }
 
     fn at(course: &Course, lesson: usize) -> Self {
         let mut reader = Self::new(course);
         for (place, task) in tasks(&course.lessons[lesson]).enumerate() {
-            let reply = reader.ask(json!({ "open": { "place": place, "lesson": lesson, "task": task } }));
+            let reply =
+                reader.ask(json!({ "open": { "place": place, "lesson": lesson, "task": task } }));
             reader.screens.push(reply["screen"].clone());
         }
         reader
@@ -61,31 +68,38 @@ impl Reader {
 
     /// What the screen lets a reader give as an answer: the right ones, and the wrong ones.
     fn answers(&self, place: usize) -> (Vec<Value>, Vec<Value>) {
-        let (Task::Question(task), screen) = (&self.engine.tasks[&place].0, &self.screens[place]) else {
+        let (Task::Question(task), screen) = (&self.engine.tasks[&place].0, &self.screens[place])
+        else {
             return (Vec::new(), Vec::new());
         };
         let question = &task.quiz.posed.question;
         let mut inputs = taps(screen);
         if screen["form"]["field"].is_object() {
-            inputs.extend([question.key().as_str(), "2", "even"].map(|text| json!({ "typed": text })));
+            inputs.extend(
+                [question.key().as_str(), "2", "even"].map(|text| json!({ "typed": text })),
+            );
         }
         if let (Form::Set(items), Ok(key)) = (question.form(), question.read(&question.key())) {
-            let is_wanted =
-                |index: &usize| matches!(&key, Answer::Positions(all) if all.contains(&items[*index]));
+            let is_wanted = |index: &usize| matches!(&key, Answer::Positions(all) if all.contains(&items[*index]));
             inputs.extend([
                 json!({ "set": (0..items.len()).filter(is_wanted).collect::<Vec<_>>() }),
                 json!({ "set": [0] }),
             ]);
         }
         let grade = |input: &Value| {
-            let answer = task.answer(&serde_json::from_value(input.clone()).unwrap())?.ok()?;
+            let answer = task
+                .answer(&serde_json::from_value(input.clone()).unwrap())?
+                .ok()?;
             Some(question.grade(&answer, &[]).grade)
         };
         let graded = |wanted: &[Grade]| {
             let has_it = |input: &&Value| grade(input).is_some_and(|grade| wanted.contains(&grade));
             inputs.iter().filter(has_it).cloned().collect()
         };
-        (graded(&[Grade::Right, Grade::Partial]), graded(&[Grade::Wrong]))
+        (
+            graded(&[Grade::Right, Grade::Partial]),
+            graded(&[Grade::Wrong]),
+        )
     }
 
     fn is_closed(&self, place: usize) -> bool {
@@ -96,7 +110,12 @@ impl Reader {
     fn work_through(&mut self, place: usize) {
         let (_, wrong) = self.answers(place);
         if let Some(mistake) = wrong.into_iter().next() {
-            assert!(self.act(place, mistake)["verdict"].as_str().unwrap().contains("note wrong"));
+            assert!(
+                self.act(place, mistake)["verdict"]
+                    .as_str()
+                    .unwrap()
+                    .contains("note wrong")
+            );
         }
         if !self.is_closed(place) {
             self.act(place, json!("hint"));
@@ -143,11 +162,19 @@ fn tasks(lesson: &Lesson) -> impl Iterator<Item = Description> {
 }
 
 fn inputs_of(list: &Value) -> Vec<Value> {
-    list.as_array().into_iter().flatten().map(|item| item["input"].clone()).collect()
+    list.as_array()
+        .into_iter()
+        .flatten()
+        .map(|item| item["input"].clone())
+        .collect()
 }
 
 fn taps(screen: &Value) -> Vec<Value> {
-    [inputs_of(&screen["board"]["offers"]), inputs_of(&screen["form"]["buttons"])].concat()
+    [
+        inputs_of(&screen["board"]["offers"]),
+        inputs_of(&screen["form"]["buttons"]),
+    ]
+    .concat()
 }
 
 #[test]
@@ -171,13 +198,24 @@ fn no_run_of_presses_leads_to_a_dead_end() {
         (0..reader.screens.len()).for_each(|place| reader.press_at_random(place, &mut dice));
         reader.record(&format!("random-{}", lesson.id));
     }
-    let skills: Vec<(usize, Description)> =
-        course.skills().iter().map(|skill| (skill.lesson, (&skill.exercise).into())).collect();
+    let skills: Vec<(usize, Description)> = course
+        .skills()
+        .iter()
+        .map(|skill| (skill.lesson, (&skill.exercise).into()))
+        .collect();
     let mut requests = vec![json!({ "practise": { "skills": skills, "only": 5 } })];
     let mut reader = Reader::new(&course);
-    for game in REGISTRY.iter().flat_map(|entry| entry.showcases).map(|shown| shown.game) {
+    for game in REGISTRY
+        .iter()
+        .flat_map(|entry| entry.showcases)
+        .map(|shown| shown.game)
+    {
         let play = |opponent| json!({ "play": { "game": game, "at": "", "draw": 3, "opponent": opponent, "teams": ["<b>", ""] } });
-        requests.extend([play(json!("fallible")), play(Value::Null), json!({ "puzzle": { "game": game } })]);
+        requests.extend([
+            play(json!("fallible")),
+            play(Value::Null),
+            json!({ "puzzle": { "game": game } }),
+        ]);
         reader.ask(json!({ "proof": { "game": game } }));
     }
     for request in requests {
@@ -192,7 +230,8 @@ fn no_run_of_presses_leads_to_a_dead_end() {
 #[test]
 fn a_question_too_large_for_a_board_is_typed_and_counts() {
     let course =
-        Course::from_yaml("{title: T, game: nim, steps: [{ask: winning-move, at: 5000 70000}]}").unwrap();
+        Course::from_yaml("{title: T, game: nim, steps: [{ask: winning-move, at: 5000 70000}]}")
+            .unwrap();
     let mut reader = Reader::at(&course, 0);
     assert!(reader.screens[0]["board"].is_null());
     reader.act(0, json!({ "typed": "take 65000 from B" }));

@@ -3,9 +3,14 @@
 use nimtutor::{Course, Tutor};
 
 fn reply(game: &str, question: &str, answers: &str) -> String {
-    let course = Course::from_yaml(&format!("{{title: T, game: \"{game}\", steps: [{{ask: {question}}}]}}"));
+    let course = Course::from_yaml(&format!(
+        "{{title: T, game: \"{game}\", steps: [{{ask: {question}}}]}}"
+    ));
     let mut tutor = Tutor::start(course.unwrap(), 0).0;
-    answers.lines().map(|answer| tutor.respond(answer).to_text(200)).collect()
+    answers
+        .lines()
+        .map(|answer| tutor.respond(answer).to_text(200))
+        .collect()
 }
 
 /// Each answer's reply must start with `sign`: ✓ right, ✗ wrong, ! explained at no cost.
@@ -26,7 +31,12 @@ fn moves() {
         question,
         "2 from A|a 2|a2|2a|take 2 from heap 1|remove two from row 1|leave 1 4 5|1 4 5|1, 4, 5|5 4 1|I'll take 2 from the first heap.|2 from the 3|leave 1 in A|2 from 1",
     );
-    expect('✗', "nim", question, "1 from A|all from C|none|3 4 0|leave 3 4");
+    expect(
+        '✗',
+        "nim",
+        question,
+        "1 from A|all from C|none|3 4 0|leave 3 4",
+    );
     expect(
         '!',
         "nim",
@@ -34,20 +44,55 @@ fn moves() {
         "2 from 3|2|4 from A|0 from A|-2 from A|1 from D|1 1 1|3 4 5|3 4 6|1 3 5|2 3 5|2 from A, leaving 2 4 5|banana",
     );
     expect('✓', "nim", "winning-move, at: 3 5 7", "a1|b1|c1");
-    expect('✓', "nim", "winning-move, at: 1 2 3", "none|No move wins|there isnt one|you cant win");
-    expect('✓', "nim", "winning-move, at: 1 1 0 0 0 0 0 0 2", "i 2|2 from I|I take 2 from i");
-    expect('✓', "take 1-3", "winning-move, at: 10", "2|take 2|leave 8|two|take 2 stones");
+    expect(
+        '✓',
+        "nim",
+        "winning-move, at: 1 2 3",
+        "none|No move wins|there isnt one|you cant win",
+    );
+    expect(
+        '✓',
+        "nim",
+        "winning-move, at: 1 1 0 0 0 0 0 0 2",
+        "i 2|2 from I|I take 2 from i",
+    );
+    expect(
+        '✓',
+        "take 1-3",
+        "winning-move, at: 10",
+        "2|take 2|leave 8|two|take 2 stones",
+    );
     expect('!', "take 1-3", "winning-move, at: 2", "3|0|-5|8");
-    expect('✓', "race to 100 by 1-10", "winning-move, at: 9", "12|add 3|say 12|+3");
-    expect('!', "race to 100 by 1-10", "winning-move, at: 9", "3|9|20|add 11|add 0");
+    expect(
+        '✓',
+        "race to 100 by 1-10",
+        "winning-move, at: 9",
+        "12|add 3|say 12|+3",
+    );
+    expect(
+        '!',
+        "race to 100 by 1-10",
+        "winning-move, at: 9",
+        "3|9|20|add 11|add 0",
+    );
     expect(
         '✓',
         "wythoff",
         "winning-move, at: 7 8",
         "6 from both|1 2|4 from b|leave 7 4|down 4|diagonal 6|go to 1,2",
     );
-    expect('!', "wythoff", "winning-move, at: 7 5", "4 7|leave 5|6 from both");
-    expect('✓', "take 1-3", "winning-move, at: 3", "all|all of them|all 3");
+    expect(
+        '!',
+        "wythoff",
+        "winning-move, at: 7 5",
+        "4 7|leave 5|6 from both",
+    );
+    expect(
+        '✓',
+        "take 1-3",
+        "winning-move, at: 3",
+        "all|all of them|all 3",
+    );
     expect(
         '✓',
         "kayles",
@@ -60,12 +105,22 @@ fn moves() {
         "winning-move, at: 6",
         "take 2|pins 1-3|pins 1 and 3|pin 7|7 from the end|take 2 and split into 1 and 4",
     );
-    expect('✓', "hackenbush", "winning-move, at: 0-1 1-2 2-0", "b|cut B|cut 1-2|2-1|leave 0-1 2-0");
+    expect(
+        '✓',
+        "hackenbush",
+        "winning-move, at: 0-1 1-2 2-0",
+        "b|cut B|cut 1-2|2-1|leave 0-1 2-0",
+    );
 }
 
 #[test]
 fn who_wins() {
-    expect('✓', "take 1-3", "who-wins, at: 10", "first|1st|me|win|First player|I win");
+    expect(
+        '✓',
+        "take 1-3",
+        "who-wins, at: 10",
+        "first|1st|me|win|First player|I win",
+    );
     expect(
         '✓',
         "take 1-3",
@@ -78,7 +133,12 @@ fn who_wins() {
 #[test]
 fn losing_positions() {
     let question = "losing-positions, over: 0-12";
-    expect('✓', "take 1-3", question, "4 8 12|4, 8 and 12|12 4 8|0 4 8 12");
+    expect(
+        '✓',
+        "take 1-3",
+        question,
+        "4 8 12|4, 8 and 12|12 4 8|0 4 8 12",
+    );
     expect('✗', "take 1-3", question, "4 8|4 8 9 12|none");
     expect('!', "take 1-3", question, "4 8 12 16|fours");
     let question = "losing-positions, over: 1-20";
@@ -88,9 +148,24 @@ fn losing_positions() {
         question,
         "4, 8, ..., 20|4, 8, 12…|4 8 12 and so on|0, 4, .., 16, 20|20, 16, ... 4",
     );
-    expect('✗', "take 1-3", question, "4, 8, ..., 16|2, 4, ...|8, 12, ...");
-    expect('!', "take 1-3", question, "4, ..., 20|4, 8, ..., 18|4, 8, 16, ...|4, 4, ...|...");
-    expect('✓', "nim", "losing-positions, over: 2 heaps of 1-5", "1 1, 2 2, ..., 5 5");
+    expect(
+        '✗',
+        "take 1-3",
+        question,
+        "4, 8, ..., 16|2, 4, ...|8, 12, ...",
+    );
+    expect(
+        '!',
+        "take 1-3",
+        question,
+        "4, ..., 20|4, 8, ..., 18|4, 8, 16, ...|4, 4, ...|...",
+    );
+    expect(
+        '✓',
+        "nim",
+        "losing-positions, over: 2 heaps of 1-5",
+        "1 1, 2 2, ..., 5 5",
+    );
 }
 
 #[test]
@@ -113,7 +188,12 @@ fn rules() {
         "rule",
         "0 or 2 mod 7|7n or 7n+2|remainder 0 or 2 when divided by 7|n % 7 = 0 or 2|7k and 7k+2|7k, 7k+2|multiples of 7 and 2 more than multiples of 7|0 and 2 mod 7",
     );
-    expect('✓', "race to 100 by 1-10", "rule", "89, 78, 67 and so on|1, 12, 23...");
+    expect(
+        '✓',
+        "race to 100 by 1-10",
+        "rule",
+        "89, 78, 67 and so on|1, 12, 23...",
+    );
     expect('✓', "take 1,3", "rule", "even|not odd");
     expect(
         '✓',
@@ -144,9 +224,24 @@ fn groups_and_numbers() {
     expect('✗', "nim", "groups, at: 7", "4+3|2 2 2 1|4 2");
     let thirteen = "8+4+1=13|13 = 8+4+1 = 1101|8 and 4 and 1 makes 13|one 8 one 4 and one 1|one eight, one four and one one|an 8, a 4 and a 1|1x8 + 1x4 + 0x2 + 1x1|8*1 + 4*1 + 1|one group of 8, one group of 4, no 2s and one 1|eight four one|one four eight|groups of 8, 4 and 1";
     expect('✓', "nim", "groups, at: 13", thirteen);
-    expect('✗', "nim", "groups, at: 13", "8+4=13|8+4=12|13|three 4s and one 1|one 8 one 4|1 8 1 4 1 1");
-    expect('!', "nim", "groups, at: 9", "one eight|8, 4, ...|8 or 1|4s|=|8+1=10");
-    expect('✓', "nim", "groups, at: 7", "4 two 1|four 2 1|1 four 1 two 1 one");
+    expect(
+        '✗',
+        "nim",
+        "groups, at: 13",
+        "8+4=13|8+4=12|13|three 4s and one 1|one 8 one 4|1 8 1 4 1 1",
+    );
+    expect(
+        '!',
+        "nim",
+        "groups, at: 9",
+        "one eight|8, 4, ...|8 or 1|4s|=|8+1=10",
+    );
+    expect(
+        '✓',
+        "nim",
+        "groups, at: 7",
+        "4 two 1|four 2 1|1 four 1 two 1 one",
+    );
     expect('!', "nim", "groups, at: 7, as: binary", "4+2+1|7");
     expect('✓', "nim", "groups, at: 7, as: binary", "111|0111|1 1 1");
     expect('✓', "nim", "nim-sum, at: 3 4 5", "2|two|the nim-sum is 2");
@@ -164,8 +259,18 @@ fn groups_and_numbers() {
 #[test]
 fn a_number_with_two_readings_is_asked_about() {
     let question = "nim-sum, at: 2 5 4";
-    expect('✓', "nim", question, "3|011|0b11|binary 11|11 in binary|11 (base 2)|3!");
-    expect('!', "nim", question, "11|it is 11|not 3|more than 3|the nim-sum is -3|3 or 4");
+    expect(
+        '✓',
+        "nim",
+        question,
+        "3|011|0b11|binary 11|11 in binary|11 (base 2)|3!",
+    );
+    expect(
+        '!',
+        "nim",
+        question,
+        "11|it is 11|not 3|more than 3|the nim-sum is -3|3 or 4",
+    );
     expect('✗', "nim", question, "eleven|ordinary 11|10|binary 10|101");
     assert!(reply("nim", question, "ordinary 11").contains("add in the usual way"));
     assert!(reply("nim", question, "101").contains("In binary that is 5"));
@@ -179,7 +284,10 @@ fn a_diagnosis_fits_what_was_typed() {
         assert!(reply("nim", question, "2 from B").contains("number to leave"));
         for position in ["2 3", "leave 2 3", "leave 3 in B"] {
             let reply = reply("nim", question, position);
-            assert!(reply.starts_with('✗') && !reply.contains("number to leave"), "{reply}");
+            assert!(
+                reply.starts_with('✗') && !reply.contains("number to leave"),
+                "{reply}"
+            );
         }
     }
 }
@@ -189,7 +297,9 @@ fn hints_neither_mislead_nor_tell() {
     let hints = |game, question| reply(game, question, "hint\nhint\nhint");
     let missing = hints("nim", "missing-heap, at: 1 6, method: copying");
     assert!(
-        missing.contains("Those sizes fail") && !missing.contains("differ") && !missing.contains('7'),
+        missing.contains("Those sizes fail")
+            && !missing.contains("differ")
+            && !missing.contains('7'),
         "{missing}"
     );
     let stalk = hints("hackenbush", "value, at: 0-1 1-2 2-3 3-4 4-5");
@@ -215,7 +325,9 @@ fn a_mistake_is_named_even_when_its_move_is_illegal() {
 #[test]
 fn two_families_are_refuted_as_two_families() {
     assert!(reply("take 1,3,4", "rule", "7k and 7k+2 and 7k+3").contains("says that 3 loses"));
-    assert!(reply("nim", "all-winning-moves, at: 3 5 7", "a1\nnone").contains("another winning move"));
+    assert!(
+        reply("nim", "all-winning-moves, at: 3 5 7", "a1\nnone").contains("another winning move")
+    );
 }
 
 #[test]
@@ -225,6 +337,13 @@ fn an_authors_prompt_never_hides_a_drawn_position() {
             "{{title: T, steps: [{{ask: nim-sum, from: 2 5, prompt: Add them, {keys}}}]}}"
         ))
     };
-    assert!(Tutor::start(lesson("").unwrap(), 0).1.to_text(80).contains("B  5"));
-    assert!(lesson("disguised: true").is_err_and(|error| error.to_string().contains("stay hidden")));
+    assert!(
+        Tutor::start(lesson("").unwrap(), 0)
+            .1
+            .to_text(80)
+            .contains("B  5")
+    );
+    assert!(
+        lesson("disguised: true").is_err_and(|error| error.to_string().contains("stay hidden"))
+    );
 }

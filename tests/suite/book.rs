@@ -12,7 +12,10 @@ fn the_committed_book_is_current_and_small() {
     let sandbox = Sandbox::new();
     sandbox.run("book").ok();
     let built = files(&sandbox.path("book"));
-    assert!(built == files(&repository("book")), "book/ is stale. Run: cargo run -- book");
+    assert!(
+        built == files(&repository("book")),
+        "book/ is stale. Run: cargo run -- book"
+    );
     assert!(built.values().map(Vec::len).sum::<usize>() < 6_000_000);
 }
 
@@ -34,7 +37,9 @@ fn an_image_cannot_be_a_link_out_of_the_course() {
     let sandbox = Sandbox::with_lesson("{title: T, steps: [say: '![a](a.png)']}");
     sandbox.write("private.png", "private");
     std::os::unix::fs::symlink(sandbox.path("private.png"), sandbox.path("c/a.png")).unwrap();
-    sandbox.run("book --lessons c").refused(1, "not a file inside");
+    sandbox
+        .run("book --lessons c")
+        .refused(1, "not a file inside");
 }
 
 #[test]
@@ -44,16 +49,23 @@ fn rebuilding_removes_only_its_own_pages_and_a_failure_changes_nothing() {
     sandbox.write("book/mine.html", "mine");
     sandbox.run("book --lessons c").ok();
     std::fs::remove_file(sandbox.path("c/2-second.yaml")).unwrap();
-    sandbox.write("book/.nimtutor-book", sandbox.read("book/.nimtutor-book") + "../c/1-first.yaml\n");
+    sandbox.write(
+        "book/.nimtutor-book",
+        sandbox.read("book/.nimtutor-book") + "../c/1-first.yaml\n",
+    );
     sandbox.run("book --lessons c").ok();
     assert!(!sandbox.path("book/second.html").exists() && sandbox.path("c/1-first.yaml").exists());
 
     let before = files(&sandbox.path("book"));
     sandbox.write("t/print.html", "{{ no_such_thing }}");
-    sandbox.run("book --lessons c --templates t").refused(1, "print.html");
+    sandbox
+        .run("book --lessons c --templates t")
+        .refused(1, "print.html");
     sandbox.write("late/playground.html", "{{ no_such_thing }}");
     sandbox.write("late/book.css", "");
-    sandbox.run("book --lessons c --templates late").refused(1, "playground.html");
+    sandbox
+        .run("book --lessons c --templates late")
+        .refused(1, "playground.html");
     sandbox.write("c/3-mine.yaml", LESSON);
     sandbox.run("book --lessons c").refused(1, "in the way");
     assert!(files(&sandbox.path("book")) == before && sandbox.read("book/mine.html") == "mine");
@@ -64,7 +76,9 @@ fn a_first_build_that_fails_on_its_last_page_leaves_no_folder() {
     let sandbox = Sandbox::with_lesson(LESSON);
     sandbox.write("t/playground.html", "{{ no_such_thing }}");
     std::fs::create_dir(sandbox.path("site")).unwrap();
-    sandbox.run("book --lessons c --templates t --out site/new/book").refused(1, "playground.html");
+    sandbox
+        .run("book --lessons c --templates t --out site/new/book")
+        .refused(1, "playground.html");
     assert_eq!(std::fs::read_dir(sandbox.path("site")).unwrap().count(), 0);
 }
 
@@ -75,11 +89,16 @@ fn any_template_or_stylesheet_can_be_replaced() {
     sandbox.write("t/lesson.html", "<h1>{{ this.title }}</h1>");
     sandbox.run("book --lessons c --templates t").ok();
     assert_eq!(
-        (sandbox.read("book/assets/book.css").as_str(), sandbox.read("book/first.html").as_str()),
+        (
+            sandbox.read("book/assets/book.css").as_str(),
+            sandbox.read("book/first.html").as_str()
+        ),
         ("body {#}", "<h1>T</h1>")
     );
     sandbox.write("t/bok.css", "");
-    sandbox.run("book --lessons c --templates t").refused(1, "Did you mean `book.css`?");
+    sandbox
+        .run("book --lessons c --templates t")
+        .refused(1, "Did you mean `book.css`?");
 }
 
 #[test]
@@ -109,7 +128,9 @@ fn the_templates_that_new_writes_give_the_same_book() {
     let sandbox = Sandbox::with_lesson("{title: T, steps: [{play: 1 2}]}");
     sandbox.run("new style --templates").ok();
     sandbox.run("book --lessons c --out plain").ok();
-    sandbox.run("book --lessons c --out styled --templates style").ok();
+    sandbox
+        .run("book --lessons c --out styled --templates style")
+        .ok();
     assert!(sandbox.path("style/theme.css").exists() && sandbox.path("style/sheet.html").exists());
     assert!(files(&sandbox.path("plain")) == files(&sandbox.path("styled")));
 }

@@ -15,11 +15,23 @@ fn examples(page: &str, language: &str) -> Vec<String> {
 
 #[test]
 fn the_first_lesson_can_be_followed() {
-    let (sandbox, lesson) = (Sandbox::new(), examples("docs/first-lesson.md", "yaml").concat());
+    let (sandbox, lesson) = (
+        Sandbox::new(),
+        examples("docs/first-lesson.md", "yaml").concat(),
+    );
     sandbox.run("new c").ok();
     sandbox.write("c/02-matches.yaml", &lesson);
-    assert_eq!(sandbox.run("handout matches --lessons c --copies 28").ok().err, "");
-    sandbox.write("c/02-matches.yaml", lesson.replace("multiple of 5", "multiple of 4"));
+    assert_eq!(
+        sandbox
+            .run("handout matches --lessons c --copies 28")
+            .ok()
+            .err,
+        ""
+    );
+    sandbox.write(
+        "c/02-matches.yaml",
+        lesson.replace("multiple of 5", "multiple of 4"),
+    );
     sandbox.run("check c").refused(1, "smallest counterexample");
 }
 
@@ -30,7 +42,11 @@ fn every_example_in_the_reference_passes_check() {
             example.clone()
         } else {
             "title: T\nsteps:\n- say: Hello\n".to_owned()
-                + if example.starts_with('-') { &example } else { "" }
+                + if example.starts_with('-') {
+                    &example
+                } else {
+                    ""
+                }
         });
         if example.starts_with("# course.yaml") {
             sandbox.write("c/course.yaml", &example);
@@ -42,10 +58,15 @@ fn every_example_in_the_reference_passes_check() {
 #[test]
 fn the_readmes_transcript_is_real() {
     let transcript = &examples("README.md", "text")[0];
-    let typed: String =
-        transcript.lines().filter_map(|line| Some(format!("{}\n", line.split_once("> ")?.1))).collect();
+    let typed: String = transcript
+        .lines()
+        .filter_map(|line| Some(format!("{}\n", line.split_once("> ")?.1)))
+        .collect();
     let sandbox = Sandbox::new();
-    let out = sandbox.type_into("learn xor --seed 1", "skip\n".repeat(4) + &typed).ok().out;
+    let out = sandbox
+        .type_into("learn xor --seed 1", "skip\n".repeat(4) + &typed)
+        .ok()
+        .out;
     assert!(out.contains(transcript.as_str()), "{out}");
 }
 
@@ -60,16 +81,22 @@ fn every_command_has_examples_and_is_in_the_manuals() {
         .lines()
         .take_while(|line| !line.is_empty())
         .filter(|line| !line.starts_with("   "));
-    for command in
-        listed.filter_map(|line| line.split_whitespace().next()).filter(|&command| command != "help")
+    for command in listed
+        .filter_map(|line| line.split_whitespace().next())
+        .filter(|&command| command != "help")
     {
         let help = run(&format!("{command} --help")).ok().out;
         assert!(
             help.contains(&format!("Examples:\n  nimtutor {command}"))
                 && man.contains(&format!("NIMTUTOR {}", command.to_uppercase()))
         );
-        let flags = help.split_whitespace().filter(|word| word.starts_with("--") && *word != "--help");
-        for word in flags.map(|flag| flag.trim_end_matches(|c: char| !c.is_alphabetic())).chain([command]) {
+        let flags = help
+            .split_whitespace()
+            .filter(|word| word.starts_with("--") && *word != "--help");
+        for word in flags
+            .map(|flag| flag.trim_end_matches(|c: char| !c.is_alphabetic()))
+            .chain([command])
+        {
             assert!(manual.contains(word), "docs/commands.md lacks {word}");
         }
     }

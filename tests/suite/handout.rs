@@ -18,8 +18,9 @@ struct Search {
 impl Search {
     fn moves(&self, heaps: &[u64]) -> Vec<Vec<u64>> {
         let from = |heap: usize| {
-            (1..=heaps[heap].min(self.most))
-                .map(move |take| [&heaps[..heap], &[heaps[heap] - take], &heaps[heap + 1..]].concat())
+            (1..=heaps[heap].min(self.most)).map(move |take| {
+                [&heaps[..heap], &[heaps[heap] - take], &heaps[heap + 1..]].concat()
+            })
         };
         (0..heaps.len()).flat_map(from).collect()
     }
@@ -29,8 +30,11 @@ impl Search {
         heaps.sort_unstable();
         if !self.known.contains_key(&heaps) {
             let moves = self.moves(&heaps);
-            let loses =
-                if moves.is_empty() { !self.misere } else { moves.iter().all(|next| !self.loses(next)) };
+            let loses = if moves.is_empty() {
+                !self.misere
+            } else {
+                moves.iter().all(|next| !self.loses(next))
+            };
             self.known.insert(heaps.clone(), loses);
         }
         self.known[&heaps]
@@ -40,9 +44,14 @@ impl Search {
 #[test]
 fn every_key_belongs_to_its_sheet_and_agrees_with_search() {
     let sandbox = Sandbox::new();
-    sandbox.run("handout --copies 6 --level mixed --seed 7 --out p").ok();
-    let (key, html, marking) =
-        (sandbox.json("p/key.json"), sandbox.read("p/sheets.html"), sandbox.read("p/key.html"));
+    sandbox
+        .run("handout --copies 6 --level mixed --seed 7 --out p")
+        .ok();
+    let (key, html, marking) = (
+        sandbox.json("p/key.json"),
+        sandbox.read("p/sheets.html"),
+        sandbox.read("p/key.html"),
+    );
     let sides: Vec<&str> = html.split("<section class=\"side\">").skip(1).collect();
     let (mut searches, mut checked) = (HashMap::new(), 0);
     for sheet in items(&key["sheets"]) {
@@ -52,8 +61,10 @@ fn every_key_belongs_to_its_sheet_and_agrees_with_search() {
             .filter(|side| side.contains(&format!("Sheet {} · seed 7", sheet["number"])))
             .collect();
         assert!(own.len() <= 2 * 12);
-        let printed: Vec<&str> =
-            own.iter().flat_map(|side| side.split("<div class=\"question\">").skip(1)).collect();
+        let printed: Vec<&str> = own
+            .iter()
+            .flat_map(|side| side.split("<div class=\"question\">").skip(1))
+            .collect();
         assert_eq!(printed.len(), items(&sheet["questions"]).len());
         for (question, printed) in items(&sheet["questions"]).iter().zip(printed) {
             assert!(
@@ -63,23 +74,49 @@ fn every_key_belongs_to_its_sheet_and_agrees_with_search() {
             );
             let most = match question["game"].as_str().unwrap() {
                 "nim" => u64::MAX,
-                game => game.strip_prefix("take 1-").map_or(0, |most| most.parse().unwrap()),
+                game => game
+                    .strip_prefix("take 1-")
+                    .map_or(0, |most| most.parse().unwrap()),
             };
-            let Some(position) = question["position"].as_str().filter(|_| most > 0) else { continue };
-            let heaps: Vec<u64> = position.split(' ').map(|heap| heap.parse().unwrap()).collect();
+            let Some(position) = question["position"].as_str().filter(|_| most > 0) else {
+                continue;
+            };
+            let heaps: Vec<u64> = position
+                .split(' ')
+                .map(|heap| heap.parse().unwrap())
+                .collect();
             let misere = question["misere"] == true;
-            let search =
-                searches.entry((most, misere)).or_insert(Search { most, misere, known: HashMap::new() });
+            let search = searches.entry((most, misere)).or_insert(Search {
+                most,
+                misere,
+                known: HashMap::new(),
+            });
             if heaps.len() == 1 {
                 (0..heaps[0]).for_each(|pile| _ = search.loses(&[pile]));
             }
-            let written = |heaps: &Vec<u64>| heaps.iter().map(u64::to_string).collect::<Vec<_>>().join(" ");
+            let written = |heaps: &Vec<u64>| {
+                heaps
+                    .iter()
+                    .map(u64::to_string)
+                    .collect::<Vec<_>>()
+                    .join(" ")
+            };
             let expected: Vec<String> = match question["kind"].as_str().unwrap() {
-                "who-wins" => vec![if search.loses(&heaps) { "second" } else { "first" }.into()],
+                "who-wins" => vec![
+                    if search.loses(&heaps) {
+                        "second"
+                    } else {
+                        "first"
+                    }
+                    .into(),
+                ],
                 "winning-move" | "all-winning-moves" if search.loses(&heaps) => vec!["none".into()],
-                "winning-move" | "all-winning-moves" => {
-                    search.moves(&heaps).iter().filter(|next| search.loses(next)).map(written).collect()
-                }
+                "winning-move" | "all-winning-moves" => search
+                    .moves(&heaps)
+                    .iter()
+                    .filter(|next| search.loses(next))
+                    .map(written)
+                    .collect(),
                 _ => continue,
             };
             assert_eq!(question["answers"], Value::from(expected), "{question}");
@@ -107,7 +144,10 @@ fn every_key_belongs_to_its_sheet_and_agrees_with_search() {
 #[test]
 fn a_classs_sheets_differ_and_neighbours_share_no_drawn_position() {
     let sandbox = Sandbox::new();
-    assert_eq!(sandbox.run("handout --copies 30 --seed 1 --out p").ok().err, "");
+    assert_eq!(
+        sandbox.run("handout --copies 30 --seed 1 --out p").ok().err,
+        ""
+    );
     let key = sandbox.json("p/key.json");
     let lessons: BTreeSet<&str> = items(&key["sheets"][0]["questions"])
         .iter()
@@ -125,23 +165,37 @@ fn a_classs_sheets_differ_and_neighbours_share_no_drawn_position() {
         let sheets: Vec<Vec<String>> = items(&key["sheets"]).iter().map(of_lesson).collect();
         let asked = |sheet: &Value| {
             let questions = items(&sheet["questions"]).iter();
-            questions.filter(|question| question["lesson"] == lesson).map(Value::to_string).collect()
+            questions
+                .filter(|question| question["lesson"] == lesson)
+                .map(Value::to_string)
+                .collect()
         };
-        let in_any_order: BTreeSet<BTreeSet<String>> = items(&key["sheets"]).iter().map(asked).collect();
+        let in_any_order: BTreeSet<BTreeSet<String>> =
+            items(&key["sheets"]).iter().map(asked).collect();
         assert!(in_any_order.len() == 30 && sheets[0].len() >= 5, "{lesson}");
         let is_drawn = |position: &&String| !sheets.iter().all(|sheet| sheet.contains(position));
         let shared = sheets
             .windows(2)
-            .flat_map(|pair| pair[0].iter().filter(is_drawn).filter(|position| pair[1].contains(position)))
+            .flat_map(|pair| {
+                pair[0]
+                    .iter()
+                    .filter(is_drawn)
+                    .filter(|position| pair[1].contains(position))
+            })
             .count();
-        assert!(shared == 0 || lesson == "take-three", "{lesson} shares {shared}");
+        assert!(
+            shared == 0 || lesson == "take-three",
+            "{lesson} shares {shared}"
+        );
     }
 }
 
 #[test]
 fn levels_change_the_positions_but_are_not_printed() {
     let sandbox = Sandbox::new();
-    sandbox.run("handout xor --copies 30 --level mixed --seed 2 --out p").ok();
+    sandbox
+        .run("handout xor --copies 30 --level mixed --seed 2 --out p")
+        .ok();
     let key = sandbox.json("p/key.json");
     let mean = |level: &str| {
         let questions = items(&key["sheets"])
@@ -156,28 +210,48 @@ fn levels_change_the_positions_but_are_not_printed() {
     };
     assert!(mean("easy") < mean("core") && mean("core") < mean("hard"));
     let sheets = sandbox.read("p/sheets.html");
-    assert!(
-        !["easy", "core", "hard", "challenge"]
-            .iter()
-            .any(|word| sheets.split(|c: char| !c.is_alphabetic()).any(|found| found == *word))
-    );
+    assert!(!["easy", "core", "hard", "challenge"].iter().any(|word| {
+        sheets
+            .split(|c: char| !c.is_alphabetic())
+            .any(|found| found == *word)
+    }));
 }
 
 #[test]
 fn a_seed_makes_the_pack_again_without_replacing_it() {
     let sandbox = Sandbox::new();
     let told = sandbox.run("handout 5 --copies 3").ok().out;
-    let seed = told.split("--seed ").nth(1).unwrap().split(' ').next().unwrap();
-    sandbox.run(&format!("handout 5 --copies 3 --seed {seed}")).ok();
+    let seed = told
+        .split("--seed ")
+        .nth(1)
+        .unwrap()
+        .split(' ')
+        .next()
+        .unwrap();
+    sandbox
+        .run(&format!("handout 5 --copies 3 --seed {seed}"))
+        .ok();
     assert_eq!(
         files(&sandbox.path(&format!("handout/{seed}"))),
         files(&sandbox.path(&format!("handout/{seed}-2")))
     );
     sandbox
-        .run(&format!("handout 5 --copies 3 --seed {seed} --large-print --duplex --paper letter --out big"))
+        .run(&format!(
+            "handout 5 --copies 3 --seed {seed} --large-print --duplex --paper letter --out big"
+        ))
         .ok();
-    assert_eq!(sandbox.read("big/key.json"), sandbox.read(&format!("handout/{seed}/key.json")));
-    assert_eq!(sandbox.read("big/sheets.html").matches("<section class=\"side\">").count() % 2, 0);
+    assert_eq!(
+        sandbox.read("big/key.json"),
+        sandbox.read(&format!("handout/{seed}/key.json"))
+    );
+    assert_eq!(
+        sandbox
+            .read("big/sheets.html")
+            .matches("<section class=\"side\">")
+            .count()
+            % 2,
+        0
+    );
 }
 
 #[test]
@@ -195,11 +269,17 @@ fn any_game_gets_a_discovery_sheet_with_its_proof() {
     ] {
         let sandbox = Sandbox::new();
         assert_eq!(
-            sandbox.run(&format!("handout --game \"{game}\" --copies 4 --out p")).ok().err,
+            sandbox
+                .run(&format!("handout --game \"{game}\" --copies 4 --out p"))
+                .ok()
+                .err,
             "",
             "{game}"
         );
-        assert!(items(&sandbox.json("p/key.json")["sheets"][3]["questions"]).len() >= 5, "{game}");
+        assert!(
+            items(&sandbox.json("p/key.json")["sheets"][3]["questions"]).len() >= 5,
+            "{game}"
+        );
         assert!(
             sandbox.read("p/key.html").contains("How to win")
                 && !sandbox.read("p/sheets.html").contains("multiple"),
@@ -211,8 +291,12 @@ fn any_game_gets_a_discovery_sheet_with_its_proof() {
 #[test]
 fn without_a_browser_the_pages_are_kept_with_advice() {
     let sandbox = Sandbox::new();
-    let run =
-        Run::of(sandbox.command("handout 1 --pdf --out p").env("NIMTUTOR_BROWSER", "no-such-browser")).ok();
+    let run = Run::of(
+        sandbox
+            .command("handout 1 --pdf --out p")
+            .env("NIMTUTOR_BROWSER", "no-such-browser"),
+    )
+    .ok();
     assert!(run.err.contains("choose Print") && sandbox.path("p/sheets.html").exists());
 }
 
@@ -220,14 +304,26 @@ fn without_a_browser_the_pages_are_kept_with_advice() {
 fn no_sheet_is_another_shuffled_or_has_one_answer_throughout() {
     for pack in ["1 --level easy", "1", "--take 1-5"] {
         let sandbox = Sandbox::new();
-        assert_eq!(sandbox.run(&format!("handout {pack} --copies 28 --seed 3 --out p")).ok().err, "");
+        assert_eq!(
+            sandbox
+                .run(&format!("handout {pack} --copies 28 --seed 3 --out p"))
+                .ok()
+                .err,
+            ""
+        );
         let (key, mut seen) = (sandbox.json("p/key.json"), BTreeSet::new());
         for sheet in items(&key["sheets"]) {
             let questions = || items(&sheet["questions"]).iter();
-            assert!(seen.insert(questions().map(Value::to_string).collect::<BTreeSet<_>>()), "{pack}");
+            assert!(
+                seen.insert(questions().map(Value::to_string).collect::<BTreeSet<_>>()),
+                "{pack}"
+            );
             let winners = questions().filter(|question| question["kind"] == "who-wins");
             assert_eq!(
-                winners.map(|question| question["answers"].to_string()).collect::<BTreeSet<_>>().len(),
+                winners
+                    .map(|question| question["answers"].to_string())
+                    .collect::<BTreeSet<_>>()
+                    .len(),
                 2,
                 "{pack}"
             );
@@ -237,13 +333,22 @@ fn no_sheet_is_another_shuffled_or_has_one_answer_throughout() {
 
 #[test]
 fn an_author_is_told_what_a_sheet_leaves_out() {
-    let many: String = (10..40).map(|pile| format!("{{ask: who-wins, at: {pile}}}, ")).collect();
+    let many: String = (10..40)
+        .map(|pile| format!("{{ask: who-wins, at: {pile}}}, "))
+        .collect();
     let sandbox = Sandbox::with_lesson(format!(
         "{{title: Long, game: take 1-3, steps: [{{ask: who-wins, at: 3}}, {many}]}}"
     ));
-    sandbox.write("c/2-story.yaml", "{title: Story, steps: [{say: Once upon a time}]}");
+    sandbox.write(
+        "c/2-story.yaml",
+        "{title: Story, steps: [{say: Once upon a time}]}",
+    );
     let err = sandbox.run("handout --lessons c --out p").ok().err;
-    for told in ["number 1: the worked example", "and 31: two sides", "\"Story\" have no questions"] {
+    for told in [
+        "number 1: the worked example",
+        "and 31: two sides",
+        "\"Story\" have no questions",
+    ] {
         assert!(err.contains(told), "{err}");
     }
 }
@@ -252,38 +357,60 @@ fn an_author_is_told_what_a_sheet_leaves_out() {
 fn a_list_to_ring_always_has_something_to_find() {
     for game in ["take 1-20", "take 1-40", "race to 200 by 1-50"] {
         let sandbox = Sandbox::new();
-        sandbox.run(&format!("handout --game \"{game}\" --out p")).ok();
+        sandbox
+            .run(&format!("handout --game \"{game}\" --out p"))
+            .ok();
         let key = sandbox.json("p/key.json");
         let lists = items(&key["sheets"][0]["questions"])
             .iter()
             .filter(|question| question["kind"] == "losing-positions");
         let lengths: Vec<usize> = lists.map(|list| items(&list["answers"]).len()).collect();
-        assert_eq!(lengths, if game == "take 1-20" { vec![2] } else { vec![] }, "{game}");
+        assert_eq!(
+            lengths,
+            if game == "take 1-20" { vec![2] } else { vec![] },
+            "{game}"
+        );
     }
 }
 
 #[test]
 fn the_range_in_the_key_agrees_with_its_answers_about_0() {
-    for (game, over, answers) in
-        [("race to 8 by 1-3", "0-8", vec!["0", "4", "8"]), ("take 1-3", "1-8", vec!["4", "8"])]
-    {
+    for (game, over, answers) in [
+        ("race to 8 by 1-3", "0-8", vec!["0", "4", "8"]),
+        ("take 1-3", "1-8", vec!["4", "8"]),
+    ] {
         let sandbox = Sandbox::with_lesson(format!(
             "{{title: T, game: {game}, steps: [{{ask: losing-positions, over: 0-8}}]}}"
         ));
         sandbox.run("handout --lessons c --out p").ok();
         let question = &sandbox.json("p/key.json")["sheets"][0]["questions"][0];
-        assert_eq!((&question["over"], &question["answers"]), (&over.into(), &answers.into()));
+        assert_eq!(
+            (&question["over"], &question["answers"]),
+            (&over.into(), &answers.into())
+        );
     }
 }
 
 #[test]
 fn a_choice_is_left_off_only_if_it_might_give_the_rule_away() {
-    let choice =
-        |prompt: &str| format!("{{ask: choice, prompt: {prompt}, options: [This, That], answer: a}}");
-    let steps = [choice("Why do multiples of four lose"), choice("Who solved Nim in 1901")].join(", ");
-    let sandbox =
-        Sandbox::with_lesson(format!("{{title: T, game: take 1-3, steps: [{{ask: rule}}, {steps}]}}"));
-    assert!(sandbox.run("handout --lessons c --out p").ok().err.contains("number 2: it might give away"));
+    let choice = |prompt: &str| {
+        format!("{{ask: choice, prompt: {prompt}, options: [This, That], answer: a}}")
+    };
+    let steps = [
+        choice("Why do multiples of four lose"),
+        choice("Who solved Nim in 1901"),
+    ]
+    .join(", ");
+    let sandbox = Sandbox::with_lesson(format!(
+        "{{title: T, game: take 1-3, steps: [{{ask: rule}}, {steps}]}}"
+    ));
+    assert!(
+        sandbox
+            .run("handout --lessons c --out p")
+            .ok()
+            .err
+            .contains("number 2: it might give away")
+    );
     let sheet = sandbox.read("p/sheets.html");
     assert!(sheet.contains("1901") && !sheet.contains("multiples"));
 }

@@ -14,18 +14,27 @@ fn capped(sandbox: &Sandbox, line: &str) -> Run {
         .args(["-c", "ulimit -v 1048576 && exec \"$@\"", "sh"])
         .arg(plain.get_program())
         .args(plain.get_args());
-    Run::of(shell.current_dir(sandbox.path("")).env("NIMTUTOR_HOME", "home"))
+    Run::of(
+        shell
+            .current_dir(sandbox.path(""))
+            .env("NIMTUTOR_HOME", "home"),
+    )
 }
 
 fn stalk(edges: usize) -> String {
-    (0..edges).map(|joint| format!("{joint}-{} ", joint + 1)).collect()
+    (0..edges)
+        .map(|joint| format!("{joint}-{} ", joint + 1))
+        .collect()
 }
 
 #[test]
 fn the_solver() {
     let sandbox = Sandbox::new();
     for (at, past) in [
-        (format!("solve {}", "7 ".repeat(1000)), format!("solve {}", "7 ".repeat(1001))),
+        (
+            format!("solve {}", "7 ".repeat(1000)),
+            format!("solve {}", "7 ".repeat(1001)),
+        ),
         (
             format!("solve --game hackenbush {}", stalk(1000)),
             format!("solve --game hackenbush {}", stalk(1001)),
@@ -34,17 +43,38 @@ fn the_solver() {
             format!("solve --game hackenbush --misere {}", stalk(16)),
             format!("solve --game hackenbush --misere {}", stalk(17)),
         ),
-        ("solve 100000 --take squares".into(), "solve 100001 --take squares".into()),
-        ("solve 20000 --game \"octal 0.007\"".into(), "solve 20001 --game \"octal 0.007\"".into()),
-        ("solve 30 --game kayles --misere".into(), "solve 30 1 --game kayles --misere".into()),
-        ("solve 18446744073709551615 --take 2,1000".into(), "solve 5 --take 2,1001".into()),
+        (
+            "solve 100000 --take squares".into(),
+            "solve 100001 --take squares".into(),
+        ),
+        (
+            "solve 20000 --game \"octal 0.007\"".into(),
+            "solve 20001 --game \"octal 0.007\"".into(),
+        ),
+        (
+            "solve 30 --game kayles --misere".into(),
+            "solve 30 1 --game kayles --misere".into(),
+        ),
+        (
+            "solve 18446744073709551615 --take 2,1000".into(),
+            "solve 5 --take 2,1001".into(),
+        ),
         (
             "solve 18446744073709551615 --game kayles".into(),
             "solve 18446744073709551616 --game kayles".into(),
         ),
-        ("solve 9 --game \"octal 0.77777777\"".into(), "solve 9 --game \"octal 0.777777777\"".into()),
-        ("puzzle --take 1-3 --upto 100000".into(), "puzzle --take 1-3 --upto 100001".into()),
-        ("handout 1 --copies 2000".into(), "handout 1 --copies 2001".into()),
+        (
+            "solve 9 --game \"octal 0.77777777\"".into(),
+            "solve 9 --game \"octal 0.777777777\"".into(),
+        ),
+        (
+            "puzzle --take 1-3 --upto 100000".into(),
+            "puzzle --take 1-3 --upto 100001".into(),
+        ),
+        (
+            "handout 1 --copies 2000".into(),
+            "handout 1 --copies 2001".into(),
+        ),
     ] {
         assert!(!capped(&sandbox, &at).ok().out.is_empty());
         capped(&sandbox, &past).refused(2, "limit");
@@ -58,30 +88,46 @@ fn lessons() {
     for lesson in [
         steps(2001),
         format!("title: T\nsteps:\n  - say: {}\n", "x".repeat(1 << 20)),
-        format!("title: T\nsteps:\n  - say: &a {}\n{}", "x".repeat(200_000), "  - say: *a\n".repeat(20_000)),
+        format!(
+            "title: T\nsteps:\n  - say: &a {}\n{}",
+            "x".repeat(200_000),
+            "  - say: *a\n".repeat(20_000)
+        ),
         format!(
             "title: T\nsteps:\n  - &a {{ask: choice, options: [{}]}}\n{}",
             "'',".repeat(50_000),
             "  - *a\n".repeat(20_000)
         ),
         format!("title: T\nsteps: {}", "[".repeat(900_000)),
-        "title: T\nsteps:\n  - {claim: losing exactly when nim-sum 0, over: 9 heaps of 0-1000000}".into(),
+        "title: T\nsteps:\n  - {claim: losing exactly when nim-sum 0, over: 9 heaps of 0-1000000}"
+            .into(),
         "title: T\nsteps:\n  - {ask: who-wins, from: 1000 heaps of 0-18446744073709551615}".into(),
         "title: T\nsteps:\n  - {show: tree, at: 100 100}".into(),
     ] {
         capped(&Sandbox::with_lesson(lesson), "check c").refused(1, "limit");
     }
-    let nested =
-        Sandbox::with_lesson(format!("title: T\nsteps:\n  - say: |\n      {}deep\n", "> - ".repeat(20_000)));
+    let nested = Sandbox::with_lesson(format!(
+        "title: T\nsteps:\n  - say: |\n      {}deep\n",
+        "> - ".repeat(20_000)
+    ));
     assert!(capped(&nested, "--lessons c").ok().out.contains("deep"));
 }
 
 #[test]
 fn courses() {
     let sandbox = Sandbox::new();
-    (1..=1000)
-        .for_each(|number| sandbox.write(&format!("c/{number}.yaml"), "{title: T, steps: [say: Hello]}"));
-    assert!(capped(&sandbox, "--lessons c").ok().out.contains("Lesson 1000 done"));
+    (1..=1000).for_each(|number| {
+        sandbox.write(
+            &format!("c/{number}.yaml"),
+            "{title: T, steps: [say: Hello]}",
+        )
+    });
+    assert!(
+        capped(&sandbox, "--lessons c")
+            .ok()
+            .out
+            .contains("Lesson 1000 done")
+    );
     sandbox.write("c/1001.yaml", "");
     capped(&sandbox, "check c").refused(1, "limit of 1,000 lessons");
     (1..=11).for_each(|number| sandbox.write(&format!("d/{number}.yaml"), "#".repeat(1_000_000)));
@@ -92,13 +138,24 @@ fn courses() {
 fn work_that_multiplies_is_refused_with_what_to_shrink() {
     let sandbox = Sandbox::new();
     (1..=120).for_each(|number| {
-        sandbox.write(&format!("c/{number}.yaml"), "{title: T, steps: [{ask: who-wins, at: 4 5}]}")
+        sandbox.write(
+            &format!("c/{number}.yaml"),
+            "{title: T, steps: [{ask: who-wins, at: 4 5}]}",
+        )
     });
     capped(&sandbox, "handout --lessons c --copies 2000").refused(2, "Name at most 20 lessons");
-    assert!(capped(&sandbox, "handout --lessons c --copies 35").ok().err.contains("sheet 7 of 35"));
+    assert!(
+        capped(&sandbox, "handout --lessons c --copies 35")
+            .ok()
+            .err
+            .contains("sheet 7 of 35")
+    );
     sandbox.write(
         "d/1.yaml",
-        format!("{{title: T, steps: [{{ask: who-wins, at: 4 5, prompt: {}}}]}}", "long ".repeat(100_000)),
+        format!(
+            "{{title: T, steps: [{{ask: who-wins, at: 4 5, prompt: {}}}]}}",
+            "long ".repeat(100_000)
+        ),
     );
     capped(&sandbox, "handout --lessons d --copies 2000").refused(1, "limit of 500 MB");
     let claims = |many| {
@@ -110,21 +167,37 @@ fn work_that_multiplies_is_refused_with_what_to_shrink() {
     capped(&Sandbox::with_lesson(claims(301)), "check c")
         .refused(1, "Narrow each `over`, most of all in c/1-first.yaml");
     assert!(
-        capped(&Sandbox::with_lesson(claims(10)), "check c").ok().err.contains("Checking c/1-first.yaml")
+        capped(&Sandbox::with_lesson(claims(10)), "check c")
+            .ok()
+            .err
+            .contains("Checking c/1-first.yaml")
     );
 }
 
 #[test]
 fn a_line_of_input() {
-    let run = Sandbox::new().type_into("play 5", format!("{}\n5\n", "1".repeat(3_000_000))).ok();
+    let run = Sandbox::new()
+        .type_into("play 5", format!("{}\n5\n", "1".repeat(3_000_000)))
+        .ok();
     assert!(run.words().contains("limit of 100,000 characters") && run.out.contains("You win"));
 }
 
 #[test]
 fn a_long_line_needs_no_more_stack_than_windows_gives() {
-    let course = nimtutor::Course::from_yaml("{title: T, game: kayles, steps: [{play: 6}]}").unwrap();
+    let course =
+        nimtutor::Course::from_yaml("{title: T, game: kayles, steps: [{play: 6}]}").unwrap();
     let typed = format!("1 to {}", "split to ".repeat(11_000));
-    let respond = move || nimtutor::Tutor::start(course, 0).0.respond(&typed).to_text(80);
-    let reply = std::thread::Builder::new().stack_size(1 << 20).spawn(respond).unwrap().join().unwrap();
+    let respond = move || {
+        nimtutor::Tutor::start(course, 0)
+            .0
+            .respond(&typed)
+            .to_text(80)
+    };
+    let reply = std::thread::Builder::new()
+        .stack_size(1 << 20)
+        .spawn(respond)
+        .unwrap()
+        .join()
+        .unwrap();
     assert!(reply.contains("could not read"), "{reply}");
 }

@@ -16,7 +16,10 @@ steps:
 ";
 
 fn standing(sandbox: &Sandbox, more: &str) -> String {
-    let lesson: Value = sandbox.run(&format!("list --json --lessons c {more}")).json()[0].clone();
+    let lesson: Value = sandbox
+        .run(&format!("list --json --lessons c {more}"))
+        .json()[0]
+        .clone();
     ["status", "solved", "hinted", "revealed", "skipped", "wrong"]
         .map(|key| lesson[key].to_string().replace('"', ""))
         .join(" ")
@@ -27,8 +30,12 @@ struct Sitting(Child, BufReader<ChildStdout>);
 
 impl Sitting {
     fn begin(sandbox: &Sandbox) -> Self {
-        let mut child =
-            sandbox.command("--lessons c").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = sandbox
+            .command("--lessons c")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         let out = BufReader::new(child.stdout.take().unwrap());
         let mut sitting = Self(child, out);
         sitting.wait_for("Question 1");
@@ -36,7 +43,11 @@ impl Sitting {
     }
 
     fn wait_for(&mut self, words: &str) {
-        assert!((&mut self.1).lines().any(|line| line.unwrap().contains(words)));
+        assert!(
+            (&mut self.1)
+                .lines()
+                .any(|line| line.unwrap().contains(words))
+        );
     }
 
     fn answer(&mut self, lines: &str, until: &str) {
@@ -55,11 +66,21 @@ impl Drop for Sitting {
 fn each_question_counts_once_and_its_best_result_stands() {
     let sandbox = Sandbox::with_lesson(LESSON);
     assert_eq!(standing(&sandbox, ""), "new 0 0 0 0 0");
-    sandbox.type_into("--lessons c", "banana\n7\n1\n1\n2\nanswer\nskip\nskip\n").ok();
+    sandbox
+        .type_into("--lessons c", "banana\n7\n1\n1\n2\nanswer\nskip\nskip\n")
+        .ok();
     assert_eq!(standing(&sandbox, ""), "started 1 1 1 2 1");
-    assert!(sandbox.type_into("--lessons c", "3\nhint\n1\n").ok().out.contains("Back for 2 open questions"));
+    assert!(
+        sandbox
+            .type_into("--lessons c", "3\nhint\n1\n")
+            .ok()
+            .out
+            .contains("Back for 2 open questions")
+    );
     assert_eq!(standing(&sandbox, ""), "done 2 2 0 1 1");
-    sandbox.type_into("learn 1 --lessons c", "skip\nskip\n").ok();
+    sandbox
+        .type_into("learn 1 --lessons c", "skip\nskip\n")
+        .ok();
     assert_eq!(standing(&sandbox, ""), "done 2 2 0 1 1");
 }
 
@@ -67,7 +88,13 @@ fn each_question_counts_once_and_its_best_result_stands() {
 fn a_kill_loses_nothing_not_even_a_hint() {
     let sandbox = Sandbox::with_lesson(LESSON);
     Sitting::begin(&sandbox).answer("1\nhint", "Hint 1");
-    assert!(sandbox.type_into("--lessons c", "2\n").ok().out.contains("Question 2 of 5"));
+    assert!(
+        sandbox
+            .type_into("--lessons c", "2\n")
+            .ok()
+            .out
+            .contains("Question 2 of 5")
+    );
     assert_eq!(standing(&sandbox, ""), "started 1 1 0 0 0");
 }
 
@@ -86,11 +113,20 @@ fn edits_keep_what_still_applies_and_courses_do_not_mix() {
     let sandbox = Sandbox::with_lesson(LESSON);
     sandbox.type_into("--lessons c", "1\n2\n").ok();
     sandbox.write("d/1-first.yaml", LESSON);
-    assert_eq!(sandbox.run("list --json --lessons d").json()[0]["status"], "new");
+    assert_eq!(
+        sandbox.run("list --json --lessons d").json()[0]["status"],
+        "new"
+    );
     std::fs::remove_file(sandbox.path("c/1-first.yaml")).unwrap();
     sandbox.write("c/7-first.yml", "title: New\ngame: take 1,2,3\nsteps:\n  - say: Hello\n  - {ask: who-wins, at: 4}\n  - {ask: winning-move, at: 6, prompt: Go on.}\n");
     assert_eq!(standing(&sandbox, ""), "started 1 0 0 0 0");
-    assert!(sandbox.run("--lessons c").ok().out.contains("Question 1 of 2"));
+    assert!(
+        sandbox
+            .run("--lessons c")
+            .ok()
+            .out
+            .contains("Question 1 of 2")
+    );
 }
 
 #[test]
@@ -98,12 +134,26 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
     let sandbox = Sandbox::with_lesson(LESSON);
     for (damage, name) in [("{\"format\": 1, \"cour", "damaged-1"), ("", "damaged-2")] {
         sandbox.write("home/progress.json", damage);
-        assert!(sandbox.type_into("--lessons c", "1\n").ok().err.contains("set aside"));
+        assert!(
+            sandbox
+                .type_into("--lessons c", "1\n")
+                .ok()
+                .err
+                .contains("set aside")
+        );
         assert_eq!(sandbox.read(&format!("home/progress.{name}")), damage);
         assert_eq!(standing(&sandbox, ""), "started 1 0 0 0 0");
     }
     sandbox.write("home/progress.json", "{\"format\": 2}");
-    assert_eq!(sandbox.type_into("--lessons c", "1\n2\n").ok().err.matches("newer").count(), 1);
+    assert_eq!(
+        sandbox
+            .type_into("--lessons c", "1\n2\n")
+            .ok()
+            .err
+            .matches("newer")
+            .count(),
+        1
+    );
     sandbox.run("reset --yes --lessons c").refused(1, "newer");
     assert_eq!(sandbox.read("home/progress.json"), "{\"format\": 2}");
 }
@@ -113,7 +163,10 @@ fn an_unwritable_folder_gives_one_warning() {
     let sandbox = Sandbox::with_lesson(LESSON);
     sandbox.write("home", "a file where the folder should be");
     let run = sandbox.type_into("--lessons c", "1\n2\n3\n").ok();
-    assert_eq!((run.err.lines().count(), run.out.matches("Right").count()), (1, 3));
+    assert_eq!(
+        (run.err.lines().count(), run.out.matches("Right").count()),
+        (1, 3)
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -133,16 +186,36 @@ fn a_full_disk_keeps_the_old_file_and_the_answers_are_saved_once_there_is_room()
 #[test]
 fn any_name_is_safe_and_stays_text() {
     let sandbox = Sandbox::with_lesson(LESSON);
-    for name in ["../../out", "CON", "=1+1", "李雷", "韩梅", "Ada\u{1b}[2J", &"x".repeat(500)] {
-        sandbox.type_into(&format!("--lessons c --learner \"{name}\""), "1\n").ok();
+    for name in [
+        "../../out",
+        "CON",
+        "=1+1",
+        "李雷",
+        "韩梅",
+        "Ada\u{1b}[2J",
+        &"x".repeat(500),
+    ] {
+        sandbox
+            .type_into(&format!("--lessons c --learner \"{name}\""), "1\n")
+            .ok();
     }
-    assert!(files(&sandbox.path("")).keys().all(|path| path.components().count() == 2));
+    assert!(
+        files(&sandbox.path(""))
+            .keys()
+            .all(|path| path.components().count() == 2)
+    );
     assert_eq!(
         (standing(&sandbox, "--learner con"), standing(&sandbox, "")),
         ("started 1 0 0 0 0".into(), "new 0 0 0 0 0".into())
     );
-    let csv = sandbox.run("list --lessons c --all-learners --csv").ok().out;
-    assert!(csv.lines().count() == 8 && csv.contains("\"'=1+1\",\"first\",\"started\",5,1,0,0,0,0"), "{csv}");
+    let csv = sandbox
+        .run("list --lessons c --all-learners --csv")
+        .ok()
+        .out;
+    assert!(
+        csv.lines().count() == 8 && csv.contains("\"'=1+1\",\"first\",\"started\",5,1,0,0,0,0"),
+        "{csv}"
+    );
     let table = sandbox.run("list --lessons c --all-learners").ok().out;
     assert!(table.contains("李雷") && !table.contains('\u{1b}') && !csv.contains('\u{1b}'));
 }
@@ -155,7 +228,10 @@ fn reset_asks_first_and_forgets_only_what_is_named() {
     sandbox.type_into("reset --lessons c", "no\n").ok();
     sandbox.run("reset --lessons c").refused(2, "--yes");
     sandbox.type_into("reset second --lessons c", "yes\n").ok();
-    assert_eq!(sandbox.run("list --json --lessons c").json()[1]["status"], "new");
+    assert_eq!(
+        sandbox.run("list --json --lessons c").json()[1]["status"],
+        "new"
+    );
     assert_eq!(standing(&sandbox, ""), "started 1 0 0 0 0");
     sandbox.run("reset --lessons c --yes").ok();
     assert_eq!(standing(&sandbox, ""), "new 0 0 0 0 0");
@@ -171,12 +247,24 @@ fn a_lesson_that_is_reset_is_no_longer_the_one_in_hand() {
 
 #[test]
 fn going_back_does_not_make_a_helped_answer_unaided() {
-    let lesson = "{title: T, game: take 1-3, steps: [{ask: who-wins, at: 8}, {ask: who-wins, at: 9}]}";
-    for (typed, solved, hinted) in [("first", 0, 0), ("answer", 0, 0), ("hint\nskip", 0, 1), ("skip", 1, 0)] {
+    let lesson =
+        "{title: T, game: take 1-3, steps: [{ask: who-wins, at: 8}, {ask: who-wins, at: 9}]}";
+    for (typed, solved, hinted) in [
+        ("first", 0, 0),
+        ("answer", 0, 0),
+        ("hint\nskip", 0, 1),
+        ("skip", 1, 0),
+    ] {
         let sandbox = Sandbox::with_lesson(lesson);
-        sandbox.type_into("--lessons c", format!("{typed}\nback\nsecond\n")).ok();
+        sandbox
+            .type_into("--lessons c", format!("{typed}\nback\nsecond\n"))
+            .ok();
         let list = sandbox.run("list --json --lessons c").json();
-        assert_eq!((&list[0]["solved"], &list[0]["hinted"]), (&solved.into(), &hinted.into()), "{typed}");
+        assert_eq!(
+            (&list[0]["solved"], &list[0]["hinted"]),
+            (&solved.into(), &hinted.into()),
+            "{typed}"
+        );
     }
 }
 
@@ -184,21 +272,40 @@ fn going_back_does_not_make_a_helped_answer_unaided() {
 fn the_class_list_has_each_learner_once_and_nobody_else() {
     let sandbox = Sandbox::new();
     for name in ["Zo\u{e9}", "Zoe\u{301}", "Gone"] {
-        sandbox.type_into(&format!("--learner {name}"), "skip\n").ok();
+        sandbox
+            .type_into(&format!("--learner {name}"), "skip\n")
+            .ok();
     }
     sandbox.run("reset --learner Gone --yes").ok();
-    assert!(sandbox.run("reset --learner Nobody --yes").ok().out.contains("nothing to forget"));
+    assert!(
+        sandbox
+            .run("reset --learner Nobody --yes")
+            .ok()
+            .out
+            .contains("nothing to forget")
+    );
     let class = sandbox.run("list --all-learners --json").json();
     assert_eq!(
-        class.as_array().unwrap().iter().map(|entry| &entry["learner"]).collect::<Vec<_>>(),
+        class
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|entry| &entry["learner"])
+            .collect::<Vec<_>>(),
         ["Zo\u{e9}"]
     );
 }
 
 #[test]
 fn a_missed_question_with_two_choices_can_be_earned_after_the_lesson() {
-    let sandbox = Sandbox::with_lesson("{title: T, game: take 1-3, steps: [{ask: who-wins, at: 8}]}");
+    let sandbox =
+        Sandbox::with_lesson("{title: T, game: take 1-3, steps: [{ask: who-wins, at: 8}]}");
     sandbox.write("c/2-next.yaml", "{title: U, steps: [{play: 1 2}]}");
-    sandbox.type_into("--lessons c", "first\nskip\ngoto 1\nsecond\n").ok();
-    assert_eq!(sandbox.run("list --json --lessons c").json()[0]["hinted"], 1);
+    sandbox
+        .type_into("--lessons c", "first\nskip\ngoto 1\nsecond\n")
+        .ok();
+    assert_eq!(
+        sandbox.run("list --json --lessons c").json()[0]["hinted"],
+        1
+    );
 }

@@ -9,11 +9,17 @@ use crate::sandbox::{Sandbox, repository, run};
 fn assert_holds(found: &Value, promised: &Value) {
     match promised {
         Value::Object(fields) => fields.iter().for_each(|(name, value)| {
-            assert_holds(found.get(name).unwrap_or_else(|| panic!("no {name} in {found}")), value)
+            assert_holds(
+                found
+                    .get(name)
+                    .unwrap_or_else(|| panic!("no {name} in {found}")),
+                value,
+            )
         }),
-        Value::Array(items) => {
-            items.iter().enumerate().for_each(|(index, item)| assert_holds(&found[index], item))
-        }
+        Value::Array(items) => items
+            .iter()
+            .enumerate()
+            .for_each(|(index, item)| assert_holds(&found[index], item)),
         Value::String(any) if any == "..." => assert!(found.is_string()),
         _ => assert_eq!(found, promised),
     }
@@ -36,7 +42,9 @@ fn json_fields() {
         "{title: T, steps: [{ask: winning-move, at: 3 5 7}, {ask: who-wins, game: take 1-3, at: 8}]}",
     );
     sandbox.write("class.txt", "Ada");
-    sandbox.run("handout --lessons c --roster class.txt --seed 7").ok();
+    sandbox
+        .run("handout --lessons c --roster class.txt --seed 7")
+        .ok();
     let key = json!({"seed": 7, "sheets": [{"number": 1, "name": "Ada", "level": "core", "questions": [
         {"lesson": "first", "kind": "winning-move", "game": "nim", "misere": false, "position": "3 5 7", "answers": ["2 5 7", "3 4 7", "3 5 6"]},
         {"kind": "who-wins", "game": "take 1-3", "misere": false, "position": "8", "answers": ["second"]}]}]});
@@ -51,10 +59,23 @@ fn format_1_lessons_and_progress_open_whole() {
     }
     assert_eq!(sandbox.run("check --lessons course").ok().err, "");
     let lesson = json!({"id": "everything", "title": "Every key", "status": "started", "questions": 13, "solved": 2, "hinted": 1, "revealed": 1, "skipped": 8, "wrong": 1, "open": 9});
-    assert_holds(&sandbox.run("list --json --lessons course --learner Zoë").json(), &json!([lesson]));
     assert_holds(
-        &sandbox.run("list --json --lessons course --all-learners").json(),
+        &sandbox
+            .run("list --json --lessons course --learner Zoë")
+            .json(),
+        &json!([lesson]),
+    );
+    assert_holds(
+        &sandbox
+            .run("list --json --lessons course --all-learners")
+            .json(),
         &json!([{"learner": "Zoë", "lessons": [lesson]}]),
     );
-    assert!(sandbox.run("--lessons course --learner zoë").ok().out.contains("Question 13 of 13"));
+    assert!(
+        sandbox
+            .run("--lessons course --learner zoë")
+            .ok()
+            .out
+            .contains("Question 13 of 13")
+    );
 }

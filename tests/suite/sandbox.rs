@@ -23,7 +23,13 @@ pub fn repository(path: &str) -> PathBuf {
 fn arguments(line: &str) -> Vec<&str> {
     line.split('"')
         .enumerate()
-        .flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() })
+        .flat_map(|(index, part)| {
+            if index % 2 == 1 {
+                vec![part]
+            } else {
+                part.split_whitespace().collect()
+            }
+        })
         .collect()
 }
 
@@ -62,8 +68,17 @@ impl Sandbox {
 
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_nimtutor"));
-        command.args(arguments(line)).current_dir(self.0.path()).env("NIMTUTOR_HOME", "home");
-        for name in ["COLUMNS", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "NIMTUTOR_BROWSER"] {
+        command
+            .args(arguments(line))
+            .current_dir(self.0.path())
+            .env("NIMTUTOR_HOME", "home");
+        for name in [
+            "COLUMNS",
+            "NO_COLOR",
+            "CLICOLOR",
+            "CLICOLOR_FORCE",
+            "NIMTUTOR_BROWSER",
+        ] {
             command.env_remove(name);
         }
         command
@@ -75,7 +90,9 @@ impl Sandbox {
 
     pub fn type_into(&self, line: &str, input: impl AsRef<[u8]>) -> Run {
         let mut file = tempfile::tempfile().unwrap();
-        file.write_all(input.as_ref()).and_then(|()| file.rewind()).unwrap();
+        file.write_all(input.as_ref())
+            .and_then(|()| file.rewind())
+            .unwrap();
         Run::of(self.command(line).stdin(file))
     }
 }
@@ -84,7 +101,11 @@ impl Run {
     pub fn of(command: &mut Command) -> Self {
         let output = command.output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Self { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+        Self {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 
     #[track_caller]
@@ -105,7 +126,12 @@ impl Run {
 
     #[track_caller]
     pub fn refused(self, status: i32, words: &str) {
-        assert!(self.status == status && self.err.contains(words), "status {}: {}", self.status, self.err);
+        assert!(
+            self.status == status && self.err.contains(words),
+            "status {}: {}",
+            self.status,
+            self.err
+        );
     }
 }
 
@@ -114,11 +140,17 @@ pub fn files(folder: &Path) -> std::collections::BTreeMap<PathBuf, Vec<u8>> {
     let within = |path: PathBuf| {
         let name = PathBuf::from(path.file_name().unwrap());
         match path.is_dir() {
-            true => files(&path).into_iter().map(|(inner, bytes)| (name.join(inner), bytes)).collect(),
+            true => files(&path)
+                .into_iter()
+                .map(|(inner, bytes)| (name.join(inner), bytes))
+                .collect(),
             false => vec![(name, fs::read(path).unwrap())],
         }
     };
-    fs::read_dir(folder).unwrap().flat_map(|entry| within(entry.unwrap().path())).collect()
+    fs::read_dir(folder)
+        .unwrap()
+        .flat_map(|entry| within(entry.unwrap().path()))
+        .collect()
 }
 
 pub fn utf16(text: &str) -> Vec<u8> {

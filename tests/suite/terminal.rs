@@ -22,11 +22,17 @@ fn completion_history_pauses_and_ctrl_c() {
         ("answer> ", "\x03"),
         ("Goodbye", ""),
     ] {
-        assert!(!tutor.exp_string(shown).unwrap().contains("\x1b[1m"), "NO_COLOR was ignored");
+        assert!(
+            !tutor.exp_string(shown).unwrap().contains("\x1b[1m"),
+            "NO_COLOR was ignored"
+        );
         tutor.send(typed).unwrap();
         tutor.flush().unwrap();
     }
     tutor.exp_eof().unwrap();
     let lesson = &sandbox.run("list --json --lessons c").json()[0];
-    assert_eq!((&lesson["hinted"], &lesson["wrong"]), (&1.into(), &1.into()));
+    assert_eq!(
+        (&lesson["hinted"], &lesson["wrong"]),
+        (&1.into(), &1.into())
+    );
 }

@@ -1,7 +1,10 @@
 use crate::sandbox::{Run, Sandbox};
 
 fn transcript(line: &str, typed: &str) -> String {
-    Sandbox::new().type_into(&format!("{line} --seed 1"), typed.replace('|', "\n")).ok().out
+    Sandbox::new()
+        .type_into(&format!("{line} --seed 1"), typed.replace('|', "\n"))
+        .ok()
+        .out
 }
 
 #[test]
@@ -17,7 +20,14 @@ fn groups_in_ascii_at_forty_columns() {
     let sandbox = Sandbox::new();
     sandbox.write("typed", "skip\nskip\nb\nskip\n9 from d\n8 from d\n");
     let typed = std::fs::File::open(sandbox.path("typed")).unwrap();
-    let out = Run::of(sandbox.command("learn 5 --ascii --seed 1").env("COLUMNS", "40").stdin(typed)).ok().out;
+    let out = Run::of(
+        sandbox
+            .command("learn 5 --ascii --seed 1")
+            .env("COLUMNS", "40")
+            .stdin(typed),
+    )
+    .ok()
+    .out;
     assert!(out.is_ascii() && out.lines().all(|line| line.len() < 40));
     insta::assert_snapshot!(out);
 }
@@ -30,13 +40,21 @@ fn free_games_end_with_a_review() {
         ("play 2 2 --first choose", "maybe|second|hint|answer"),
         ("play 1 2 --first choose", "b1"),
     ];
-    insta::assert_snapshot!(games.map(|(line, typed)| transcript(line, typed)).join("\n"));
+    insta::assert_snapshot!(
+        games
+            .map(|(line, typed)| transcript(line, typed))
+            .join("\n")
+    );
 }
 
 #[test]
 fn a_perfect_opponent_varies_its_winning_moves() {
-    let opening =
-        |seed: u32| Sandbox::new().run(&format!("play 3 5 7 --first computer --seed {seed}")).ok().out;
+    let opening = |seed: u32| {
+        Sandbox::new()
+            .run(&format!("play 3 5 7 --first computer --seed {seed}"))
+            .ok()
+            .out
+    };
     let openings: std::collections::BTreeSet<String> = (0..12).map(opening).collect();
     assert_eq!(openings.len(), 3);
 }
@@ -44,17 +62,28 @@ fn a_perfect_opponent_varies_its_winning_moves() {
 #[test]
 fn colour_is_only_used_when_wanted() {
     let sandbox = Sandbox::new();
-    let has_colour =
-        |line: &str, name: &str| Run::of(sandbox.command(line).env(name, "1")).ok().out.contains('\u{1b}');
-    assert!(has_colour("solve 3 --color always", "NO_COLOR") && has_colour("solve 3", "CLICOLOR_FORCE"));
-    assert!(!has_colour("solve 3", "UNRELATED") && !has_colour("solve 3 --color never", "CLICOLOR_FORCE"));
+    let has_colour = |line: &str, name: &str| {
+        Run::of(sandbox.command(line).env(name, "1"))
+            .ok()
+            .out
+            .contains('\u{1b}')
+    };
+    assert!(
+        has_colour("solve 3 --color always", "NO_COLOR") && has_colour("solve 3", "CLICOLOR_FORCE")
+    );
+    assert!(
+        !has_colour("solve 3", "UNRELATED")
+            && !has_colour("solve 3 --color never", "CLICOLOR_FORCE")
+    );
 }
 
 #[test]
 fn in_a_game_hints_stop_short_of_the_answer_and_a_second_answer_moves_on() {
     let hinted = transcript("learn 1", "hint|hint|hint|hint");
     assert!(
-        hinted.contains("Hint 3 of 3") && hinted.contains("last hint") && !hinted.contains("So the player")
+        hinted.contains("Hint 3 of 3")
+            && hinted.contains("last hint")
+            && !hinted.contains("So the player")
     );
     assert!(!transcript("learn 1", "answer|2|answer").contains("Question 1"));
     assert!(transcript("learn 1", "answer|answer").contains("Question 1"));

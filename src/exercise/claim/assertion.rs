@@ -10,24 +10,45 @@ use crate::solver::{Outcome, Position};
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Assertion {
     At(Position, Condition),
-    Move { from: Position, to: Position, outcome: Outcome, is_only: bool },
-    Every { of: Condition, is: Condition },
-    Some { of: Condition, is: Condition },
+    Move {
+        from: Position,
+        to: Position,
+        outcome: Outcome,
+        is_only: bool,
+    },
+    Every {
+        of: Condition,
+        is: Condition,
+    },
+    Some {
+        of: Condition,
+        is: Condition,
+    },
 }
 
 impl Assertion {
     pub fn words(&self) -> String {
         match self {
             Self::At(position, is) => format!("at {position}, {}", is.clause()),
-            Self::Move { from, to, outcome, is_only } => {
+            Self::Move {
+                from,
+                to,
+                outcome,
+                is_only,
+            } => {
                 let which = if *is_only { "the only" } else { "a" };
-                format!("going from {from} to {to} is {which} {} move", outcome.adjective())
+                format!(
+                    "going from {from} to {to} is {which} {} move",
+                    outcome.adjective()
+                )
             }
             Self::Every { of, is } if *of == Condition::ANYTHING => {
                 format!("in every position, {}", is.clause())
             }
             Self::Every { of, is } => format!("whenever {}, {}", of.clause(), is.clause()),
-            Self::Some { of, is } => format!("in some position where {}, {}", of.clause(), is.clause()),
+            Self::Some { of, is } => {
+                format!("in some position where {}, {}", of.clause(), is.clause())
+            }
         }
     }
 
@@ -67,14 +88,26 @@ impl<'a> Verifier<'a> {
             Some(range) => Some(Ground::of(game, Some(range))?),
             None => Some(Ground::unbounded(game, &terms, says_position)?),
         };
-        let named = assertions
-            .filter_map(|assertion| if let Assertion::At(at, _) = assertion { Some(at) } else { None });
-        let mut tested =
-            named.chain(ground.iter().flat_map(Ground::positions)).filter(|_| terms.uses(Measure::Value));
+        let named = assertions.filter_map(|assertion| {
+            if let Assertion::At(at, _) = assertion {
+                Some(at)
+            } else {
+                None
+            }
+        });
+        let mut tested = named
+            .chain(ground.iter().flat_map(Ground::positions))
+            .filter(|_| terms.uses(Measure::Value));
         if let Some(position) = tested.find(|position| !terms.can_measure(game, position)) {
-            refuse!("In {game} the value of {position} is not known, so this claim cannot be checked.");
+            refuse!(
+                "In {game} the value of {position} is not known, so this claim cannot be checked."
+            );
         }
-        Ok(Self { game, ground, scope: None })
+        Ok(Self {
+            game,
+            ground,
+            scope: None,
+        })
     }
 
     pub fn scope_is_general(&self) -> bool {
@@ -83,21 +116,36 @@ impl<'a> Verifier<'a> {
 
     /// Why these do not all hold, in a sentence or two.
     pub fn fault(&mut self, assertions: &[Assertion]) -> Option<String> {
-        let falsehood = assertions.iter().find_map(|assertion| self.falsehood(assertion));
+        let falsehood = assertions
+            .iter()
+            .find_map(|assertion| self.falsehood(assertion));
         falsehood
             .map(|why| format!("This claim is false. {why}"))
-            .or_else(|| assertions.iter().find_map(|assertion| self.emptiness(assertion)))
+            .or_else(|| {
+                assertions
+                    .iter()
+                    .find_map(|assertion| self.emptiness(assertion))
+            })
     }
 
     fn falsehood(&mut self, assertion: &Assertion) -> Option<String> {
         let game = self.game;
         match assertion {
-            Assertion::At(position, is) => (!is.holds(game, position)).then(|| facts(game, position, is)),
-            Assertion::Move { from, to, outcome, is_only } => {
-                move_falsehood(game, from, to, *outcome, *is_only)
+            Assertion::At(position, is) => {
+                (!is.holds(game, position)).then(|| facts(game, position, is))
             }
+            Assertion::Move {
+                from,
+                to,
+                outcome,
+                is_only,
+            } => move_falsehood(game, from, to, *outcome, *is_only),
             Assertion::Every { of, is } => {
-                match self.ground.as_ref()?.test(game, &of.clone().implying(is.clone()), 0) {
+                match self
+                    .ground
+                    .as_ref()?
+                    .test(game, &of.clone().implying(is.clone()), 0)
+                {
                     Finding::Counterexample(position) => Some(format!(
                         "The smallest counterexample is {position}. {}",
                         facts(game, &position, &assertion.terms())
@@ -108,26 +156,41 @@ impl<'a> Verifier<'a> {
                     }
                 }
             }
-            Assertion::Some { .. } => match self.ground.as_ref()?.test(game, &assertion.terms().negated(), 0)
-            {
-                Finding::Counterexample(example) => {
-                    self.scope.get_or_insert(format!("An example is {example}."));
-                    None
+            Assertion::Some { .. } => {
+                match self
+                    .ground
+                    .as_ref()?
+                    .test(game, &assertion.terms().negated(), 0)
+                {
+                    Finding::Counterexample(example) => {
+                        self.scope
+                            .get_or_insert(format!("An example is {example}."));
+                        None
+                    }
+                    Finding::Holds { .. } => {
+                        Some("No position that was tried is an example.".to_owned())
+                    }
                 }
-                Finding::Holds { .. } => Some("No position that was tried is an example.".to_owned()),
-            },
+            }
         }
     }
 
     /// Anything at all is true of every position of a kind that has none.
     fn emptiness(&self, assertion: &Assertion) -> Option<String> {
-        let Assertion::Every { of, .. } = assertion else { return None };
+        let Assertion::Every { of, .. } = assertion else {
+            return None;
+        };
         // 0 is a multiple of everything, so it shows nothing about multiples.
-        let has_multiples = of
-            .parts()
-            .iter()
-            .any(|part| matches!(part, Condition::Test(Measure::Total, Numbers::Remainders { .. })));
-        let found = self.ground.as_ref()?.test(self.game, &of.clone().negated(), u64::from(has_multiples));
+        let has_multiples = of.parts().iter().any(|part| {
+            matches!(
+                part,
+                Condition::Test(Measure::Total, Numbers::Remainders { .. })
+            )
+        });
+        let found =
+            self.ground
+                .as_ref()?
+                .test(self.game, &of.clone().negated(), u64::from(has_multiples));
         matches!(found, Finding::Holds { .. }).then(|| {
             format!(
                 "This claim is about nothing that was checked: no position was found where {}. Give an `over` that holds some, or join families with `or`.",
@@ -150,9 +213,14 @@ fn move_falsehood(
     if game.outcome(&next) == outcome {
         return Some(facts(game, &next, &Condition::ANYTHING));
     }
-    let moves = if outcome == Outcome::Win { game.winning_moves(from) } else { game.moves(from) };
-    let other =
-        moves.take_while(|_| is_only).find(|other| *other != next && game.outcome(other) != outcome)?;
+    let moves = if outcome == Outcome::Win {
+        game.winning_moves(from)
+    } else {
+        game.moves(from)
+    };
+    let other = moves
+        .take_while(|_| is_only)
+        .find(|other| *other != next && game.outcome(other) != outcome)?;
     Some(format!(
         "In {game}, another {} move from {from} is to {}.",
         outcome.adjective(),
@@ -162,12 +230,23 @@ fn move_falsehood(
 
 /// What is really so of a position, in the terms that a condition uses.
 fn facts(game: &Game, position: &Position, condition: &Condition) -> String {
-    let mut facts = format!("In {game}, {position} is {}", game.outcome(position).adjective());
+    let mut facts = format!(
+        "In {game}, {position} is {}",
+        game.outcome(position).adjective()
+    );
     if let Some(next) = game.winning_moves(position).next() {
         facts += &format!(": {}", game.narrate(position, &next));
     }
-    for measure in [Measure::NimSum, Measure::Value, Measure::WinningMoves, Measure::Heaps] {
-        if let Some(number) = condition.uses(measure).then(|| measure.of(game, position, u64::MAX)).flatten()
+    for measure in [
+        Measure::NimSum,
+        Measure::Value,
+        Measure::WinningMoves,
+        Measure::Heaps,
+    ] {
+        if let Some(number) = condition
+            .uses(measure)
+            .then(|| measure.of(game, position, u64::MAX))
+            .flatten()
         {
             facts += &format!(". Its {} is {number}", measure.name());
         }

@@ -89,7 +89,10 @@ impl<'a> Parser<'a> {
             Self::quality,
             Self::there_is,
         ];
-        forms.into_iter().find_map(|form| self.attempt(form)).map(|test| test.negated_if(is_negated))
+        forms
+            .into_iter()
+            .find_map(|form| self.attempt(form))
+            .map(|test| test.negated_if(is_negated))
     }
 
     fn there_is(&mut self) -> Option<Condition> {
@@ -98,7 +101,10 @@ impl<'a> Parser<'a> {
 
     /// "The two heaps are equal", "some heap is at least 2", "every group has a partner".
     fn of_heaps(&mut self) -> Option<Condition> {
-        if self.words.eat_any(&["every|each group has|with a? partner", "the|its? groups pair off"]) {
+        if self.words.eat_any(&[
+            "every|each group has|with a? partner",
+            "the|its? groups pair off",
+        ]) {
             return Some(Condition::balanced());
         }
         let has_none = self.words.eat("no");
@@ -117,7 +123,11 @@ impl<'a> Parser<'a> {
             Some(equality) => equality,
             None if is_the_heaps && !self.has_several_heaps => self.number_predicate()?,
             None => Condition::OfHeaps(
-                if is_some { Quantity::Some } else { Quantity::Every },
+                if is_some {
+                    Quantity::Some
+                } else {
+                    Quantity::Every
+                },
                 Box::new(self.number_predicate()?),
             ),
         };
@@ -149,22 +159,30 @@ impl<'a> Parser<'a> {
                 ("stones|pins|counters|matches".to_owned(), Measure::Total),
                 ("pile|heap|row? total|size".to_owned(), Measure::Total),
             ];
-            names.into_iter().find(|(name, _)| parser.words.eat(name)).map(|(_, measure)| measure)
+            names
+                .into_iter()
+                .find(|(name, _)| parser.words.eat(name))
+                .map(|(_, measure)| measure)
         })
     }
 
     /// "Its nim-sum is 0 or 1".
     fn of_measure(&mut self) -> Option<Condition> {
         let measure = self.measure()?;
-        self.words.eat(&format!("of|in the|its {HEAPS}|position|picture size|sizes?"));
+        self.words.eat(&format!(
+            "of|in the|its {HEAPS}|position|picture size|sizes?"
+        ));
         Some(self.number_predicate()?.measuring(measure))
     }
 
     /// "You win", "the second player wins".
     fn of_player(&mut self) -> Option<Condition> {
         let is_second = self.words.eat("the second player");
-        (is_second || self.words.eat_any(&["you", "the player about? to move", "the first player"]))
-            .then_some(())?;
+        (is_second
+            || self
+                .words
+                .eat_any(&["you", "the player about? to move", "the first player"]))
+        .then_some(())?;
         if !is_second && self.words.eat("have|has|face|faces") {
             return self.quality();
         }
@@ -185,7 +203,9 @@ impl<'a> Parser<'a> {
     /// "It is even", "n % 4 = 0".
     fn of_position(&mut self) -> Option<Condition> {
         if self.words.eat("its|the remainder") {
-            return self.attempt(Self::division).or_else(|| self.stated_remainder());
+            return self
+                .attempt(Self::division)
+                .or_else(|| self.stated_remainder());
         }
         let is_a_heap = self.has_several_heaps && self.words.sees("a pile|heap|row");
         self.words
@@ -202,8 +222,14 @@ impl<'a> Parser<'a> {
         // "When a heap is even" may mean any one of several.
         let of_some = is_a_heap
             && test.uses(Measure::Total)
-            && self.words.doubt("Write `some heap`, `every heap` or `the total`.");
-        Some(if of_some { Condition::OfHeaps(Quantity::Some, Box::new(test)) } else { test })
+            && self
+                .words
+                .doubt("Write `some heap`, `every heap` or `the total`.");
+        Some(if of_some {
+            Condition::OfHeaps(Quantity::Some, Box::new(test))
+        } else {
+            test
+        })
     }
 
     pub(super) fn verb_phrase(&mut self) -> Option<Condition> {
@@ -220,7 +246,9 @@ impl<'a> Parser<'a> {
         } else if self.words.eat("has|have") {
             self.belonging()?
         } else {
-            self.words.eat("leaves|leave|gives|give").then(|| self.remainder())??
+            self.words
+                .eat("leaves|leave|gives|give")
+                .then(|| self.remainder())??
         };
         Some(condition.negated_if(is_negated))
     }
@@ -245,7 +273,9 @@ impl<'a> Parser<'a> {
         if self.words.eat("! =") {
             return Some(true);
         }
-        self.words.eat("is|are|=|equals always|all|both|each|also?").then(|| self.words.eat("not|never"))
+        self.words
+            .eat("is|are|=|equals always|all|both|each|also?")
+            .then(|| self.words.eat("not|never"))
     }
 
     /// "Is not odd or a multiple of 4" may deny one of them, or both.
@@ -265,9 +295,15 @@ impl<'a> Parser<'a> {
         {
             return Some(possession);
         }
-        let outcomes = [("winning", "win", Outcome::Win), ("losing", "loss|lose", Outcome::Lose)];
+        let outcomes = [
+            ("winning", "win", Outcome::Win),
+            ("losing", "loss|lose", Outcome::Lose),
+        ];
         for (adjective, noun, outcome) in outcomes {
-            if self.words.eat_any(&[&format!("a? {adjective} {NOUNS}|one|ones?"), &format!("a {noun}")]) {
+            if self.words.eat_any(&[
+                &format!("a? {adjective} {NOUNS}|one|ones?"),
+                &format!("a {noun}"),
+            ]) {
                 return Some(self.for_the_mover(outcome));
             }
         }
@@ -284,8 +320,14 @@ impl<'a> Parser<'a> {
 
     /// What may follow "has": "nim-sum 2", "an even total", "at least two winning moves", "equal heaps".
     pub(super) fn possession(&mut self) -> Option<Condition> {
-        if self.words.eat_any(&["a winning move", "some winning moves"]) {
-            return Some(Condition::Test(Measure::WinningMoves, Numbers::Between(1, u64::MAX)));
+        if self
+            .words
+            .eat_any(&["a winning move", "some winning moves"])
+        {
+            return Some(Condition::Test(
+                Measure::WinningMoves,
+                Numbers::Between(1, u64::MAX),
+            ));
         }
         if self.words.eat(&format!("two equal {HEAPS}")) {
             return Some(Condition::TwinHeaps);
@@ -295,7 +337,12 @@ impl<'a> Parser<'a> {
             let measure = parser.measure()?;
             parser.words.eat_any(&["of|=", "that|which is"]);
             let is_negated = parser.words.eat_any(&["not", "! ="]);
-            Some(parser.number_set()?.negated_if(is_negated).measuring(measure))
+            Some(
+                parser
+                    .number_set()?
+                    .negated_if(is_negated)
+                    .measuring(measure),
+            )
         };
         let possession = match self.words.eat(&format!("equal {HEAPS}")) {
             true => Condition::EqualHeaps,
@@ -317,7 +364,10 @@ impl<'a> Parser<'a> {
         let is_a_count = numbers.parts().iter().all(|part| {
             !matches!(
                 part,
-                Condition::Test(_, Numbers::Remainders { .. } | Numbers::Squares | Numbers::PowersOfTwo)
+                Condition::Test(
+                    _,
+                    Numbers::Remainders { .. } | Numbers::Squares | Numbers::PowersOfTwo
+                )
             )
         });
         let measure = if self.words.eat("winning move|moves") {
@@ -338,26 +388,39 @@ impl<'a> Parser<'a> {
             return Some(division);
         }
         if self.words.eat("has|have|leaves|leave|gives|give") {
-            return self
-                .attempt(Self::remainder)
-                .or_else(|| self.counted().filter(|counted| counted.uses(Measure::Total)));
+            return self.attempt(Self::remainder).or_else(|| {
+                self.counted()
+                    .filter(|counted| counted.uses(Measure::Total))
+            });
         }
         let part: Read = |parser| {
             let is_denied = parser.copula().unwrap_or_else(|| parser.words.eat("not"));
             parser.denied_if(is_denied, Self::number_set)
         };
         // Without a verb it is shorthand, in which "nim-sum 0 and even" goes on to the total.
-        if self.looking(Self::copula) { self.joined(&JOINERS, part) } else { part(self) }
+        if self.looking(Self::copula) {
+            self.joined(&JOINERS, part)
+        } else {
+            part(self)
+        }
     }
 
     /// "% 4 = 0", "divided by 4 leaves remainder 1".
     fn division(&mut self) -> Option<Condition> {
         let (modulus, is_denied) = match self.words.number_in("mod|modulo|% #") {
             Some(modulus) => (modulus, self.copula()?),
-            None => (self.words.number_in("when? divided by # has|leaves|gives a? remainder of?")?, false),
+            None => (
+                self.words
+                    .number_in("when? divided by # has|leaves|gives a? remainder of?")?,
+                false,
+            ),
         };
         let listed = self.words.plain_list()?;
-        Some(self.words.remainder_among(modulus, listed)?.negated_if(is_denied))
+        Some(
+            self.words
+                .remainder_among(modulus, listed)?
+                .negated_if(is_denied),
+        )
     }
 
     /// "Is 0 when divided by 4", after "its remainder".
@@ -365,7 +428,11 @@ impl<'a> Parser<'a> {
         let early = self.words.number_in("when divided by #");
         let (is_denied, listed) = (self.copula()?, self.words.plain_list()?);
         let modulus = early.or_else(|| self.words.number_in("when? divided|mod|modulo by? #"))?;
-        Some(self.words.remainder_among(modulus, listed)?.negated_if(is_denied))
+        Some(
+            self.words
+                .remainder_among(modulus, listed)?
+                .negated_if(is_denied),
+        )
     }
 
     fn remainder(&mut self) -> Option<Condition> {
@@ -379,7 +446,8 @@ impl<'a> Parser<'a> {
 
     /// Numbers that describe a size: "even", "an odd number", "an even multiple of 3", "at least 2 stones".
     pub(super) fn number_set(&mut self) -> Option<Condition> {
-        self.words.eat_any(&["equal|congruent to", "exactly|precisely|only|just"]);
+        self.words
+            .eat_any(&["equal|congruent to", "exactly|precisely|only|just"]);
         let is_adjective = self.words.sees("a|an? even|odd");
         let mut set = self.any_sets()?;
         if is_adjective && self.words.sees("multiple|multiples|square|squares") {
@@ -387,10 +455,12 @@ impl<'a> Parser<'a> {
         }
         let counts_something = (self.looking(Self::measure) && !self.words.sees(STONES))
             || self.words.sees("winning move|moves");
-        let names_a_noun = set
-            .parts()
-            .iter()
-            .any(|part| matches!(part, Condition::Test(_, Numbers::Remainders { .. } | Numbers::Squares)));
+        let names_a_noun = set.parts().iter().any(|part| {
+            matches!(
+                part,
+                Condition::Test(_, Numbers::Remainders { .. } | Numbers::Squares)
+            )
+        });
         if counts_something || (!names_a_noun && self.words.sees(HEAPS)) {
             return None;
         }
@@ -400,7 +470,11 @@ impl<'a> Parser<'a> {
 
     fn any_sets(&mut self) -> Option<Condition> {
         let Sets { each, has_and } = self.words.sets()?;
-        Some(if has_and { Condition::all(each) } else { Condition::any(each) })
+        Some(if has_and {
+            Condition::all(each)
+        } else {
+            Condition::any(each)
+        })
     }
 
     /// Sets other than a plain list of numbers, which as a subject would name positions.
@@ -408,6 +482,7 @@ impl<'a> Parser<'a> {
         let before = self.words.rest;
         let sets = self.words.sets()?;
         let is_run = before[..before.len() - self.words.rest.len()].contains(&"etc");
-        (is_run || !matches!(sets.each[..], [Condition::Test(_, Numbers::Listed(_))])).then_some(sets)
+        (is_run || !matches!(sets.each[..], [Condition::Test(_, Numbers::Listed(_))]))
+            .then_some(sets)
     }
 }

@@ -29,12 +29,21 @@ pub(crate) struct Checked {
     pub scope: Option<String>,
 }
 
-const ARTICLES: [&str; 7] =
-    ["a pile of ", "piles of ", "a heap of ", "heaps of ", "a row of ", "rows of ", "the position "];
+const ARTICLES: [&str; 7] = [
+    "a pile of ",
+    "piles of ",
+    "a heap of ",
+    "heaps of ",
+    "a row of ",
+    "rows of ",
+    "the position ",
+];
 
 impl Topic<'_> {
     pub(super) fn position(&self, text: &str) -> Result<Position> {
-        match ARTICLES.iter().fold(text.trim(), |text, article| text.strip_prefix(article).unwrap_or(text)) {
+        match ARTICLES.iter().fold(text.trim(), |text, article| {
+            text.strip_prefix(article).unwrap_or(text)
+        }) {
             "" | "it" | "this" | "this position" | "this picture" | "here" => self.here(),
             text => self.game.position(text),
         }
@@ -51,21 +60,41 @@ impl Topic<'_> {
 impl Checked {
     /// How the claim was read, and what it was checked on, a line each.
     pub fn explanation(&self, game: &Game) -> String {
-        let lead = |index| if index == 0 { "Read as" } else { "Also read as" };
+        let lead = |index| {
+            if index == 0 {
+                "Read as"
+            } else {
+                "Also read as"
+            }
+        };
         let readings = self
             .readings
             .iter()
             .enumerate()
             .map(|(index, reading)| format!("  {}: {}.", lead(index), worded(reading)));
-        let scope = self.scope.as_deref().unwrap_or("Checked at each position named.");
+        let scope = self
+            .scope
+            .as_deref()
+            .unwrap_or("Checked at each position named.");
         format!("{}\n  The game is {game}. {scope}", join(readings, "\n"))
     }
 }
 
 fn worded(reading: &Reading) -> String {
     const MOST_SHOWN: usize = 8;
-    let more = if reading.assertions.len() > MOST_SHOWN { "; and so on" } else { "" };
-    join(reading.assertions.iter().take(MOST_SHOWN).map(Assertion::words), "; and ") + more
+    let more = if reading.assertions.len() > MOST_SHOWN {
+        "; and so on"
+    } else {
+        ""
+    };
+    join(
+        reading
+            .assertions
+            .iter()
+            .take(MOST_SHOWN)
+            .map(Assertion::words),
+        "; and ",
+    ) + more
 }
 
 /// Refuses a false claim with its counterexample, and one that is unclear with a wording that is not.
@@ -76,13 +105,22 @@ pub(crate) fn check(text: &str, topic: Topic) -> Result<Checked> {
         text.to_lowercase().contains("position"),
         readings.iter().flat_map(|reading| &reading.assertions),
     )?;
-    let faults: Vec<_> =
-        readings.iter().filter_map(|reading| Some((reading, verifier.fault(&reading.assertions)?))).collect();
+    let faults: Vec<_> = readings
+        .iter()
+        .filter_map(|reading| Some((reading, verifier.fault(&reading.assertions)?)))
+        .collect();
     let Some((reading, fault)) = faults.first() else {
-        return Ok(Checked { scope: verifier.scope, readings });
+        return Ok(Checked {
+            scope: verifier.scope,
+            readings,
+        });
     };
     let remedies = join(
-        readings.iter().flat_map(|reading| &reading.remedies).take(1).map(|remedy| format!(" {remedy}")),
+        readings
+            .iter()
+            .flat_map(|reading| &reading.remedies)
+            .take(1)
+            .map(|remedy| format!(" {remedy}")),
         "",
     );
     if faults.len() < readings.len() {

@@ -11,8 +11,7 @@ use crate::solver::{Outcome, Position};
 const MOST_WORDS: usize = 300;
 const MOST_READINGS: usize = 16;
 const LINK_WORDS: [&str; 4] = ["when", "whenever", "if", "iff"];
-const ONE_WAY: &str =
-    "To say no more than that the others are not, write it like `a pile is losing only when it is even`.";
+const ONE_WAY: &str = "To say no more than that the others are not, write it like `a pile is losing only when it is even`.";
 
 pub(super) struct Reading {
     pub assertions: Vec<Assertion>,
@@ -54,13 +53,16 @@ impl<'a> Reader<'a> for Parser<'a> {
 pub(super) fn readings(text: &str, topic: Topic) -> Result<Vec<Reading>> {
     let words = words::strict(text)?;
     let mut words: Vec<&str> = words.iter().map(String::as_str).collect();
-    if words.iter().filter(|word| word.starts_with(char::is_alphabetic) && **word != "and").count()
+    if words
+        .iter()
+        .filter(|word| word.starts_with(char::is_alphabetic) && **word != "and")
+        .count()
         > MOST_WORDS
     {
         refuse!("That claim is longer than the limit of {MOST_WORDS} words.");
     }
-    let link =
-        (0..words.len()).find(|&at| LINK_WORDS.contains(&words[at]) && words.get(at + 1) != Some(&"divided"));
+    let link = (0..words.len())
+        .find(|&at| LINK_WORDS.contains(&words[at]) && words.get(at + 1) != Some(&"divided"));
     move_only_to_link(&mut words[..link.unwrap_or(0)]);
     let has_several_heaps = match topic.over {
         Some(range) => range.heaps() > 1,
@@ -75,7 +77,9 @@ pub(super) fn readings(text: &str, topic: Topic) -> Result<Vec<Reading>> {
             topic,
             has_several_heaps,
             has_link: link.is_some(),
-            is_about_heaps: words.iter().any(|word| ["nimsum", "xor", "balanced", "equal"].contains(word)),
+            is_about_heaps: words
+                .iter()
+                .any(|word| ["nimsum", "xor", "balanced", "equal"].contains(word)),
             is_about_pairs: false,
             is_plural: false,
             open_brackets: 0,
@@ -89,11 +93,19 @@ pub(super) fn readings(text: &str, topic: Topic) -> Result<Vec<Reading>> {
         let remedies = parser.words.doubts;
         tried += 1;
         if tried + remedies.len() > MOST_READINGS {
-            refuse!("That claim can be read in too many ways. Make it into several shorter claims.");
+            refuse!(
+                "That claim can be read in too many ways. Make it into several shorter claims."
+            );
         }
         waiting.extend((settled..remedies.len()).map(|doubt| (leanings | 1 << doubt, doubt + 1)));
-        if readings.iter().all(|reading| reading.assertions != assertions) {
-            readings.push(Reading { assertions, remedies });
+        if readings
+            .iter()
+            .all(|reading| reading.assertions != assertions)
+        {
+            readings.push(Reading {
+                assertions,
+                remedies,
+            });
         }
     }
     Ok(readings)
@@ -101,7 +113,12 @@ pub(super) fn readings(text: &str, topic: Topic) -> Result<Vec<Reading>> {
 
 /// "A pile only loses when" says "a pile loses only when".
 fn move_only_to_link(before_link: &mut [&str]) {
-    if let [.., earlier, "only", "winning" | "losing" | "win" | "wins" | "lose" | "loses"] = *before_link
+    if let [
+        ..,
+        earlier,
+        "only",
+        "winning" | "losing" | "win" | "wins" | "lose" | "loses",
+    ] = *before_link
         && earlier != "the"
     {
         before_link.swap(before_link.len() - 2, before_link.len() - 1);
@@ -125,7 +142,9 @@ impl Parser<'_> {
             self.topic.at.is_some() && self.words.sees("the total|size|heaps|piles|rows is|are");
         if is_about_here
             || self.has_several_heaps
-                && self.words.sees("every|each|all|any|some|no heap|pile|row|heaps|piles|rows")
+                && self
+                    .words
+                    .sees("every|each|all|any|some|no heap|pile|row|heaps|piles|rows")
         {
             // "Every heap" is then a part of a position, and not a whole one.
             forms.reverse();
@@ -134,11 +153,23 @@ impl Parser<'_> {
             self.attempt(|parser| form(parser).filter(|_| parser.words.rest.is_empty()))
         };
         let assertions = forms.into_iter().find_map(whole)?;
-        let pair = || if self.is_about_pairs { Condition::Width(2) } else { Condition::ANYTHING };
+        let pair = || {
+            if self.is_about_pairs {
+                Condition::Width(2)
+            } else {
+                Condition::ANYTHING
+            }
+        };
         let narrowed = |assertion| match assertion {
             Assertion::At(position, is) => Assertion::At(position, pair().and(is)),
-            Assertion::Every { of, is } => Assertion::Every { of: pair().and(of), is },
-            Assertion::Some { of, is } => Assertion::Some { of: pair().and(of), is },
+            Assertion::Every { of, is } => Assertion::Every {
+                of: pair().and(of),
+                is,
+            },
+            Assertion::Some { of, is } => Assertion::Some {
+                of: pair().and(of),
+                is,
+            },
             other => other,
         };
         Some(assertions.into_iter().map(narrowed).collect())
@@ -150,9 +181,12 @@ impl Parser<'_> {
             && self.looking(|parser| parser.words.take("# to #").filter(|ends| ends[0] < ends[1]));
         let leads_with_only = self.words.eat("only");
         let mut moves = vec![self.one_move().filter(|_| !is_range)?];
-        while let Some(next) =
-            self.attempt(|parser| parser.words.eat_any(&[",? and", ","]).then(|| parser.one_move())?)
-        {
+        while let Some(next) = self.attempt(|parser| {
+            parser
+                .words
+                .eat_any(&[",? and", ","])
+                .then(|| parser.one_move())?
+        }) {
             moves.push(next);
         }
         let is_negated = self.words.eat_any(&["do|does not", "is|are not"]);
@@ -164,12 +198,24 @@ impl Parser<'_> {
             "move that wins",
             "way to win",
         ]);
-        (wins || self.words.eat_any(&["both|all? a? losing move|moves?", "both|all? a? lose|loses|loss"]))
-            .then_some(())?;
+        (wins
+            || self.words.eat_any(&[
+                "both|all? a? losing move|moves?",
+                "both|all? a? lose|loses|loss",
+            ]))
+        .then_some(())?;
         let outcome = Outcome::losing_if(wins == is_negated);
         let is_clear = !is_only || (moves.len() == 1 && !is_negated);
         is_clear.then(|| {
-            moves.into_iter().map(|(from, to)| Assertion::Move { from, to, outcome, is_only }).collect()
+            moves
+                .into_iter()
+                .map(|(from, to)| Assertion::Move {
+                    from,
+                    to,
+                    outcome,
+                    is_only,
+                })
+                .collect()
         })
     }
 
@@ -195,7 +241,12 @@ impl Parser<'_> {
         self.words.eat("if|when|whenever").then_some(())?;
         let condition = self.condition(Link::When)?;
         self.words.eat(",? then?");
-        Some(implications(&Condition::ANYTHING, &self.clauses()?, Link::When, condition))
+        Some(implications(
+            &Condition::ANYTHING,
+            &self.clauses()?,
+            Link::When,
+            condition,
+        ))
     }
 
     /// "Losing exactly when multiple of 4", "there are three winning moves".
@@ -203,7 +254,11 @@ impl Parser<'_> {
         let lacks_position = self.topic.at.is_none() && !self.has_link && self.words.sees("it");
         let is = self.clauses().filter(|_| !lacks_position)?;
         let family = match self.topic {
-            Topic { at: Some(at), over: None, .. } if !self.has_link => Family::Named(at.clone()),
+            Topic {
+                at: Some(at),
+                over: None,
+                ..
+            } if !self.has_link => Family::Named(at.clone()),
             _ => Family::Described(Condition::ANYTHING),
         };
         self.linked(&Subject::of(family), is)
@@ -218,20 +273,35 @@ impl Parser<'_> {
         let mut subject = self.subject()?;
         let is_exclusive = self.words.eat("only|alone") || is_exclusive;
         self.is_plural = self.verb_is_plural();
-        if let Some(other) = self.attempt(|parser| parser.same_as(&subject, is_universal, is_sole)) {
-            return Some([subject.each_is(&other.condition()), other.each_is(&subject.condition())].concat());
+        if let Some(other) = self.attempt(|parser| parser.same_as(&subject, is_universal, is_sole))
+        {
+            return Some(
+                [
+                    subject.each_is(&other.condition()),
+                    other.each_is(&subject.condition()),
+                ]
+                .concat(),
+            );
         }
         // "The losing piles are multiples of 2" may be meant as the whole rule.
         let may_define = is_definite
             && subject.condition().names_outcome()
             && !self.words.rest.contains(&"and")
             && !self.has_link
-            && (self.words.sees("are all? multiples") || self.words.sees("are all? even|odd numbers|piles"));
+            && (self.words.sees("are all? multiples")
+                || self.words.sees("are all? even|odd numbers|piles"));
         let is = self.predicate()?;
         self.exceptions(&mut subject)?;
         if may_define && self.words.doubt(ONE_WAY) {
             return Some(
-                [subject.each_is(&is), vec![Assertion::Every { of: is, is: subject.condition() }]].concat(),
+                [
+                    subject.each_is(&is),
+                    vec![Assertion::Every {
+                        of: is,
+                        is: subject.condition(),
+                    }],
+                ]
+                .concat(),
             );
         }
         if is_sole && subject.names_positions() {
@@ -240,7 +310,10 @@ impl Parser<'_> {
         if !is_exclusive {
             return self.linked(&subject, is);
         }
-        let mut assertions = vec![Assertion::Every { of: is.clone(), is: subject.condition() }];
+        let mut assertions = vec![Assertion::Every {
+            of: is.clone(),
+            is: subject.condition(),
+        }];
         if subject.names_positions() || self.words.doubt(ONE_WAY) {
             assertions.extend(subject.each_is(&is));
         }
@@ -258,7 +331,10 @@ impl Parser<'_> {
         if is_none {
             return Some(self.of_each(&subject, &is));
         }
-        let example = |family: &Family| Assertion::Some { of: family.condition(), is: is.clone() };
+        let example = |family: &Family| Assertion::Some {
+            of: family.condition(),
+            is: is.clone(),
+        };
         (!subject.names_positions()).then(|| subject.families.iter().map(example).collect())
     }
 
@@ -282,16 +358,24 @@ impl Parser<'_> {
 
     fn predicate(&mut self) -> Option<Condition> {
         self.words.eat(",");
-        self.looking(Self::verb_phrase).then(|| self.verb_phrases())?
+        self.looking(Self::verb_phrase)
+            .then(|| self.verb_phrases())?
     }
 
     /// An exception says that the opposite holds of it, or else it only narrows the subject.
     fn of_each(&mut self, subject: &Subject, is: &Condition) -> Vec<Assertion> {
         let mut assertions = subject.each_is(is);
         if !subject.exceptions.is_empty()
-            && self.words.doubt("To say nothing of the exceptions, write `piles that are not`.")
+            && self
+                .words
+                .doubt("To say nothing of the exceptions, write `piles that are not`.")
         {
-            assertions.extend(subject.exceptions.iter().map(|family| family.is(is.clone().negated())));
+            assertions.extend(
+                subject
+                    .exceptions
+                    .iter()
+                    .map(|family| family.is(is.clone().negated())),
+            );
         }
         assertions
     }
@@ -305,10 +389,15 @@ impl Parser<'_> {
             (",? only when|if", Link::OnlyWhen),
             (",? when|whenever|if", Link::When),
         ];
-        let Some((_, link)) = links.into_iter().find(|(pattern, _)| self.words.eat(pattern)) else {
+        let Some((_, link)) = links
+            .into_iter()
+            .find(|(pattern, _)| self.words.eat(pattern))
+        else {
             return Some(self.of_each(subject, &is));
         };
-        let condition = self.condition(link).filter(|_| !subject.names_positions())?;
+        let condition = self
+            .condition(link)
+            .filter(|_| !subject.names_positions())?;
         Some(
             subject
                 .families
@@ -321,16 +410,20 @@ impl Parser<'_> {
     /// A wider condition says more, except after "only when". So only there is "and" never taken to widen one.
     fn condition(&mut self, link: Link) -> Option<Condition> {
         let families = |parser: &mut Self| {
-            let are_plural =
-                link != Link::OnlyWhen && (parser.words.sees("multiples") || parser.words.sees("# n|k|m|x"));
-            let subject = parser
-                .subject()
-                .filter(|subject| are_plural && subject.is_enumeration && parser.words.rest.is_empty())?;
+            let are_plural = link != Link::OnlyWhen
+                && (parser.words.sees("multiples") || parser.words.sees("# n|k|m|x"));
+            let subject = parser.subject().filter(|subject| {
+                are_plural && subject.is_enumeration && parser.words.rest.is_empty()
+            })?;
             Some(subject.condition())
         };
         self.attempt(families).or_else(|| {
             self.attempt(|parser| {
-                parser.words.lists = if link == Link::OnlyWhen { Lists::Or } else { Lists::And };
+                parser.words.lists = if link == Link::OnlyWhen {
+                    Lists::Or
+                } else {
+                    Lists::And
+                };
                 parser.clauses()
             })
         })
@@ -352,7 +445,11 @@ impl Parser<'_> {
             "is" | "has" | "wins" | "loses" | "does" | "leaves" | "gives" | "ends" => Some(false),
             _ => None,
         };
-        self.words.rest.iter().find_map(number).unwrap_or(self.is_plural)
+        self.words
+            .rest
+            .iter()
+            .find_map(number)
+            .unwrap_or(self.is_plural)
     }
 
     fn unreadable(self, text: &str, words: &[&str]) -> Error {
@@ -363,15 +460,27 @@ impl Parser<'_> {
             "I could not read the claim {} {}, and every word counts. Write one like {}.",
             quote(text),
             stuck.unwrap_or_else(|| "as a whole sentence".to_owned()),
-            list(true_examples(self.topic).iter().map(|example| format!("`{example}`")), "or")
+            list(
+                true_examples(self.topic)
+                    .iter()
+                    .map(|example| format!("`{example}`")),
+                "or"
+            )
         );
         self.refusal.unwrap_or(Error(message))
     }
 }
 
-fn implications(of: &Condition, is: &Condition, link: Link, condition: Condition) -> Vec<Assertion> {
-    let sufficient =
-        |condition: Condition| Assertion::Every { of: of.clone().and(condition), is: is.clone() };
+fn implications(
+    of: &Condition,
+    is: &Condition,
+    link: Link,
+    condition: Condition,
+) -> Vec<Assertion> {
+    let sufficient = |condition: Condition| Assertion::Every {
+        of: of.clone().and(condition),
+        is: is.clone(),
+    };
     match (link, condition) {
         (Link::When, Condition::Any(cases)) => cases.into_iter().map(sufficient).collect(),
         (Link::When, Condition::Test(measure, Numbers::Listed(cases))) => cases
@@ -380,11 +489,17 @@ fn implications(of: &Condition, is: &Condition, link: Link, condition: Condition
             .collect(),
         (Link::When, condition) => vec![sufficient(condition)],
         (Link::OnlyWhen, condition) => {
-            vec![Assertion::Every { of: of.clone().and(is.clone()), is: condition }]
+            vec![Assertion::Every {
+                of: of.clone().and(is.clone()),
+                is: condition,
+            }]
         }
         // This says something of every position, even where both sides are always false.
         (Link::ExactlyWhen, condition) => {
-            vec![Assertion::Every { of: of.clone(), is: is.clone().exactly_when(condition) }]
+            vec![Assertion::Every {
+                of: of.clone(),
+                is: is.clone().exactly_when(condition),
+            }]
         }
     }
 }
@@ -393,12 +508,31 @@ fn implications(of: &Condition, is: &Condition, link: Link, condition: Condition
 fn true_examples(topic: Topic) -> Vec<String> {
     let game = topic.game;
     let start = game.default_start();
-    let winning_move = game.winning_moves(&start).next().map(|next| format!("{start} to {next} wins"));
-    let rule = game.pattern().and_then(|pattern| pattern.words()).filter(|_| topic.over.is_none());
+    let winning_move = game
+        .winning_moves(&start)
+        .next()
+        .map(|next| format!("{start} to {next} wins"));
+    let rule = game
+        .pattern()
+        .and_then(|pattern| pattern.words())
+        .filter(|_| topic.over.is_none());
     let general = match rule {
         Some(rule) => format!("losing exactly when {rule}"),
-        None => format!("winning when the {} is at least 1", Measure::WinningMoves.name()),
+        None => format!(
+            "winning when the {} is at least 1",
+            Measure::WinningMoves.name()
+        ),
     };
-    let outcome = join([start.to_string(), game.outcome(&start).adjective().to_owned()], " is ");
-    [outcome].into_iter().chain(winning_move).chain([general]).collect()
+    let outcome = join(
+        [
+            start.to_string(),
+            game.outcome(&start).adjective().to_owned(),
+        ],
+        " is ",
+    );
+    [outcome]
+        .into_iter()
+        .chain(winning_move)
+        .chain([general])
+        .collect()
 }

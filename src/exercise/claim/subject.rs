@@ -53,15 +53,24 @@ impl Subject {
     }
 
     pub fn names_positions(&self) -> bool {
-        self.families.iter().any(|family| matches!(family, Family::Named(_)))
+        self.families
+            .iter()
+            .any(|family| matches!(family, Family::Named(_)))
     }
 
     pub fn of(family: Family) -> Self {
-        Self { families: vec![family], is_enumeration: false, exceptions: Vec::new() }
+        Self {
+            families: vec![family],
+            is_enumeration: false,
+            exceptions: Vec::new(),
+        }
     }
 
     pub fn each_is(&self, is: &Condition) -> Vec<Assertion> {
-        self.families.iter().map(|family| family.is(is.clone())).collect()
+        self.families
+            .iter()
+            .map(|family| family.is(is.clone()))
+            .collect()
     }
 }
 
@@ -74,10 +83,18 @@ impl<'a> Parser<'a> {
     pub(super) fn subject(&mut self) -> Option<Subject> {
         self.attempt(|parser| {
             parser.words.lists = Lists::And;
-            let starts_with_number = parser.words.rest.first().is_some_and(|word| is_number(word));
+            let starts_with_number = parser
+                .words
+                .rest
+                .first()
+                .is_some_and(|word| is_number(word));
             let (families, are_nouns) = parser.family_list()?;
             let is_enumeration = are_nouns && (families.len() > 1 || starts_with_number);
-            let mut subject = Subject { families, is_enumeration, exceptions: Vec::new() };
+            let mut subject = Subject {
+                families,
+                is_enumeration,
+                exceptions: Vec::new(),
+            };
             parser.exceptions(&mut subject)?;
             if parser.words.eat(",? and also") {
                 subject.families.extend(parser.family_list()?.0);
@@ -95,28 +112,36 @@ impl<'a> Parser<'a> {
             parser.words.lists = Lists::And;
             parser.family_list()
         })?;
-        let (whole, kept) =
-            (subject.condition(), Condition::any(excepted.iter().map(Family::condition).collect()).negated());
+        let (whole, kept) = (
+            subject.condition(),
+            Condition::any(excepted.iter().map(Family::condition).collect()).negated(),
+        );
         subject.families = subject
             .families
             .iter()
             .map(|family| Family::Described(family.condition().and(kept.clone())))
             .collect();
-        subject.exceptions.extend(excepted.into_iter().filter_map(|family| match family {
-            Family::Described(excepted) => Some(Family::Described(whole.clone().and(excepted))),
-            // The empty pile is often left out only because it is no game.
-            Family::Named(position) => (position.total() > 0).then_some(Family::Named(position)),
-        }));
+        subject
+            .exceptions
+            .extend(excepted.into_iter().filter_map(|family| match family {
+                Family::Described(excepted) => Some(Family::Described(whole.clone().and(excepted))),
+                // The empty pile is often left out only because it is no game.
+                Family::Named(position) => {
+                    (position.total() > 0).then_some(Family::Named(position))
+                }
+            }));
         Some(())
     }
 
     /// With whether each is a noun such as "7k" or "multiples of 4", and not an adjective.
     fn family_list(&mut self) -> Option<(Vec<Family>, bool)> {
-        let is_noun = |parser: &Self| parser.words.sees("#") || parser.words.sees("multiple|multiples");
+        let is_noun =
+            |parser: &Self| parser.words.sees("#") || parser.words.sees("multiple|multiples");
         let mut are_nouns = is_noun(self);
         let mut families = self.families()?;
         while let Some((noun, more)) = self.attempt(|parser| {
-            (!parser.words.sees(",? and also") && parser.words.eat_any(&[",? and|or", ","])).then_some(())?;
+            (!parser.words.sees(",? and also") && parser.words.eat_any(&[",? and|or", ","]))
+                .then_some(())?;
             Some((is_noun(parser), parser.families()?))
         }) {
             are_nouns &= noun;
@@ -138,10 +163,14 @@ impl<'a> Parser<'a> {
     }
 
     fn here(&mut self) -> Option<Position> {
-        let is_here = self.words.eat_any(&["this position|picture|pile|heap|row?", "here"])
+        let is_here = self
+            .words
+            .eat_any(&["this position|picture|pile|heap|row?", "here"])
             || (!self.has_link && self.words.eat("it"))
             || (!self.has_link
-                && self.words.sees("the position|picture|pile is|has|wins|loses")
+                && self
+                    .words
+                    .sees("the position|picture|pile is|has|wins|loses")
                 && self.words.eat("the position|picture|pile"));
         let here = is_here.then(|| self.topic.here())?;
         here.map_err(|error| self.refusal = Some(error)).ok()
@@ -152,13 +181,20 @@ impl<'a> Parser<'a> {
         if let Some(here) = self.attempt(Self::here) {
             return (next.is_empty() || self.words.sees(next)).then_some(here);
         }
-        self.words.eat("a|the? pile|heap|row|position|picture|piles|heaps|rows of?");
-        let run = self.run().filter(|_| next.is_empty() || self.words.sees(next))?;
+        self.words
+            .eat("a|the? pile|heap|row|position|picture|piles|heaps|rows of?");
+        let run = self
+            .run()
+            .filter(|_| next.is_empty() || self.words.sees(next))?;
         self.position(&run)
     }
 
     fn position(&mut self, words: &[&str]) -> Option<Position> {
-        self.topic.game.position(&words.join(" ")).map_err(|error| self.refusal = Some(error)).ok()
+        self.topic
+            .game
+            .position(&words.join(" "))
+            .map_err(|error| self.refusal = Some(error))
+            .ok()
     }
 
     fn run(&mut self) -> Option<Vec<&'a str>> {
@@ -166,7 +202,10 @@ impl<'a> Parser<'a> {
         let length = match *rest.first()? {
             "empty" => 1,
             "(" | "[" => 1 + rest.iter().position(|word| [")", "]"].contains(word))?,
-            _ => rest.iter().take_while(|word| is_number(word) || **word == "-").count(),
+            _ => rest
+                .iter()
+                .take_while(|word| is_number(word) || **word == "-")
+                .count(),
         };
         self.words.skip(length);
         (length > 0).then(|| rest[..length].to_vec())
@@ -177,10 +216,11 @@ impl<'a> Parser<'a> {
         let before = self.words.rest;
         let is_plain = |word: &&str| is_number(word) || [",", "and", "or", "-"].contains(word);
         let starts_phrase = self.looking(|parser| {
-            parser
-                .words
-                .sets()
-                .filter(|_| !before[..before.len() - parser.words.rest.len()].iter().all(is_plain))
+            parser.words.sets().filter(|_| {
+                !before[..before.len() - parser.words.rest.len()]
+                    .iter()
+                    .all(is_plain)
+            })
         });
         let run = self.run().filter(|_| !starts_phrase)?;
         (!self.words.sees(&format!("equal? {HEAPS}")) && !self.words.sees("winning")).then_some(run)
@@ -194,9 +234,14 @@ impl<'a> Parser<'a> {
             "a|the? pile|heap|row|position|picture|number of? exactly?",
             "both",
         ]);
-        let mut runs = vec![Run { joiner: "", words: self.whole_run()? }];
+        let mut runs = vec![Run {
+            joiner: "",
+            words: self.whole_run()?,
+        }];
         while let Some(run) = self.attempt(|parser| {
-            let joiner = ["and", "or"].into_iter().find(|joiner| parser.words.eat(&format!(",? {joiner}")));
+            let joiner = ["and", "or"]
+                .into_iter()
+                .find(|joiner| parser.words.eat(&format!(",? {joiner}")));
             Some(Run {
                 joiner: joiner.or_else(|| parser.words.eat(",").then_some(","))?,
                 words: parser.whole_run()?,
@@ -207,7 +252,10 @@ impl<'a> Parser<'a> {
         self.words.eat(STONES);
         let has = |joiner: &str| runs.iter().any(|run| run.joiner == joiner);
         let all: Vec<&str> = runs.iter().flat_map(|run| run.words.clone()).collect();
-        let (is_plural, are_numbers) = (self.verb_is_plural(), all.iter().all(|word| is_number(word)));
+        let (is_plural, are_numbers) = (
+            self.verb_is_plural(),
+            all.iter().all(|word| is_number(word)),
+        );
         let as_listed: Vec<Vec<&str>> = runs.iter().map(|run| run.words.clone()).collect();
         let ends_in_one = runs.len() == 1 || runs[runs.len() - 1].words.len() == 1;
         let is_of_heaps = self.is_about_heaps
@@ -219,14 +267,22 @@ impl<'a> Parser<'a> {
         } else if are_numbers && self.is_plural && !self.has_several_heaps {
             // "The losing piles are 4 8 12".
             vec![all.into_iter().map(|number| vec![number]).collect()]
-        } else if are_numbers && all.len() == runs.len() && !has("or") && (names_heaps || !is_plural) {
+        } else if are_numbers
+            && all.len() == runs.len()
+            && !has("or")
+            && (names_heaps || !is_plural)
+        {
             vec![as_listed, vec![all]]
         } else if are_numbers && ends_in_one && !has(",") && !names_heaps {
-            vec![as_listed, all.into_iter().map(|number| vec![number]).collect()]
+            vec![
+                as_listed,
+                all.into_iter().map(|number| vec![number]).collect(),
+            ]
         } else {
             vec![as_listed]
         };
-        let read = |grouping: &Vec<Vec<&str>>| grouping.iter().map(|words| self.position(words)).collect();
+        let read =
+            |grouping: &Vec<Vec<&str>>| grouping.iter().map(|words| self.position(words)).collect();
         let mut readings: Vec<Vec<Position>> = groupings.iter().filter_map(read).collect();
         readings.dedup();
         let takes_second = readings.len() > 1 && self.words.doubt(ONE_OR_SEVERAL);
@@ -238,7 +294,11 @@ impl<'a> Parser<'a> {
         self.attempt(|parser| {
             let is_all = parser.words.sees("all|those");
             if !(parser.words.sees("every") && parser.looking(|parser| parser.words.sets())) {
-                parser.words.eat_any(&["all|any|each of? the", "all? those", "a|an|all|every|each|any|the"]);
+                parser.words.eat_any(&[
+                    "all|any|each of? the",
+                    "all? those",
+                    "a|an|all|every|each|any|the",
+                ]);
             }
             let mut parts = parser.adjectives();
             let nominal = parser.nominal();
@@ -253,22 +313,36 @@ impl<'a> Parser<'a> {
             (is_all || nominal.is_some() || has_noun || !parts.is_empty()).then_some(())?;
             parts.extend(
                 names_total
-                    .then(|| parser.attempt(|parser| parser.words.eat("of?").then(|| parser.number_set())?))
+                    .then(|| {
+                        parser.attempt(|parser| {
+                            parser.words.eat("of?").then(|| parser.number_set())?
+                        })
+                    })
                     .flatten(),
             );
             while let Some(part) = parser.attempt(Self::qualifier) {
                 parts.push(part);
             }
             let each = nominal.unwrap_or_else(|| vec![Condition::ANYTHING]);
-            let families: Vec<Condition> =
-                each.into_iter().map(|set| Condition::all(parts.clone()).and(set)).collect();
+            let families: Vec<Condition> = each
+                .into_iter()
+                .map(|set| Condition::all(parts.clone()).and(set))
+                .collect();
             let is_of_each = names_heaps
-                && families.iter().any(|family| family.uses(Measure::Total) && !family.compares_heaps())
+                && families
+                    .iter()
+                    .any(|family| family.uses(Measure::Total) && !family.compares_heaps())
                 && parser.words.doubt(TOTAL_OR_EACH);
             Some(
                 families
                     .into_iter()
-                    .map(|family| Family::Described(if is_of_each { of_each_heap(family) } else { family }))
+                    .map(|family| {
+                        Family::Described(if is_of_each {
+                            of_each_heap(family)
+                        } else {
+                            family
+                        })
+                    })
                     .collect(),
             )
         })
@@ -280,7 +354,10 @@ impl<'a> Parser<'a> {
             let is_negated = parser.words.eat("not|non -?");
             let quality = match *parser.words.rest.first()? {
                 "even" | "odd" | "square" => {
-                    return parser.words.sets().map(|sets| Condition::any(sets.each).negated_if(is_negated));
+                    return parser
+                        .words
+                        .sets()
+                        .map(|sets| Condition::any(sets.each).negated_if(is_negated));
                 }
                 "winning" => Condition::Outcome(Outcome::Win),
                 "losing" => Condition::Outcome(Outcome::Lose),
@@ -296,7 +373,10 @@ impl<'a> Parser<'a> {
     /// A phrase that can stand for a noun, with a condition for each family that it names.
     fn nominal(&mut self) -> Option<Vec<Condition>> {
         let one = |condition| Some(vec![condition]);
-        for (pattern, quality) in [("# equal", Condition::EqualHeaps), ("#", Condition::ANYTHING)] {
+        for (pattern, quality) in [
+            ("# equal", Condition::EqualHeaps),
+            ("#", Condition::ANYTHING),
+        ] {
             if let Some(heaps) = self.words.number_in(&format!("{pattern} {HEAPS}")) {
                 // Two empty heaps are still a pair, but nobody means three empty ones.
                 let standing = if heaps == 2 {
@@ -304,22 +384,36 @@ impl<'a> Parser<'a> {
                 } else {
                     Condition::Test(Measure::Heaps, Numbers::Listed(vec![heaps]))
                 };
-                return one(Condition::all(vec![Condition::Width(heaps), standing, quality]));
+                return one(Condition::all(vec![
+                    Condition::Width(heaps),
+                    standing,
+                    quality,
+                ]));
             }
         }
-        let equation =
-            |parser: &mut Self| parser.words.sees("n|k|m|x|both").then(|| parser.relative(Self::test))?;
-        if let Some(possession) = self.attempt(Self::possession).or_else(|| self.attempt(equation)) {
+        let equation = |parser: &mut Self| {
+            parser
+                .words
+                .sees("n|k|m|x|both")
+                .then(|| parser.relative(Self::test))?
+        };
+        if let Some(possession) = self
+            .attempt(Self::possession)
+            .or_else(|| self.attempt(equation))
+        {
             return one(possession);
         }
         self.attempt(|parser| {
             let is_negated = parser.words.eat("not|non -?");
             // Where a number is no position, "1-3" is no family of them.
-            let is_stray = parser.words.sees("# -|to #") && parser.topic.game.position("0").is_err();
+            let is_stray =
+                parser.words.sees("# -|to #") && parser.topic.game.position("0").is_err();
             let sets = parser.open_sets().filter(|_| !is_stray)?;
             match sets.each {
                 each if is_negated => one(Condition::any(each).negated()),
-                each if sets.has_and && parser.words.doubt(BOTH_OR_EACH) => one(Condition::all(each)),
+                each if sets.has_and && parser.words.doubt(BOTH_OR_EACH) => {
+                    one(Condition::all(each))
+                }
                 each => Some(each),
             }
         })
@@ -334,7 +428,10 @@ impl<'a> Parser<'a> {
             "up to",
             "more|greater|bigger|larger|above|over|less|fewer|smaller|below|under|divisible",
         ];
-        if limits.iter().any(|limit| self.words.sees(&format!("and|but {limit}"))) {
+        if limits
+            .iter()
+            .any(|limit| self.words.sees(&format!("and|but {limit}")))
+        {
             self.words.skip(1);
         }
         if self.words.eat("of") {
@@ -345,7 +442,8 @@ impl<'a> Parser<'a> {
         } else if self.words.eat("without") {
             self.possession().map(Condition::negated)
         } else if self.words.eat("that|which") {
-            self.looking(Self::verb_phrase).then(|| self.relative(Self::test))?
+            self.looking(Self::verb_phrase)
+                .then(|| self.relative(Self::test))?
         } else if self.words.eat_any(&["where", "in|for which"])
             || (self.words.eat("whose") && self.looking(Self::measure))
         {
@@ -356,7 +454,9 @@ impl<'a> Parser<'a> {
             let is_negated = self.words.eat("not");
             // "Ends in 5" is the sentence's own verb.
             let is_phrase = !self.words.sees("ends|end") && self.looking(Self::open_sets);
-            is_phrase.then(|| self.number_set())?.map(|set| set.negated_if(is_negated))
+            is_phrase
+                .then(|| self.number_set())?
+                .map(|set| set.negated_if(is_negated))
         }
     }
 
@@ -369,16 +469,22 @@ impl<'a> Parser<'a> {
                 parser.words.eat("and").then(|| test(parser))??;
                 let read = &before[1..before.len() - parser.words.rest.len()];
                 let is_noun = read[0] == "multiples"
-                    || ["piles", "numbers", "positions", "squares", "powers"].contains(read.last()?);
+                    || ["piles", "numbers", "positions", "squares", "powers"]
+                        .contains(read.last()?);
                 is_noun.then_some(())
             });
             if is_family && self.words.doubt(BOTH_OR_EACH) {
                 return Some(condition);
             }
-            let Some(joiner) = before.first().filter(|joiner| ["and", "but", "or"].contains(joiner)) else {
+            let Some(joiner) = before
+                .first()
+                .filter(|joiner| ["and", "but", "or"].contains(joiner))
+            else {
                 return Some(condition);
             };
-            let Some(next) = self.attempt(|parser| parser.words.eat(joiner).then(|| test(parser))?) else {
+            let Some(next) =
+                self.attempt(|parser| parser.words.eat(joiner).then(|| test(parser))?)
+            else {
                 return Some(condition);
             };
             condition = match (*joiner, condition) {

@@ -27,7 +27,13 @@ pub(crate) enum Lists {
 
 impl<'a> Cursor<'a> {
     pub fn new(words: &'a [&'a str], lists: Lists, leanings: u32) -> Self {
-        Self { rest: words, lists, fewest_left: words.len(), doubts: Vec::new(), leanings }
+        Self {
+            rest: words,
+            lists,
+            fewest_left: words.len(),
+            doubts: Vec::new(),
+            leanings,
+        }
     }
 
     /// The numbers in the words that fit `pattern`, and the words after them.
@@ -37,7 +43,11 @@ impl<'a> Cursor<'a> {
             let word = rest.first().copied().unwrap_or_default();
             if slot == "#" {
                 numbers.push(number(word)?);
-            } else if slot.trim_end_matches('?').split('|').all(|choice| choice != word) {
+            } else if slot
+                .trim_end_matches('?')
+                .split('|')
+                .all(|choice| choice != word)
+            {
                 slot.strip_suffix('?')?;
                 continue;
             }
@@ -77,13 +87,19 @@ impl<'a> Cursor<'a> {
     /// Notes a place with two readings, and says whether to take the second this time.
     pub fn doubt(&mut self, remedy: &'static str) -> bool {
         self.doubts.push(remedy);
-        self.leanings.checked_shr(self.doubts.len() as u32 - 1).is_some_and(|bits| bits & 1 == 1)
+        self.leanings
+            .checked_shr(self.doubts.len() as u32 - 1)
+            .is_some_and(|bits| bits & 1 == 1)
     }
 }
 
 fn number(word: &str) -> Option<u64> {
     let in_digits = word.starts_with(|c: char| c.is_ascii_digit());
-    if in_digits { read_count(word).ok() } else { crate::doc::words::read_number(word) }
+    if in_digits {
+        read_count(word).ok()
+    } else {
+        crate::doc::words::read_number(word)
+    }
 }
 
 /// A grammar over a cursor.
@@ -92,7 +108,11 @@ pub(crate) trait Reader<'a>: Sized {
 
     /// Reads with `read`, and goes back if it fails.
     fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
-        let (rest, lists, doubts) = (self.cursor().rest, self.cursor().lists, self.cursor().doubts.len());
+        let (rest, lists, doubts) = (
+            self.cursor().rest,
+            self.cursor().lists,
+            self.cursor().doubts.len(),
+        );
         let found = read(self);
         let cursor = self.cursor();
         cursor.lists = lists;

@@ -8,7 +8,10 @@ use crate::doc::words::{count, join, list};
 impl fmt::Display for Numbers {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Remainders { modulus, remainders } => match (*modulus, remainders.as_slice()) {
+            Self::Remainders {
+                modulus,
+                remainders,
+            } => match (*modulus, remainders.as_slice()) {
                 (2, [0]) => write!(out, "even"),
                 (2, [1]) => write!(out, "odd"),
                 (_, [0]) => write!(out, "a multiple of {modulus}"),
@@ -59,8 +62,12 @@ impl Condition {
             Self::Width(heaps) => format!("it {is} written with {}", count(*heaps, "heap")),
             Self::Test(Measure::Total, numbers) => format!("{total} {is} {numbers}"),
             Self::Test(measure, numbers) => format!("its {} {is} {numbers}", measure.name()),
-            Self::OfHeaps(Quantity::Every, test) => format!("in every heap {}", test.worded("the size", is)),
-            Self::OfHeaps(Quantity::Some, test) => format!("in some heap {}", test.worded("the size", is)),
+            Self::OfHeaps(Quantity::Every, test) => {
+                format!("in every heap {}", test.worded("the size", is))
+            }
+            Self::OfHeaps(Quantity::Some, test) => {
+                format!("in some heap {}", test.worded("the size", is))
+            }
             Self::Not(inner) => match **inner {
                 Self::All(_) | Self::Any(_) | Self::Not(_) | Self::OfHeaps(..) => {
                     format!("it is false that {}", part(inner))

@@ -29,9 +29,13 @@ impl Condition {
         for atom in self.parts() {
             match atom {
                 Self::Test(Measure::Value | Measure::WinningMoves, _) => repeats = false,
-                Self::Test(_, Numbers::Remainders { modulus, remainders }) => {
-                    cycles.push((*modulus, remainders))
-                }
+                Self::Test(
+                    _,
+                    Numbers::Remainders {
+                        modulus,
+                        remainders,
+                    },
+                ) => cycles.push((*modulus, remainders)),
                 Self::Test(_, Numbers::Between(low, high)) => landmarks.extend([*low, *high]),
                 Self::Test(_, Numbers::Listed(listed)) => landmarks.extend(listed),
                 Self::Is(position) => landmarks.extend(position.heaps()),
@@ -42,9 +46,9 @@ impl Condition {
         landmarks.retain(|landmark| (first..=last).contains(landmark));
         landmarks.sort_unstable();
         landmarks.dedup();
-        let common = cycles
-            .iter()
-            .try_fold(1, |common: u64, &(cycle, _)| (common / gcd(common, cycle)).checked_mul(cycle));
+        let common = cycles.iter().try_fold(1, |common: u64, &(cycle, _)| {
+            (common / gcd(common, cycle)).checked_mul(cycle)
+        });
         let windows = common.filter(|_| repeats).map(|common| {
             let ends = landmarks.iter().skip(1).copied().chain([last]);
             landmarks
@@ -55,7 +59,9 @@ impl Condition {
         });
         let fails = |pile: &u64| !self.holds(game, &Position::pile(*pile));
         let cost = |windows: &Vec<(u64, u64)>| {
-            windows.iter().fold(0, |sum: u64, (from, to)| sum.saturating_add(to - from))
+            windows
+                .iter()
+                .fold(0, |sum: u64, (from, to)| sum.saturating_add(to - from))
         };
         if let Some(windows) = windows.filter(|windows| cost(windows) <= MOST_TRIED) {
             return windows
@@ -78,18 +84,25 @@ impl Condition {
             .take(2000)
             .flat_map(|&landmark| landmark.saturating_sub(1)..=landmark.saturating_add(2));
         let bound = last.min(CHECKED_WITHOUT_PROOF);
-        let failure = (first..=bound)
-            .find(fails)
-            .or_else(|| near.filter(|pile| (first..=last).contains(pile)).filter(fails).min());
-        let one_cycle =
-            repeats && cycles.iter().all(|&(cycle, listed)| cycle == pattern.period && listed.len() <= 50);
+        let failure = (first..=bound).find(fails).or_else(|| {
+            near.filter(|pile| (first..=last).contains(pile))
+                .filter(fails)
+                .min()
+        });
+        let one_cycle = repeats
+            && cycles
+                .iter()
+                .all(|&(cycle, listed)| cycle == pattern.period && listed.len() <= 50);
         match failure {
             Some(pile) => Tested::FailsAt(pile),
             None if bound == last => Tested::Proved,
             None if one_cycle
                 && pattern.exceptions.is_empty()
                 && self.parts().iter().all(|atom| {
-                    !matches!(atom, Self::Is(_) | Self::Test(_, Numbers::Between(..) | Numbers::Listed(_)))
+                    !matches!(
+                        atom,
+                        Self::Is(_) | Self::Test(_, Numbers::Between(..) | Numbers::Listed(_))
+                    )
                 }) =>
             {
                 Tested::Proved

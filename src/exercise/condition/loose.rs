@@ -17,7 +17,11 @@ pub(crate) enum And {
 
 impl And {
     fn join(self, parts: Vec<Condition>) -> Condition {
-        if self == Self::Both { Condition::all(parts) } else { Condition::any(parts) }
+        if self == Self::Both {
+            Condition::all(parts)
+        } else {
+            Condition::any(parts)
+        }
     }
 }
 
@@ -29,7 +33,10 @@ impl Condition {
     pub(crate) fn read_ignoring(text: &str, ignored: &[&str], and: And) -> Result<Self> {
         let words = super::words::loose(text, ignored)?;
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        let mut parser = Parser { words: Cursor::new(&words, Lists::Spaces, 0), and };
+        let mut parser = Parser {
+            words: Cursor::new(&words, Lists::Spaces, 0),
+            and,
+        };
         match parser.also() {
             Some(condition) if parser.words.rest.is_empty() => Ok(condition),
             _ => refuse!("I could not read {} as a condition.", quote(text)),
@@ -43,7 +50,11 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
-    fn joined(&mut self, word: &str, part: fn(&mut Self) -> Option<Condition>) -> Option<Vec<Condition>> {
+    fn joined(
+        &mut self,
+        word: &str,
+        part: fn(&mut Self) -> Option<Condition>,
+    ) -> Option<Vec<Condition>> {
         let mut parts = vec![part(self)?];
         while self.words.eat(word) {
             parts.push(part(self)?);
@@ -56,7 +67,9 @@ impl Parser<'_> {
     }
 
     fn except(&mut self) -> Option<Condition> {
-        self.joined("except", Self::or)?.into_iter().reduce(|kept, excepted| kept.and(excepted.negated()))
+        self.joined("except", Self::or)?
+            .into_iter()
+            .reduce(|kept, excepted| kept.and(excepted.negated()))
     }
 
     fn or(&mut self) -> Option<Condition> {
@@ -64,7 +77,8 @@ impl Parser<'_> {
     }
 
     fn and(&mut self) -> Option<Condition> {
-        self.joined("and", Self::both).map(|parts| self.and.join(parts))
+        self.joined("and", Self::both)
+            .map(|parts| self.and.join(parts))
     }
 
     /// What can only mean both: "a && b", and "even multiples of 3".
@@ -86,23 +100,39 @@ impl Parser<'_> {
             Some(Condition::Outcome(Outcome::Win))
         } else if words.eat("every? losing") {
             Some(Condition::Outcome(Outcome::Lose))
-        } else if words.eat_any(&["both|two|every? equal heap", "both|two|every? heap equal", "both? equal"])
-        {
+        } else if words.eat_any(&[
+            "both|two|every? equal heap",
+            "both|two|every? heap equal",
+            "both? equal",
+        ]) {
             Some(Condition::EqualHeaps)
         } else if words.eat_any(&["every group partner", "groups pair off", "balanced"]) {
             Some(Condition::balanced())
         } else if words.eat("every heap") {
-            Some(Condition::OfHeaps(Quantity::Every, Box::new(self.numbers()?)))
+            Some(Condition::OfHeaps(
+                Quantity::Every,
+                Box::new(self.numbers()?),
+            ))
         } else if words.eat("some heap") {
-            Some(Condition::OfHeaps(Quantity::Some, Box::new(self.numbers()?)))
+            Some(Condition::OfHeaps(
+                Quantity::Some,
+                Box::new(self.numbers()?),
+            ))
         } else {
             self.test()
         }
     }
 
     fn test(&mut self) -> Option<Condition> {
-        let before = [("nimsum", Measure::NimSum), ("value", Measure::Value), ("heap", Measure::Total)];
-        let after = [("winning move", Measure::WinningMoves), ("heap", Measure::Heaps)];
+        let before = [
+            ("nimsum", Measure::NimSum),
+            ("value", Measure::Value),
+            ("heap", Measure::Total),
+        ];
+        let after = [
+            ("winning move", Measure::WinningMoves),
+            ("heap", Measure::Heaps),
+        ];
         let named = before.into_iter().find(|(name, _)| self.words.eat(name));
         let numbers = self.numbers()?;
         let named = named.or_else(|| after.into_iter().find(|(name, _)| self.words.eat(name)));
@@ -119,8 +149,10 @@ impl Parser<'_> {
             words.eat("remainder");
             let listed = words.plain_list()?;
             words.remainder_among(modulus, listed)?
-        } else if let Some(step) =
-            words.sees("every #").then(|| words.number_in("every # th|rd|nd?")).flatten()
+        } else if let Some(step) = words
+            .sees("every #")
+            .then(|| words.number_in("every # th|rd|nd?"))
+            .flatten()
         {
             words.remainder_among(step, vec![0])?
         } else {
@@ -130,11 +162,16 @@ impl Parser<'_> {
             match words.sets() {
                 Some(sets) if sets.has_and => self.and.join(sets.each),
                 Some(sets) => Condition::any(sets.each),
-                None => words
-                    .eat("every")
-                    .then_some(Condition::Test(Measure::Total, Numbers::Between(0, u64::MAX)))?,
+                None => words.eat("every").then_some(Condition::Test(
+                    Measure::Total,
+                    Numbers::Between(0, u64::MAX),
+                ))?,
             }
         };
-        Some(if is_negated { numbers.negated() } else { numbers })
+        Some(if is_negated {
+            numbers.negated()
+        } else {
+            numbers
+        })
     }
 }

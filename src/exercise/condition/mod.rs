@@ -67,9 +67,10 @@ impl Numbers {
     fn contains(&self, number: u128) -> bool {
         let small = u64::try_from(number).unwrap_or(u64::MAX);
         match self {
-            Self::Remainders { modulus, remainders } => {
-                remainders.contains(&((number % u128::from(*modulus)) as u64))
-            }
+            Self::Remainders {
+                modulus,
+                remainders,
+            } => remainders.contains(&((number % u128::from(*modulus)) as u64)),
             Self::Between(low, high) => (low..=high).contains(&&small),
             Self::Listed(listed) => listed.iter().any(|&item| u128::from(item) == number),
             Self::Squares => number.isqrt().pow(2) == number,
@@ -96,8 +97,13 @@ impl Condition {
     }
 
     pub fn all(parts: Vec<Self>) -> Self {
-        let parts =
-            parts.into_iter().flat_map(|part| if let Self::All(inner) = part { inner } else { vec![part] });
+        let parts = parts.into_iter().flat_map(|part| {
+            if let Self::All(inner) = part {
+                inner
+            } else {
+                vec![part]
+            }
+        });
         <[Self; 1]>::try_from(parts.collect::<Vec<_>>()).map_or_else(Self::All, |[only]| only)
     }
 
@@ -127,7 +133,12 @@ impl Condition {
 
     /// Tests of the total, turned into the same tests of `measure`.
     pub fn measuring(self, measure: Measure) -> Self {
-        let each = |parts: Vec<Self>| parts.into_iter().map(|part| part.measuring(measure)).collect();
+        let each = |parts: Vec<Self>| {
+            parts
+                .into_iter()
+                .map(|part| part.measuring(measure))
+                .collect()
+        };
         match self {
             Self::Test(_, numbers) => Self::Test(measure, numbers),
             Self::Not(inner) => inner.measuring(measure).negated(),
@@ -147,7 +158,11 @@ impl Condition {
             Self::Width(width) => heaps.len() as u64 == *width,
             Self::OfHeaps(quantity, test) => {
                 let passes = |&heap: &u64| test.holds(game, &Position::pile(heap));
-                if *quantity == Quantity::Every { heaps.iter().all(passes) } else { heaps.iter().any(passes) }
+                if *quantity == Quantity::Every {
+                    heaps.iter().all(passes)
+                } else {
+                    heaps.iter().any(passes)
+                }
             }
             Self::Not(inner) => !inner.holds(game, position),
             Self::Agree(sides) => sides[0].holds(game, position) == sides[1].holds(game, position),
@@ -171,25 +186,31 @@ impl Condition {
     }
 
     pub fn uses(&self, measure: Measure) -> bool {
-        self.parts().iter().any(|part| matches!(part, Self::Test(used, _) if *used == measure))
+        self.parts()
+            .iter()
+            .any(|part| matches!(part, Self::Test(used, _) if *used == measure))
     }
 
     pub fn names_outcome(&self) -> bool {
-        self.parts().iter().any(|part| matches!(part, Self::Outcome(_)))
+        self.parts()
+            .iter()
+            .any(|part| matches!(part, Self::Outcome(_)))
     }
 
     /// Whether it looks at the heaps one by one.
     pub fn compares_heaps(&self) -> bool {
         let of_heaps = |part: &&Self| {
-            matches!(part, Self::EqualHeaps | Self::TwinHeaps | Self::Width(_) | Self::OfHeaps(..))
+            matches!(
+                part,
+                Self::EqualHeaps | Self::TwinHeaps | Self::Width(_) | Self::OfHeaps(..)
+            )
         };
         self.uses(Measure::NimSum) || self.uses(Measure::Heaps) || self.parts().iter().any(of_heaps)
     }
 
     /// Where only the outcome is known, so is whether the value is 0, but no more.
     pub fn can_measure(&self, game: &Game, position: &Position) -> bool {
-        let needs_value =
-            |part: &&Self| matches!(part, Self::Test(Measure::Value, numbers) if numbers.settled_from() > 1);
+        let needs_value = |part: &&Self| matches!(part, Self::Test(Measure::Value, numbers) if numbers.settled_from() > 1);
         !self.parts().iter().any(needs_value) || game.normal_value(position).is_some()
     }
 
@@ -214,7 +235,10 @@ impl Measure {
         match self {
             Self::Total => Some(position.total()),
             Self::NimSum => Some(nim_sum(heaps).into()),
-            Self::Value => game.normal_value(position).map(u128::from).or((enough <= 1).then_some(1)),
+            Self::Value => game
+                .normal_value(position)
+                .map(u128::from)
+                .or((enough <= 1).then_some(1)),
             Self::WinningMoves => Some(game.count_winning_moves(position, enough)),
             Self::Heaps => Some(heaps.filter(|&heap| heap > 0).count() as u128),
         }

@@ -17,7 +17,9 @@ const PHRASES: [(&str, Meaning); 17] = [
     ("a|an? even|evens", |_| remainders(2, &[0])),
     ("a|an? odd|odds", |_| remainders(2, &[1])),
     ("a? perfect? square|squares", |_| Some(Numbers::Squares)),
-    ("a? power|powers of? #", |base| (base == [2]).then_some(Numbers::PowersOfTwo)),
+    ("a? power|powers of? #", |base| {
+        (base == [2]).then_some(Numbers::PowersOfTwo)
+    }),
     ("every # th|rd|nd one?", |step| remainders(step[0], &[0])),
     ("every other", |_| remainders(2, &[0])),
     ("at least #", at_least),
@@ -30,7 +32,9 @@ const PHRASES: [(&str, Meaning); 17] = [
     ("no more than #", at_most),
     ("> #", |low| at_least(&[low[0].checked_add(1)?])),
     ("< #", |high| at_most(&[high[0].checked_sub(1)?])),
-    ("from? # -|to #", |ends| Some(Numbers::Between(ends[0], ends[1]))),
+    ("from? # -|to #", |ends| {
+        Some(Numbers::Between(ends[0], ends[1]))
+    }),
 ];
 
 /// One set, or several as in "multiples of 2 and 3". Each is a test of the total.
@@ -48,12 +52,20 @@ fn at_most(high: &[u64]) -> Option<Numbers> {
 }
 
 fn remainders(modulus: u64, listed: &[u64]) -> Option<Numbers> {
-    let remainders = listed.iter().map(|number| number.checked_rem(modulus)).collect::<Option<_>>()?;
-    Some(Numbers::Remainders { modulus, remainders })
+    let remainders = listed
+        .iter()
+        .map(|number| number.checked_rem(modulus))
+        .collect::<Option<_>>()?;
+    Some(Numbers::Remainders {
+        modulus,
+        remainders,
+    })
 }
 
 fn short_of(modulus: u64, gaps: &[u64]) -> Option<Numbers> {
-    let listed = gaps.iter().map(|gap| Some(modulus - gap.checked_rem(modulus)?));
+    let listed = gaps
+        .iter()
+        .map(|gap| Some(modulus - gap.checked_rem(modulus)?));
     remainders(modulus, &listed.collect::<Option<Vec<_>>>()?)
 }
 
@@ -70,8 +82,8 @@ fn even_step(listed: &[u64]) -> Option<i128> {
 
 /// What "6, 12, 18 and so on" means, if a rising list leaves out nothing before its start.
 fn progression(listed: &[u64]) -> Option<Numbers> {
-    let step =
-        even_step(listed).filter(|&step| listed.len() > 2 && (step < 0 || i128::from(listed[0]) <= step))?;
+    let step = even_step(listed)
+        .filter(|&step| listed.len() > 2 && (step < 0 || i128::from(listed[0]) <= step))?;
     remainders(step.unsigned_abs() as u64, &listed[..1])
 }
 
@@ -79,17 +91,32 @@ fn progression(listed: &[u64]) -> Option<Numbers> {
 fn run_to(last: u64, listed: &[u64]) -> Option<Numbers> {
     let (first, step) = (i128::from(listed[0]), even_step(listed)?);
     let distance = i128::from(last) - first;
-    let fits =
-        distance % step == 0 && (listed.len() as i128..MOST_IN_A_RUN.into()).contains(&(distance / step));
-    fits.then(|| Numbers::Listed((0..=distance / step).map(|index| (first + index * step) as u64).collect()))
+    let fits = distance % step == 0
+        && (listed.len() as i128..MOST_IN_A_RUN.into()).contains(&(distance / step));
+    fits.then(|| {
+        Numbers::Listed(
+            (0..=distance / step)
+                .map(|index| (first + index * step) as u64)
+                .collect(),
+        )
+    })
 }
 
 impl Cursor<'_> {
     pub fn sets(&mut self) -> Option<Sets> {
-        let forms = [Self::near_multiple, Self::formula, Self::remainder, Self::phrase, Self::listed];
+        let forms = [
+            Self::near_multiple,
+            Self::formula,
+            Self::remainder,
+            Self::phrase,
+            Self::listed,
+        ];
         self.attempt(Self::multiples).or_else(|| {
             let set = forms.into_iter().find_map(|form| self.attempt(form))?;
-            Some(Sets { each: vec![set], has_and: false })
+            Some(Sets {
+                each: vec![set],
+                has_and: false,
+            })
         })
     }
 
@@ -97,17 +124,33 @@ impl Cursor<'_> {
     fn multiples(&mut self) -> Option<Sets> {
         let (mut moduli, mut joiner) = (vec![self.number_in(MULTIPLE)?], None);
         while let Some((word, modulus)) = self.attempt(|words| {
-            let word = words.rest.first().copied().filter(|word| ["or", "and"].contains(word))?;
+            let word = words
+                .rest
+                .first()
+                .copied()
+                .filter(|word| ["or", "and"].contains(word))?;
             words.skip(1);
             words.eat("of|by");
-            let is_modulus = joiner.is_none_or(|joiner| joiner == word) && !words.sees("# mod|modulo|(");
-            Some((word, words.list_item().filter(|&modulus| is_modulus && modulus > 1)?))
+            let is_modulus =
+                joiner.is_none_or(|joiner| joiner == word) && !words.sees("# mod|modulo|(");
+            Some((
+                word,
+                words
+                    .list_item()
+                    .filter(|&modulus| is_modulus && modulus > 1)?,
+            ))
         }) {
             joiner = Some(word);
             moduli.push(modulus);
         }
-        let each = moduli.into_iter().map(|modulus| self.offset(modulus)).collect::<Option<_>>()?;
-        Some(Sets { each, has_and: joiner == Some("and") })
+        let each = moduli
+            .into_iter()
+            .map(|modulus| self.offset(modulus))
+            .collect::<Option<_>>()?;
+        Some(Sets {
+            each,
+            has_and: joiner == Some("and"),
+        })
     }
 
     /// "1 or 2 more than a multiple of 4".
@@ -143,7 +186,11 @@ impl Cursor<'_> {
     fn past_multiple(&mut self, modulus: u64, gap: u64) -> Option<Condition> {
         let family = test(remainders(modulus, &[gap])?);
         let starts_late = gap >= modulus && self.doubt("Add less than the step, as in `4k+1`.");
-        Some(if starts_late { family.and(test(Numbers::Between(gap, u64::MAX))) } else { family })
+        Some(if starts_late {
+            family.and(test(Numbers::Between(gap, u64::MAX)))
+        } else {
+            family
+        })
     }
 
     /// "A remainder of 0 or 2 when divided by 7", "ends in 5".
@@ -151,7 +198,9 @@ impl Cursor<'_> {
         if self.eat("end|ends|ending in|with? a?") {
             return remainders(
                 10,
-                &self.list(Self::list_item).filter(|digits| digits.iter().all(|&digit| digit < 10))?,
+                &self
+                    .list(Self::list_item)
+                    .filter(|digits| digits.iter().all(|&digit| digit < 10))?,
             )
             .map(test);
         }
@@ -165,16 +214,29 @@ impl Cursor<'_> {
     /// No remainder is as large as the number divided by, though people do write "6 mod 6".
     pub fn remainder_among(&mut self, modulus: u64, listed: Vec<u64>) -> Option<Condition> {
         let reduced = remainders(modulus, &listed)?;
-        let is_literal = listed.iter().any(|&number| number >= modulus) && self.doubt(SAY_THE_REMAINDER);
-        Some(test(if is_literal { Numbers::Remainders { modulus, remainders: listed } } else { reduced }))
+        let is_literal =
+            listed.iter().any(|&number| number >= modulus) && self.doubt(SAY_THE_REMAINDER);
+        Some(test(if is_literal {
+            Numbers::Remainders {
+                modulus,
+                remainders: listed,
+            }
+        } else {
+            reduced
+        }))
     }
 
     fn modulus(&mut self) -> Option<u64> {
-        self.number_in("mod|modulo #").or_else(|| self.number_in("( mod|modulo # )"))
+        self.number_in("mod|modulo #")
+            .or_else(|| self.number_in("( mod|modulo # )"))
     }
 
     fn phrase(&mut self) -> Option<Condition> {
-        let step = self.rest.get(1).and_then(|word| read_ordinal(word)).filter(|_| self.sees("every"));
+        let step = self
+            .rest
+            .get(1)
+            .and_then(|word| read_ordinal(word))
+            .filter(|_| self.sees("every"));
         let numbers = if let Some(step) = step {
             self.skip(2);
             self.eat("one");
@@ -184,14 +246,21 @@ impl Cursor<'_> {
         } else if let Some(high) = self.number_in(&format!("{LESS} #")) {
             at_most(&[high.checked_sub(1)?])
         } else {
-            PHRASES.iter().find_map(|(pattern, meaning)| self.attempt(|words| meaning(&words.take(pattern)?)))
+            PHRASES
+                .iter()
+                .find_map(|(pattern, meaning)| self.attempt(|words| meaning(&words.take(pattern)?)))
         };
         numbers.map(test)
     }
 
     /// "2, 5 or 7", "0 or 2 mod 7", "4, 8, 12 and so on".
     fn listed(&mut self) -> Option<Condition> {
-        if self.rest.iter().find(|word| **word != "," && word.parse::<u64>().is_err()) == Some(&"etc") {
+        if self
+            .rest
+            .iter()
+            .find(|word| **word != "," && word.parse::<u64>().is_err())
+            == Some(&"etc")
+        {
             self.lists = Lists::Spaces;
         }
         let listed = self.list(Self::list_item)?;
@@ -215,7 +284,8 @@ impl Cursor<'_> {
         let (mut listed, mut has_or) = (vec![self.number_in("#")?], false);
         while let Some((is_or, number)) = self.attempt(|words| {
             let is_or = words.eat(",? or");
-            let is_joined = is_or || (words.lists >= Lists::And && words.eat(",? and")) || words.eat(",");
+            let is_joined =
+                is_or || (words.lists >= Lists::And && words.eat(",? and")) || words.eat(",");
             (is_joined || words.lists == Lists::Spaces).then_some(())?;
             Some((is_or, item(words)?))
         }) {
@@ -227,10 +297,21 @@ impl Cursor<'_> {
 
     /// A number that does not start a phrase of its own.
     fn list_item(&mut self) -> Option<u64> {
-        let starts_phrase = [FORMULA, "# winning|heap|heaps|piles|rows", "# -|to #", "# or more|less|fewer"]
-            .into_iter()
-            .any(|pattern| self.sees(pattern))
-            || [MORE, LESS].into_iter().any(|way| self.sees(&format!("# {way} {MULTIPLE}")));
-        if starts_phrase { None } else { self.number_in("#") }
+        let starts_phrase = [
+            FORMULA,
+            "# winning|heap|heaps|piles|rows",
+            "# -|to #",
+            "# or more|less|fewer",
+        ]
+        .into_iter()
+        .any(|pattern| self.sees(pattern))
+            || [MORE, LESS]
+                .into_iter()
+                .any(|way| self.sees(&format!("# {way} {MULTIPLE}")));
+        if starts_phrase {
+            None
+        } else {
+            self.number_in("#")
+        }
     }
 }

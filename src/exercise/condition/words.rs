@@ -55,7 +55,9 @@ const LOOSE_RESPELLINGS: &[(&str, &str)] = &[
 ];
 
 fn respelt(text: String, respellings: &[(&str, &str)]) -> String {
-    respellings.iter().fold(text, |text, (from, to)| text.replace(from, to))
+    respellings
+        .iter()
+        .fold(text, |text, (from, to)| text.replace(from, to))
 }
 
 /// Every word and sign but a closing full stop.
@@ -63,10 +65,15 @@ pub(crate) fn strict(text: &str) -> Result<Vec<String>> {
     const PUNCTUATION: [char; 3] = [',', '.', '?'];
     refuse_thousands(text)?;
     let text = respelt(text.to_lowercase(), RESPELLINGS);
-    let pieces = text.trim_end_matches(['.', ' ']).split_inclusive(PUNCTUATION);
+    let pieces = text
+        .trim_end_matches(['.', ' '])
+        .split_inclusive(PUNCTUATION);
     let with_mark = |piece: &str| {
         let mark = piece.matches(PUNCTUATION).map(str::to_owned);
-        plain_words(piece).into_iter().chain(mark).collect::<Vec<_>>()
+        plain_words(piece)
+            .into_iter()
+            .chain(mark)
+            .collect::<Vec<_>>()
     };
     Ok(pieces.flat_map(with_mark).collect())
 }
@@ -76,18 +83,28 @@ pub(super) fn loose(text: &str, ignored: &[&str]) -> Result<Vec<String>> {
     refuse_thousands(text)?;
     let respelt = respelt(respelt(text.to_lowercase(), RESPELLINGS), LOOSE_RESPELLINGS);
     let mut all: Vec<String> = Vec::new();
-    for part in respelt.split(',').map(|part| with_ranges(plain_words(part))) {
+    for part in respelt
+        .split(',')
+        .map(|part| with_ranges(plain_words(part)))
+    {
         // The comma in "7k, 7k + 2" joins as "and" does. Others part the numbers of a list.
         let starts_family = match part.as_slice() {
             [step, letter, ..] if plainest(letter) == "n" => read_number(step).is_some(),
-            part => part.first().is_some_and(|word| word.starts_with("multiple")),
+            part => part
+                .first()
+                .is_some_and(|word| word.starts_with("multiple")),
         };
         all.extend((starts_family && !all.is_empty()).then(|| "and".to_owned()));
         all.extend(part);
     }
-    let kept = |word: &&str| FILLER.split(' ').all(|filler| filler != *word) && !ignored.contains(word);
-    let words: Vec<String> =
-        all.iter().map(String::as_str).filter(kept).map(|word| plainest(word).to_owned()).collect();
+    let kept =
+        |word: &&str| FILLER.split(' ').all(|filler| filler != *word) && !ignored.contains(word);
+    let words: Vec<String> = all
+        .iter()
+        .map(String::as_str)
+        .filter(kept)
+        .map(|word| plainest(word).to_owned())
+        .collect();
     if words.len() > MOST_WORDS {
         refuse!("That condition is longer than the limit of {MOST_WORDS} words.");
     }

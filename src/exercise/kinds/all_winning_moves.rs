@@ -17,8 +17,16 @@ const MOST_MOVES: usize = 12;
 pub(super) const KIND: Kind = Kind {
     one_loss_in: 8,
     ..Kind::new("all-winning-moves", Subject::Position, |setup, _| {
-        if setup.game.winning_moves(&setup.at).nth(MOST_MOVES).is_some() {
-            refuse!("More moves win from {} than the limit of {MOST_MOVES} for this question.", setup.at);
+        if setup
+            .game
+            .winning_moves(&setup.at)
+            .nth(MOST_MOVES)
+            .is_some()
+        {
+            refuse!(
+                "More moves win from {} than the limit of {MOST_MOVES} for this question.",
+                setup.at
+            );
         }
         Ok(Box::new(AllWinningMoves(WinningMove(setup))))
     })
@@ -30,12 +38,21 @@ impl AllWinningMoves {
     /// A line as one move if it can be, since commas and spaces also occur inside a move.
     fn read_moves(&self, line: &str) -> MoveResult<Vec<Move>> {
         let Setup { game, at, .. } = &self.0.0;
-        let listed = line.to_lowercase().replace(" and ", ";").replace(" or ", ";");
+        let listed = line
+            .to_lowercase()
+            .replace(" and ", ";")
+            .replace(" or ", ";");
         let split = |text: &str, marks: &[char]| -> MoveResult<Vec<Move>> {
             let parts = text.split(marks).filter(|part| !part.trim().is_empty());
-            let moves: Vec<Move> =
-                parts.take(4 * MOST_MOVES).map(|part| game.read_move(at, part)).collect::<MoveResult<_>>()?;
-            if moves.is_empty() { Err(MoveError::Unreadable) } else { Ok(moves) }
+            let moves: Vec<Move> = parts
+                .take(4 * MOST_MOVES)
+                .map(|part| game.read_move(at, part))
+                .collect::<MoveResult<_>>()?;
+            if moves.is_empty() {
+                Err(MoveError::Unreadable)
+            } else {
+                Ok(moves)
+            }
         };
         let by_commas = split(&listed, &[';', ',']);
         let readings = [
@@ -45,14 +62,22 @@ impl AllWinningMoves {
             by_commas.clone(),
             split(&listed, &[';', ',', ' ']),
         ];
-        let are_legal = |moves: &Vec<Move>| moves.iter().all(|chosen| game.play(at, chosen).is_ok());
-        readings.into_iter().flatten().find(are_legal).map_or(by_commas, Ok)
+        let are_legal =
+            |moves: &Vec<Move>| moves.iter().all(|chosen| game.play(at, chosen).is_ok());
+        readings
+            .into_iter()
+            .flatten()
+            .find(are_legal)
+            .map_or(by_commas, Ok)
     }
 }
 
 impl Question for AllWinningMoves {
     fn prompt(&self) -> String {
-        format!("It is your turn{}. Find **every** winning move.", self.0.0.place("at"))
+        format!(
+            "It is your turn{}. Find **every** winning move.",
+            self.0.0.place("at")
+        )
     }
 
     fn scene(&self) -> Doc {
@@ -60,16 +85,27 @@ impl Question for AllWinningMoves {
     }
 
     fn how(&self) -> String {
-        format!("{}. Give one move at a time, or several with commas", self.0.how())
+        format!(
+            "{}. Give one move at a time, or several with commas",
+            self.0.how()
+        )
     }
 
     fn read(&self, text: &str) -> Result<Answer> {
-        let moves = if says_none(text) { Ok(Vec::new()) } else { self.read_moves(text) };
-        moves.map(Answer::Moves).or_else(|error| refuse!("{}", self.0.explain(&error)))
+        let moves = if says_none(text) {
+            Ok(Vec::new())
+        } else {
+            self.read_moves(text)
+        };
+        moves
+            .map(Answer::Moves)
+            .or_else(|error| refuse!("{}", self.0.explain(&error)))
     }
 
     fn judge(&self, answer: &Answer, earlier: &[Position]) -> Option<Verdict> {
-        let (Setup { game, at, .. }, Answer::Moves(moves)) = (&self.0.0, answer) else { return None };
+        let (Setup { game, at, .. }, Answer::Moves(moves)) = (&self.0.0, answer) else {
+            return None;
+        };
         if moves.is_empty() {
             return Some(if earlier.is_empty() {
                 self.0.grade_none()
@@ -82,20 +118,36 @@ impl Question for AllWinningMoves {
             .map(|chosen| self.0.grade_move(chosen))
             .filter(|verdict| verdict.grade != Grade::Right);
         let given = moves.iter().filter_map(|chosen| game.play(at, chosen).ok());
-        let found = Vec::from_iter(earlier.iter().cloned().chain(given).collect::<BTreeSet<_>>());
-        Some(faults.min_by_key(|verdict| verdict.grade == Grade::Wrong).unwrap_or_else(|| {
-            match (found.len(), self.0.moves().len()) {
-                (many, _) if many == earlier.len() => {
-                    Verdict::unread("You have that one already. There is more to find.")
-                }
-                (1, 1) => Verdict::right("That is the only winning move."),
-                (many, all) if many == all => Verdict::right(format!("You have found all {all}.")),
-                (many, _) => {
-                    let words = format!("That makes {}. There is more to find.", count(many, "winning move"));
-                    Verdict { found, ..Verdict::new(Grade::Partial, words) }
-                }
-            }
-        }))
+        let found = Vec::from_iter(
+            earlier
+                .iter()
+                .cloned()
+                .chain(given)
+                .collect::<BTreeSet<_>>(),
+        );
+        Some(
+            faults
+                .min_by_key(|verdict| verdict.grade == Grade::Wrong)
+                .unwrap_or_else(|| match (found.len(), self.0.moves().len()) {
+                    (many, _) if many == earlier.len() => {
+                        Verdict::unread("You have that one already. There is more to find.")
+                    }
+                    (1, 1) => Verdict::right("That is the only winning move."),
+                    (many, all) if many == all => {
+                        Verdict::right(format!("You have found all {all}."))
+                    }
+                    (many, _) => {
+                        let words = format!(
+                            "That makes {}. There is more to find.",
+                            count(many, "winning move")
+                        );
+                        Verdict {
+                            found,
+                            ..Verdict::new(Grade::Partial, words)
+                        }
+                    }
+                }),
+        )
     }
 
     fn key(&self) -> String {

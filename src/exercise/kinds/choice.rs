@@ -10,9 +10,15 @@ use crate::exercise::{Answer, Authored, Form, Question, Verdict};
 use crate::solver::Position;
 
 pub(super) const KIND: Kind = Kind::new("choice", Subject::Options, |setup, exercise| {
-    let board =
-        if let crate::exercise::Source::Fixed(_) = exercise.source { setup.board() } else { Doc::new() };
-    Ok(Box::new(Choice { authored: Arc::clone(&exercise.authored), board }))
+    let board = if let crate::exercise::Source::Fixed(_) = exercise.source {
+        setup.board()
+    } else {
+        Doc::new()
+    };
+    Ok(Box::new(Choice {
+        authored: Arc::clone(&exercise.authored),
+        board,
+    }))
 });
 
 struct Choice {
@@ -29,14 +35,22 @@ impl Choice {
     fn option_named(&self, answer: &str) -> Option<usize> {
         let (options, typed) = (&self.authored.options, slug(answer));
         let in_range = |index: &usize| *index < options.len();
-        let by_words = || options.iter().position(|option| !typed.is_empty() && slug(option) == typed);
+        let by_words = || {
+            options
+                .iter()
+                .position(|option| !typed.is_empty() && slug(option) == typed)
+        };
         let by_number = || typed.parse::<usize>().ok()?.checked_sub(1).filter(in_range);
         let by_part = || {
-            let mut holding =
-                (0..options.len()).filter(|&index| typed.len() > 3 && slug(&options[index]).contains(&typed));
+            let mut holding = (0..options.len())
+                .filter(|&index| typed.len() > 3 && slug(&options[index]).contains(&typed));
             holding.next().filter(|_| holding.next().is_none())
         };
-        read_label(&typed).filter(in_range).or_else(by_words).or_else(by_number).or_else(by_part)
+        read_label(&typed)
+            .filter(in_range)
+            .or_else(by_words)
+            .or_else(by_number)
+            .or_else(by_part)
     }
 }
 
@@ -50,23 +64,45 @@ impl Question for Choice {
     }
 
     fn how(&self) -> String {
-        format!("a letter from `a` to `{}`", letter(self.authored.options.len() - 1))
+        format!(
+            "a letter from `a` to `{}`",
+            letter(self.authored.options.len() - 1)
+        )
     }
 
     fn read(&self, text: &str) -> Result<Answer> {
-        let Some(picked) = self.option_named(text) else { refuse!("I need {} here.", self.how()) };
+        let Some(picked) = self.option_named(text) else {
+            refuse!("I need {} here.", self.how())
+        };
         Ok(Answer::Option(picked))
     }
 
     fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
-        let &Answer::Option(picked) = answer else { return None };
-        let mut verdict =
-            if picked == self.authored.right_option { Verdict::right("") } else { Verdict::wrong("") };
-        let mut reply = self.authored.replies.get(picked).cloned().unwrap_or_default().blocks.into_iter();
+        let &Answer::Option(picked) = answer else {
+            return None;
+        };
+        let mut verdict = if picked == self.authored.right_option {
+            Verdict::right("")
+        } else {
+            Verdict::wrong("")
+        };
+        let mut reply = self
+            .authored
+            .replies
+            .get(picked)
+            .cloned()
+            .unwrap_or_default()
+            .blocks
+            .into_iter();
         if let (Some(Block::Note(_, text)), Some(Block::Paragraph(first))) =
             (verdict.reply.blocks.first_mut(), reply.as_slice().first())
         {
-            text.spans.extend(Text::plain(" ").spans.into_iter().chain(first.spans.clone()));
+            text.spans.extend(
+                Text::plain(" ")
+                    .spans
+                    .into_iter()
+                    .chain(first.spans.clone()),
+            );
             reply.next();
         }
         verdict.reply.blocks.extend(reply);
@@ -78,8 +114,11 @@ impl Question for Choice {
     }
 
     fn hints(&self) -> Vec<Doc> {
-        let mut hints = vec![hint("Test each option on a small example. Which ones break?")];
-        let mut wrong = (0..self.authored.options.len()).filter(|&index| index != self.authored.right_option);
+        let mut hints = vec![hint(
+            "Test each option on a small example. Which ones break?",
+        )];
+        let mut wrong =
+            (0..self.authored.options.len()).filter(|&index| index != self.authored.right_option);
         if let (Some(first), Some(_)) = (wrong.next(), wrong.next()) {
             hints.push(hint(&format!("You can rule out `{}`.", letter(first))));
         }
@@ -88,11 +127,18 @@ impl Question for Choice {
 
     fn solution(&self) -> Doc {
         let right = self.authored.right_option;
-        let answer =
-            Text::plain(format!("The answer is {}: {}", letter(right), self.authored.options[right]));
-        Doc::new()
-            .with(Block::Paragraph(answer))
-            .then(self.authored.replies.get(right).cloned().unwrap_or_default())
+        let answer = Text::plain(format!(
+            "The answer is {}: {}",
+            letter(right),
+            self.authored.options[right]
+        ));
+        Doc::new().with(Block::Paragraph(answer)).then(
+            self.authored
+                .replies
+                .get(right)
+                .cloned()
+                .unwrap_or_default(),
+        )
     }
 
     fn form(&self) -> Form {

@@ -10,7 +10,11 @@ pub(super) const KIND: Kind = Kind {
     is_counted: false,
     ..Kind::new("discuss", Subject::Essay, |setup, exercise| {
         Ok(Box::new(Discuss {
-            board: if let Source::Fixed(_) = exercise.source { setup.board() } else { Doc::new() },
+            board: if let Source::Fixed(_) = exercise.source {
+                setup.board()
+            } else {
+                Doc::new()
+            },
         }))
     })
 };
@@ -56,10 +60,10 @@ impl Question for Discuss {
     }
 
     fn hints(&self) -> Vec<Doc> {
-        vec![
-            Doc::new()
-                .note(Tone::Hint, "Try the smallest example that you can think of, and say what happens."),
-        ]
+        vec![Doc::new().note(
+            Tone::Hint,
+            "Try the smallest example that you can think of, and say what happens.",
+        )]
     }
 
     fn solution(&self) -> Doc {

@@ -11,7 +11,11 @@ use crate::solver::Position;
 pub(super) const KIND: Kind = Kind::new("find-the-blunder", Subject::Position, |setup, _| {
     let mut dice = Dice::new(0, &[&setup.game.to_string(), &setup.at.to_string()]);
     match (0..12).find_map(|_| record(&setup.game, &setup.at, &mut dice)) {
-        Some((line, blunder)) => Ok(Box::new(FindTheBlunder { setup, line, blunder })),
+        Some((line, blunder)) => Ok(Box::new(FindTheBlunder {
+            setup,
+            line,
+            blunder,
+        })),
         None => refuse!(
             "A game from {} is too short to hide a blunder in. Start from a larger position.",
             setup.at
@@ -36,13 +40,21 @@ fn record(game: &Game, start: &Position, dice: &mut Dice) -> Option<(Vec<Positio
         let from = &line[number - 1];
         let is_winning = !game.loses(from);
         let blunders = is_winning && blunder.is_none() && number >= planned;
-        let moves = if is_winning && !blunders { game.winning_moves(from) } else { game.moves(from) };
-        let mut moves: Vec<Position> =
-            moves.take(30).filter(|next| !(blunders && game.loses(next))).collect();
+        let moves = if is_winning && !blunders {
+            game.winning_moves(from)
+        } else {
+            game.moves(from)
+        };
+        let mut moves: Vec<Position> = moves
+            .take(30)
+            .filter(|next| !(blunders && game.loses(next)))
+            .collect();
         // Small moves make the game last.
         moves.sort_by_key(|next| std::cmp::Reverse(game.size(next)));
         moves.truncate(5);
-        let Some(next) = dice.pick(&moves).cloned() else { break };
+        let Some(next) = dice.pick(&moves).cloned() else {
+            break;
+        };
         blunder = blunder.or(blunders.then_some(number));
         line.push(next);
     }
@@ -53,7 +65,11 @@ fn record(game: &Game, start: &Position, dice: &mut Dice) -> Option<(Vec<Positio
 impl FindTheBlunder {
     fn reason(&self) -> String {
         let (game, from) = (&self.setup.game, &self.line[self.blunder - 1]);
-        let best = game.winning_moves(from).next().map(|best| game.narrate(from, &best)).unwrap_or_default();
+        let best = game
+            .winning_moves(from)
+            .next()
+            .map(|best| game.narrate(from, &best))
+            .unwrap_or_default();
         format!(
             "Move **{}** threw it away. From {} the way to win was to {best}.",
             self.blunder,
@@ -64,11 +80,21 @@ impl FindTheBlunder {
     fn outcomes(&self) -> Doc {
         let game = &self.setup.game;
         let row = |(number, position): (usize, &Position)| {
-            let when = if number == 0 { "the start".to_owned() } else { format!("move {number}") };
-            vec![when, game.phrase(position), game.outcome(position).verb().to_owned()]
+            let when = if number == 0 {
+                "the start".to_owned()
+            } else {
+                format!("move {number}")
+            };
+            vec![
+                when,
+                game.phrase(position),
+                game.outcome(position).verb().to_owned(),
+            ]
         };
-        Doc::new()
-            .table(Table::new(&["After", "Position", "Next player"], self.line.iter().enumerate().map(row)))
+        Doc::new().table(Table::new(
+            &["After", "Position", "Next player"],
+            self.line.iter().enumerate().map(row),
+        ))
     }
 }
 
@@ -82,10 +108,20 @@ impl Question for FindTheBlunder {
 
     fn scene(&self) -> Doc {
         let row = |(index, pair): (usize, &[Position])| {
-            vec![(index + 1).to_string(), self.setup.game.narrate(&pair[0], &pair[1])]
+            vec![
+                (index + 1).to_string(),
+                self.setup.game.narrate(&pair[0], &pair[1]),
+            ]
         };
-        let picture = if self.setup.game.needs_figure() { self.setup.board() } else { Doc::new() };
-        picture.table(Table::new(&["Move", "Played"], self.line.windows(2).enumerate().map(row)))
+        let picture = if self.setup.game.needs_figure() {
+            self.setup.board()
+        } else {
+            Doc::new()
+        };
+        picture.table(Table::new(
+            &["Move", "Played"],
+            self.line.windows(2).enumerate().map(row),
+        ))
     }
 
     fn how(&self) -> String {
@@ -97,18 +133,28 @@ impl Question for FindTheBlunder {
     }
 
     fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
-        let (game, &Answer::Number(said)) = (&self.setup.game, answer) else { return None };
-        Some(match usize::try_from(said).ok().and_then(|said| self.line.get(said.checked_sub(1)?..=said)) {
-            _ if said == self.blunder as u64 => Verdict::right(self.reason()),
-            Some([from, _]) if game.loses(from) => Verdict::wrong(format!(
-                "That player faced {}, which loses anyway. There was no win to throw away.",
-                game.phrase(from)
-            ))
-            .leading_to(from.clone()),
-            Some([_, to]) => Verdict::wrong(format!("That was a winning move: it left {}.", game.phrase(to)))
+        let (game, &Answer::Number(said)) = (&self.setup.game, answer) else {
+            return None;
+        };
+        Some(
+            match usize::try_from(said)
+                .ok()
+                .and_then(|said| self.line.get(said.checked_sub(1)?..=said))
+            {
+                _ if said == self.blunder as u64 => Verdict::right(self.reason()),
+                Some([from, _]) if game.loses(from) => Verdict::wrong(format!(
+                    "That player faced {}, which loses anyway. There was no win to throw away.",
+                    game.phrase(from)
+                ))
+                .leading_to(from.clone()),
+                Some([_, to]) => Verdict::wrong(format!(
+                    "That was a winning move: it left {}.",
+                    game.phrase(to)
+                ))
                 .leading_to(to.clone()),
-            _ => Verdict::unread(format!("The moves run from 1 to {}.", self.line.len() - 1)),
-        })
+                _ => Verdict::unread(format!("The moves run from 1 to {}.", self.line.len() - 1)),
+            },
+        )
     }
 
     fn key(&self) -> String {

@@ -12,11 +12,16 @@ use crate::games::{binary_table, groups_figure};
 use crate::solver::Position;
 use crate::solver::nimber::groups;
 
-pub(super) const KIND: Kind =
-    Kind::new("groups", Subject::Number, |setup, exercise| match setup.at.single() {
-        Some(number @ 1..) => Ok(Box::new(Groups { setup, number, binary: exercise.authored.binary })),
+pub(super) const KIND: Kind = Kind::new("groups", Subject::Number, |setup, exercise| {
+    match setup.at.single() {
+        Some(number @ 1..) => Ok(Box::new(Groups {
+            setup,
+            number,
+            binary: exercise.authored.binary,
+        })),
         _ => refuse!("This question splits one heap of at least 1, like `at: 13`."),
-    });
+    }
+});
 
 struct Groups {
     setup: Setup,
@@ -38,7 +43,11 @@ impl Groups {
     }
 
     fn figure(&self) -> Doc {
-        if self.binary { binary_table(&[self.number], false) } else { groups_figure(&[self.number]) }
+        if self.binary {
+            binary_table(&[self.number], false)
+        } else {
+            groups_figure(&[self.number])
+        }
     }
 
     /// Reads what stands on one side of an equals sign.
@@ -49,20 +58,32 @@ impl Groups {
         {
             return Ok(Answer::Binary(written));
         }
-        let mut readings =
-            if around_ellipses(side).len() > 1 { Vec::new() } else { group_list::readings(side) };
+        let mut readings = if around_ellipses(side).len() > 1 {
+            Vec::new()
+        } else {
+            group_list::readings(side)
+        };
         if let [one, other] = &*readings
             && self.grade_groups(one).grade != self.grade_groups(other).grade
         {
-            refuse!("Do you mean `{}`, or `{}`? Type it with `+`.", join(one, "+"), join(other, "+"));
+            refuse!(
+                "Do you mean `{}`, or `{}`? Type it with `+`.",
+                join(one, "+"),
+                join(other, "+")
+            );
         }
-        let Some(sizes) = readings.pop() else { refuse!("I could not read that. Type {}.", self.how()) };
+        let Some(sizes) = readings.pop() else {
+            refuse!("I could not read that. Type {}.", self.how())
+        };
         Ok(Answer::Groups(sizes))
     }
 
     fn grade_groups(&self, sizes: &[u64]) -> Verdict {
         let total: u128 = sizes.iter().map(|&size| u128::from(size)).sum();
-        let repeated = sizes.iter().enumerate().find(|&(index, size)| sizes[..index].contains(size));
+        let repeated = sizes
+            .iter()
+            .enumerate()
+            .find(|&(index, size)| sizes[..index].contains(size));
         match (sizes.iter().find(|size| !size.is_power_of_two()), repeated) {
             (Some(odd), _) => Verdict::wrong(format!(
                 "{odd} is not one of the sizes. They double each time: 1, 2, 4, 8, 16."
@@ -90,12 +111,23 @@ impl Question for Groups {
         if self.binary {
             return format!("Write **{}** in binary.", self.number);
         }
-        let sizes = if self.number < 32 { "1, 2, 4, 8 or 16" } else { "1, 2, 4, 8 and so on" };
-        format!("Split **{}** into groups of {sizes}, with no two the same size.", self.number)
+        let sizes = if self.number < 32 {
+            "1, 2, 4, 8 or 16"
+        } else {
+            "1, 2, 4, 8 and so on"
+        };
+        format!(
+            "Split **{}** into groups of {sizes}, with no two the same size.",
+            self.number
+        )
     }
 
     fn scene(&self) -> Doc {
-        if self.binary { Doc::new() } else { self.setup.board() }
+        if self.binary {
+            Doc::new()
+        } else {
+            self.setup.board()
+        }
     }
 
     fn how(&self) -> String {
@@ -111,8 +143,13 @@ impl Question for Groups {
         let answer = ["equals", "makes", " is "]
             .iter()
             .fold(answer.to_lowercase(), |text, word| text.replace(word, "="));
-        let sides = answer.split('=').filter(|side| !side.trim().is_empty()).take(4);
-        let sides: Vec<Answer> = sides.map(|side| self.read_side(side)).collect::<Result<_>>()?;
+        let sides = answer
+            .split('=')
+            .filter(|side| !side.trim().is_empty())
+            .take(4);
+        let sides: Vec<Answer> = sides
+            .map(|side| self.read_side(side))
+            .collect::<Result<_>>()?;
         // The answer is the side that does the splitting. The others only say what it comes to.
         let detail = |side: &&Answer| match side {
             Answer::Groups(sizes) => sizes.len(),
@@ -124,14 +161,24 @@ impl Question for Groups {
                 }
             }
         };
-        let total = |side: &Answer| sizes(side).into_iter().flatten().map(u128::from).sum::<u128>();
+        let total = |side: &Answer| {
+            sizes(side)
+                .into_iter()
+                .flatten()
+                .map(u128::from)
+                .sum::<u128>()
+        };
         match sides.iter().rev().max_by_key(detail) {
-            Some(side @ Answer::Groups(_)) if self.binary && self.grade(side, &[]).grade == Grade::Right => {
+            Some(side @ Answer::Groups(_))
+                if self.binary && self.grade(side, &[]).grade == Grade::Right =>
+            {
                 refuse!(
                     "Those are its groups. Now write a 1 for each size that is there, and a 0 for each that is not."
                 )
             }
-            Some(Answer::Groups(_)) if self.binary => refuse!("I could not read that. Type {}.", self.how()),
+            Some(Answer::Groups(_)) if self.binary => {
+                refuse!("I could not read that. Type {}.", self.how())
+            }
             Some(side)
                 if total(side) == self.number.into()
                     && sides.iter().any(|other| total(other) != total(side)) =>
@@ -148,21 +195,35 @@ impl Question for Groups {
     }
 
     fn key(&self) -> String {
-        if self.binary { format!("{:b}", self.number) } else { join(groups(self.number), "+") }
+        if self.binary {
+            format!("{:b}", self.number)
+        } else {
+            join(groups(self.number), "+")
+        }
     }
 
     fn hints(&self) -> Vec<Doc> {
         let largest = 1_u64 << self.number.ilog2();
         let look = match self.number - largest {
-            0 => "Double up from 1, and stop before you pass the number. How much is left?".to_owned(),
+            0 => "Double up from 1, and stop before you pass the number. How much is left?"
+                .to_owned(),
             left => {
-                format!("A group of {largest} fits. What is the biggest group that fits in the {left} left?")
+                format!(
+                    "A group of {largest} fits. What is the biggest group that fits in the {left} left?"
+                )
             }
         };
         // This number's own groups would be the answer.
         let other = if self.number == 22 { 21 } else { 22 };
-        let figure = if self.binary { binary_table(&[other], false) } else { groups_figure(&[other]) };
-        let example = format!("Here is {other} done in the same way: {}.", join(groups(other), " + "));
+        let figure = if self.binary {
+            binary_table(&[other], false)
+        } else {
+            groups_figure(&[other])
+        };
+        let example = format!(
+            "Here is {other} done in the same way: {}.",
+            join(groups(other), " + ")
+        );
         vec![
             hint("Take out the biggest group that fits, then do the same with what is left."),
             hint(&look),
@@ -171,11 +232,23 @@ impl Question for Groups {
     }
 
     fn solution(&self) -> Doc {
-        let written = if self.binary { format!(", written **{}**", self.key()) } else { String::new() };
-        self.figure().say(format!("Biggest group first, {} = **{}**{written}.", self.number, self.sum()))
+        let written = if self.binary {
+            format!(", written **{}**", self.key())
+        } else {
+            String::new()
+        };
+        self.figure().say(format!(
+            "Biggest group first, {} = **{}**{written}.",
+            self.number,
+            self.sum()
+        ))
     }
 
     fn form(&self) -> Form {
-        if self.binary { Form::Number } else { Form::Groups }
+        if self.binary {
+            Form::Number
+        } else {
+            Form::Groups
+        }
     }
 }

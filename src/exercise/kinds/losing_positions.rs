@@ -35,15 +35,23 @@ fn pose(setup: Setup, exercise: &Exercise) -> Result<Box<dyn Question>> {
     if range.count().is_none_or(|count| count > MOST_POSITIONS) {
         refuse!("`{range}` is too much to list: the limit is {MOST_POSITIONS} positions.");
     }
-    let mut positions: Vec<Position> =
-        range.all(&setup.game)?.iter().map(|position| in_order(position.heaps())).collect();
+    let mut positions: Vec<Position> = range
+        .all(&setup.game)?
+        .iter()
+        .map(|position| in_order(position.heaps()))
+        .collect();
     positions.retain(|position| !is_empty(&setup.game, position));
     positions.sort();
     positions.dedup();
     if positions.is_empty() {
         refuse!("`{range}` has no heaps to list. Give a range like `1-20`.");
     }
-    Ok(Box::new(LosingPositions { setup, range, positions, beliefs: OnceLock::new() }))
+    Ok(Box::new(LosingPositions {
+        setup,
+        range,
+        positions,
+        beliefs: OnceLock::new(),
+    }))
 }
 
 fn is_empty(game: &Game, position: &Position) -> bool {
@@ -58,15 +66,24 @@ fn in_order(heaps: &[u64]) -> Position {
 
 impl LosingPositions {
     fn losing(&self) -> Vec<&Position> {
-        self.positions.iter().filter(|position| self.setup.game.loses(position)).collect()
+        self.positions
+            .iter()
+            .filter(|position| self.setup.game.loses(position))
+            .collect()
     }
 
     fn beliefs(&self) -> &Beliefs {
-        self.beliefs.get_or_init(|| Beliefs::about(&self.positions, &self.setup.game, self.setup.method))
+        self.beliefs
+            .get_or_init(|| Beliefs::about(&self.positions, &self.setup.game, self.setup.method))
     }
 
     fn noun(&self) -> String {
-        if self.range.is_one_heap() { self.setup.game.noun() } else { "position" }.to_owned()
+        if self.range.is_one_heap() {
+            self.setup.game.noun()
+        } else {
+            "position"
+        }
+        .to_owned()
     }
 
     /// The first `most` positions with the losing ones marked.
@@ -99,17 +116,25 @@ impl LosingPositions {
 
     fn read_list(&self, text: &str) -> Option<Vec<Vec<u64>>> {
         let words = tokens(text);
-        let words =
-            words.iter().filter(|word| !["and", "or", ";", "&", "(", ")", "[", "]"].contains(&word.as_str()));
+        let words = words
+            .iter()
+            .filter(|word| !["and", "or", ";", "&", "(", ")", "[", "]"].contains(&word.as_str()));
         let numbers: Vec<u64> = words.map(|word| read_number(word)).collect::<Option<_>>()?;
         let width = self.range.heaps();
-        numbers.len().is_multiple_of(width).then(|| numbers.chunks(width).map(<[u64]>::to_vec).collect())
+        numbers
+            .len()
+            .is_multiple_of(width)
+            .then(|| numbers.chunks(width).map(<[u64]>::to_vec).collect())
     }
 
     /// What "..." stands for after evenly spaced positions: those up to `next`, or else to the end of the range.
     fn carried_on(&self, so_far: &[Vec<u64>], next: Option<&Vec<u64>>) -> Option<Vec<Vec<u64>>> {
         let gap = |pair: &[Vec<u64>]| {
-            pair[0].iter().zip(&pair[1]).map(|(&a, &b)| i128::from(b) - i128::from(a)).collect::<Vec<_>>()
+            pair[0]
+                .iter()
+                .zip(&pair[1])
+                .map(|(&a, &b)| i128::from(b) - i128::from(a))
+                .collect::<Vec<_>>()
         };
         let step = gap(so_far.get(..2)?);
         if so_far.windows(2).any(|pair| gap(pair) != step) || step.iter().all(|&gap| gap == 0) {
@@ -123,7 +148,9 @@ impl LosingPositions {
                 .collect::<Option<Vec<u64>>>()
         };
         let mut skipped: Vec<Vec<u64>> = std::iter::successors(after(so_far.last()?), after)
-            .take_while(|heaps| Some(heaps) == next || self.positions.binary_search(&in_order(heaps)).is_ok())
+            .take_while(|heaps| {
+                Some(heaps) == next || self.positions.binary_search(&in_order(heaps)).is_ok()
+            })
             .collect();
         if let Some(next) = next {
             skipped.truncate(skipped.iter().position(|heaps| heaps == next)?);
@@ -134,11 +161,21 @@ impl LosingPositions {
 
 impl Question for LosingPositions {
     fn prompt(&self) -> String {
-        match (self.range.is_one_heap(), self.positions.first(), self.positions.last()) {
+        match (
+            self.range.is_one_heap(),
+            self.positions.first(),
+            self.positions.last(),
+        ) {
             (true, Some(first), Some(last)) => {
-                format!("Which {}s from {first} to {last} lose for the player to move?", self.noun())
+                format!(
+                    "Which {}s from {first} to {last} lose for the player to move?",
+                    self.noun()
+                )
             }
-            _ => format!("Which positions among {} lose for the player to move?", self.range),
+            _ => format!(
+                "Which positions among {} lose for the player to move?",
+                self.range
+            ),
         }
     }
 
@@ -159,32 +196,42 @@ impl Question for LosingPositions {
         match self.read_positions(text) {
             Some(said) => Ok(Answer::Positions(said)),
             None if around_ellipses(text).len() > 1 => {
-                refuse!("I cannot tell what the dots leave out. Type {}.", self.how())
+                refuse!(
+                    "I cannot tell what the dots leave out. Type {}.",
+                    self.how()
+                )
             }
             None => refuse!("I could not read that. Type {}.", self.how()),
         }
     }
 
     fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
-        let (game, Answer::Positions(said)) = (&self.setup.game, answer) else { return None };
-        let is_true_zero = |position: &&Position| {
-            position.total() == 0 && game.loses(position) && self.positions.binary_search(position).is_err()
+        let (game, Answer::Positions(said)) = (&self.setup.game, answer) else {
+            return None;
         };
-        let mut said: Vec<&Position> = said.iter().filter(|position| !is_true_zero(position)).collect();
-        if let Some(outside) = said
+        let is_true_zero = |position: &&Position| {
+            position.total() == 0
+                && game.loses(position)
+                && self.positions.binary_search(position).is_err()
+        };
+        let mut said: Vec<&Position> = said
             .iter()
-            .find(|position| position.total() > 0 && self.positions.binary_search(position).is_err())
-        {
+            .filter(|position| !is_true_zero(position))
+            .collect();
+        if let Some(outside) = said.iter().find(|position| {
+            position.total() > 0 && self.positions.binary_search(position).is_err()
+        }) {
             return Some(Verdict::unread(format!(
                 "{outside} is outside the question, which covers {}.",
                 self.range
             )));
         }
         let verdict = match said.iter().filter(|position| !game.loses(position)).min() {
-            Some(winning) => {
-                Verdict::wrong(format!("Give me {winning} and the move. Then {}.", my_win(game, winning)))
-                    .leading_to((*winning).clone())
-            }
+            Some(winning) => Verdict::wrong(format!(
+                "Give me {winning} and the move. Then {}.",
+                my_win(game, winning)
+            ))
+            .leading_to((*winning).clone()),
             None if self.losing().iter().all(|position| said.contains(position)) => {
                 return Some(Verdict::right("You have found them all."));
             }
@@ -221,7 +268,10 @@ impl Question for LosingPositions {
             [] => Doc::new().say(format!("Take each {noun} in turn and try all its moves.")),
             [.., last] => self
                 .marked(self.positions.partition_point(|position| position <= *last))
-                .say(format!("The list starts {}. Carry on from there.", join(found, ", "))),
+                .say(format!(
+                    "The list starts {}. Carry on from there.",
+                    join(found, ", ")
+                )),
         };
         hints(
             &format!(

@@ -16,7 +16,12 @@ pub(super) const KIND: Kind = Kind {
         }
         let mut sizes = (0..=64).chain(setup.game.normal_value(&setup.at));
         match sizes.find_map(|size| {
-            Some((size, with_heap(&setup, size).ok().filter(|whole| setup.game.loses(whole))?))
+            Some((
+                size,
+                with_heap(&setup, size)
+                    .ok()
+                    .filter(|whole| setup.game.loses(whole))?,
+            ))
         }) {
             Some((key, whole)) => Ok(Box::new(MissingHeap { setup, key, whole })),
             None => refuse!("In {} no small heap makes {} losing.", setup.game, setup.at),
@@ -31,7 +36,9 @@ struct MissingHeap {
 }
 
 fn with_heap(setup: &Setup, size: u64) -> Result<Position> {
-    Ok(setup.game.admit(Position::Heaps([setup.at.heaps(), &[size]].concat()))?)
+    Ok(setup
+        .game
+        .admit(Position::Heaps([setup.at.heaps(), &[size]].concat()))?)
 }
 
 impl MissingHeap {
@@ -41,14 +48,21 @@ impl MissingHeap {
         let game = &self.setup.game;
         let row = |size: u64| {
             let whole = with_heap(&self.setup, size).ok()?;
-            Some(vec![size.to_string(), game.narrate(&whole, &game.plainest_win(&whole)?)])
+            Some(vec![
+                size.to_string(),
+                game.narrate(&whole, &game.plainest_win(&whole)?),
+            ])
         };
-        let rows: Vec<_> = (0..self.key.saturating_sub(1).min(MOST_TRIED)).filter_map(row).collect();
+        let rows: Vec<_> = (0..self.key.saturating_sub(1).min(MOST_TRIED))
+            .filter_map(row)
+            .collect();
         if rows.is_empty() {
             return Doc::new()
                 .say("Start with no heap at all. Look at each of my moves: could you answer it?");
         }
-        Doc::new().table(Table::new(&["Size", "I would"], rows)).say("Those sizes fail. Carry on from there.")
+        Doc::new()
+            .table(Table::new(&["Size", "I would"], rows))
+            .say("Those sizes fail. Carry on from there.")
     }
     /// A winning move in the new heap would leave the very size that is asked for, so its amount is kept back.
     fn refutation(&self, whole: &Position) -> String {
@@ -84,13 +98,20 @@ impl Question for MissingHeap {
     }
 
     fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
-        let (game, &Answer::Number(size)) = (&self.setup.game, answer) else { return None };
+        let (game, &Answer::Number(size)) = (&self.setup.game, answer) else {
+            return None;
+        };
         Some(match with_heap(&self.setup, size) {
             Err(error) => Verdict::unread(error.0),
-            Ok(whole) if game.loses(&whole) => Verdict::right(format!("From {whole} I have no way to win.")),
-            Ok(whole) => Verdict::wrong(format!("That makes {whole}. Then {}.", self.refutation(&whole)))
-                .diagnosed(self.setup.mistake_giving(size))
-                .leading_to(whole),
+            Ok(whole) if game.loses(&whole) => {
+                Verdict::right(format!("From {whole} I have no way to win."))
+            }
+            Ok(whole) => Verdict::wrong(format!(
+                "That makes {whole}. Then {}.",
+                self.refutation(&whole)
+            ))
+            .diagnosed(self.setup.mistake_giving(size))
+            .leading_to(whole),
         })
     }
 
@@ -99,21 +120,34 @@ impl Question for MissingHeap {
     }
 
     fn answers(&self) -> Vec<String> {
-        let works =
-            |&size: &u64| with_heap(&self.setup, size).is_ok_and(|whole| self.setup.game.loses(&whole));
-        (self.key..=self.key.saturating_add(20)).filter(works).map(|size| size.to_string()).collect()
+        let works = |&size: &u64| {
+            with_heap(&self.setup, size).is_ok_and(|whole| self.setup.game.loses(&whole))
+        };
+        (self.key..=self.key.saturating_add(20))
+            .filter(works)
+            .map(|size| size.to_string())
+            .collect()
     }
 
     fn marking(&self) -> String {
         let answers = self.answers();
-        format!("{}{}", answers.join(" or "), if answers.len() > 1 { ", and so on" } else { "" })
+        format!(
+            "{}{}",
+            answers.join(" or "),
+            if answers.len() > 1 { ", and so on" } else { "" }
+        )
     }
 
     fn hints(&self) -> Vec<Doc> {
-        let Setup { game, at, method, .. } = &self.setup;
+        let Setup {
+            game, at, method, ..
+        } = &self.setup;
         let idea = "You are building a losing position. What must be true of one?";
         let has_values = !game.is_misere() && *method >= Method::Groups;
-        match game.valuation(at, *method, Extent::ShortOfTheAnswer).filter(|_| has_values) {
+        match game
+            .valuation(at, *method, Extent::ShortOfTheAnswer)
+            .filter(|_| has_values)
+        {
             Some(working) => hints(
                 idea,
                 "Look at the heaps that are there. The new one must cancel whatever they leave over.",
@@ -129,7 +163,10 @@ impl Question for MissingHeap {
 
     fn solution(&self) -> Doc {
         Doc::new()
-            .say(format!("Add a heap of **{}**, making {}.", self.key, self.whole))
+            .say(format!(
+                "Add a heap of **{}**, making {}.",
+                self.key, self.whole
+            ))
             .then(self.setup.game.solution(&self.whole, self.setup.method))
     }
 

@@ -90,7 +90,12 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub fn new(game: Game, method: Method, at: Position) -> Self {
-        Self { game, method, at, mistakes: OnceLock::new() }
+        Self {
+            game,
+            method,
+            at,
+            mistakes: OnceLock::new(),
+        }
     }
 
     fn name(&self) -> String {
@@ -99,7 +104,11 @@ impl Setup {
 
     /// " at 3 4 5", or nothing where only the picture can say it.
     fn place(&self, word: &str) -> String {
-        if self.game.needs_figure() { " here".to_owned() } else { format!(" {word} **{}**", self.name()) }
+        if self.game.needs_figure() {
+            " here".to_owned()
+        } else {
+            format!(" {word} **{}**", self.name())
+        }
     }
 
     fn board(&self) -> Doc {
@@ -107,7 +116,9 @@ impl Setup {
     }
 
     pub fn hints(&self) -> Vec<Doc> {
-        let Working { idea, look, board, .. } = self.game.working(&self.at, self.method);
+        let Working {
+            idea, look, board, ..
+        } = self.game.working(&self.at, self.method);
         hints(&idea, &look, board)
     }
 
@@ -116,11 +127,14 @@ impl Setup {
     }
 
     fn mistakes(&self) -> &[Mistake] {
-        self.mistakes.get_or_init(|| self.game.mistakes(&self.at, self.method))
+        self.mistakes
+            .get_or_init(|| self.game.mistakes(&self.at, self.method))
     }
 
     fn mistake_giving(&self, number: u64) -> Option<&Mistake> {
-        self.mistakes().iter().find(|mistake| mistake.number == Some(number))
+        self.mistakes()
+            .iter()
+            .find(|mistake| mistake.number == Some(number))
     }
 
     fn mistaken_numbers(&self) -> Vec<(Slip, Answer)> {
@@ -136,17 +150,27 @@ fn hint(words: &str) -> Doc {
 }
 
 fn hints(idea: &str, look: &str, working: Doc) -> Vec<Doc> {
-    vec![hint(idea), hint(look), hint("Here is the working.").then(working)]
+    vec![
+        hint(idea),
+        hint(look),
+        hint("Here is the working.").then(working),
+    ]
 }
 
 /// Reads one number, perhaps with a few words around it.
 fn read_one_number(answer: &str) -> Result<Answer> {
     const QUALIFIERS: &str = "- < > + * / ^ not no or more less fewer than over under above below least most minus plus times half twice double";
     let words = tokens(&answer.to_lowercase().replace("nim-", "nim "));
-    let is_qualified = words.iter().any(|word| QUALIFIERS.split(' ').any(|qualifier| qualifier == word));
-    let mut numbers = words.iter().filter_map(|word| read_number(word).or_else(|| read_ordinal(word)));
+    let is_qualified = words
+        .iter()
+        .any(|word| QUALIFIERS.split(' ').any(|qualifier| qualifier == word));
+    let mut numbers = words
+        .iter()
+        .filter_map(|word| read_number(word).or_else(|| read_ordinal(word)));
     match (numbers.next(), numbers.next()) {
-        (Some(number), None) if !is_qualified && !answer.contains("!=") => Ok(Answer::Number(number)),
+        (Some(number), None) if !is_qualified && !answer.contains("!=") => {
+            Ok(Answer::Number(number))
+        }
         _ => refuse!("I need one whole number here."),
     }
 }

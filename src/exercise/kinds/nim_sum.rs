@@ -18,7 +18,11 @@ pub(super) const KIND: Kind = Kind {
         let Ok(heaps) = Game::nim().admit(setup.at) else {
             refuse!("A nim-sum needs heaps. For a picture, ask for its `value`.")
         };
-        Ok(Box::new(NimSum(Setup::new(Game::nim(), setup.method.max(Method::Groups), heaps))))
+        Ok(Box::new(NimSum(Setup::new(
+            Game::nim(),
+            setup.method.max(Method::Groups),
+            heaps,
+        ))))
     })
 };
 
@@ -31,7 +35,11 @@ impl NimSum {
 
     fn working(&self, with_total: bool) -> Doc {
         let heaps = self.0.at.heaps();
-        if self.0.method < Method::Xor { groups_figure(heaps) } else { binary_table(heaps, with_total) }
+        if self.0.method < Method::Xor {
+            groups_figure(heaps)
+        } else {
+            binary_table(heaps, with_total)
+        }
     }
 
     fn miscounted(&self, said: u64, name: &str) -> Verdict {
@@ -106,7 +114,9 @@ impl Question for NimSum {
                 Verdict::right(format!("That is it in binary. {}", self.reason()))
             }
             Answer::Number(said) => self.miscounted(said, &said.to_string()),
-            Answer::Binary(said) => self.miscounted(said, &format!("In binary that is {said}, which")),
+            Answer::Binary(said) => {
+                self.miscounted(said, &format!("In binary that is {said}, which"))
+            }
             _ => return None,
         })
     }

@@ -39,43 +39,71 @@ struct Rule {
 
 fn pose(setup: Setup, exercise: &Exercise) -> Result<Box<dyn Question>> {
     let game = &setup.game;
-    let over = if let Source::Whole(range) = &exercise.source { range.clone() } else { None };
-    let pattern = game.pattern().filter(|_| over.as_ref().is_none_or(Range::is_one_heap));
+    let over = if let Source::Whole(range) = &exercise.source {
+        range.clone()
+    } else {
+        None
+    };
+    let pattern = game
+        .pattern()
+        .filter(|_| over.as_ref().is_none_or(Range::is_one_heap));
     // A rule for piles must hold for them all, whatever range the author had in mind.
     let range = over.filter(|_| pattern.is_none());
     let holds = |rule: &&str| {
         matches!(
-            guess::read(rule, game, range.as_ref()).and_then(|rule| guess::test(game, &rule, range.as_ref())),
+            guess::read(rule, game, range.as_ref()).and_then(|rule| guess::test(
+                game,
+                &rule,
+                range.as_ref()
+            )),
             Ok(Finding::Holds { .. })
         )
     };
     if let Some(range) = &range {
         range.all(game)?;
     }
-    let key = pattern
-        .map_or_else(|| OTHER_RULES.into_iter().find(holds).map(str::to_owned), |pattern| pattern.words());
+    let key = pattern.map_or_else(
+        || OTHER_RULES.into_iter().find(holds).map(str::to_owned),
+        |pattern| pattern.words(),
+    );
     let Some(key) = key else {
         refuse!(
             "No short rule is known for the losing positions of {game}. Ask for `losing-positions` instead."
         )
     };
-    Ok(Box::new(Rule { setup, range, key, beliefs: OnceLock::new() }))
+    Ok(Box::new(Rule {
+        setup,
+        range,
+        key,
+        beliefs: OnceLock::new(),
+    }))
 }
 
 impl Rule {
     fn period(&self) -> Option<u64> {
-        self.setup.game.pattern().filter(|_| self.range.is_none()).map(|pattern| pattern.period)
+        self.setup
+            .game
+            .pattern()
+            .filter(|_| self.range.is_none())
+            .map(|pattern| pattern.period)
     }
 
     /// Small positions, enough to show the pattern.
     fn examples(&self) -> Vec<Position> {
         let game = &self.setup.game;
         if let Some(period) = self.period() {
-            let last =
-                period.saturating_mul(3).clamp(12, 36).min(game.pattern().map_or(0, |pattern| pattern.last));
+            let last = period
+                .saturating_mul(3)
+                .clamp(12, 36)
+                .min(game.pattern().map_or(0, |pattern| pattern.last));
             return (1..=last).map(Position::pile).collect();
         }
-        let mut positions = self.range.clone().unwrap_or_else(|| game.survey()).all(game).unwrap_or_default();
+        let mut positions = self
+            .range
+            .clone()
+            .unwrap_or_else(|| game.survey())
+            .all(game)
+            .unwrap_or_default();
         positions.retain(|position| position.total() > 0 && position.heaps().is_sorted());
         positions.sort_by_key(Position::total);
         positions.truncate(36);
@@ -85,12 +113,19 @@ impl Rule {
     fn evidence(&self) -> Doc {
         let (game, examples) = (&self.setup.game, self.examples());
         match self.period() {
-            Some(_) => {
-                Doc::new().figure(heaps::strip((1..).zip(examples.iter().map(|pile| game.loses(pile))), 0))
-            }
+            Some(_) => Doc::new().figure(heaps::strip(
+                (1..).zip(examples.iter().map(|pile| game.loses(pile))),
+                0,
+            )),
             None => Doc::new().say(format!(
                 "These lose: {}.",
-                join(examples.iter().filter(|position| game.loses(position)).take(6), "; ")
+                join(
+                    examples
+                        .iter()
+                        .filter(|position| game.loses(position))
+                        .take(6),
+                    "; "
+                )
             )),
         }
     }
@@ -98,7 +133,11 @@ impl Rule {
 
 impl Question for Rule {
     fn prompt(&self) -> String {
-        let noun = if self.period().is_some() { self.setup.game.noun() } else { "position" };
+        let noun = if self.period().is_some() {
+            self.setup.game.noun()
+        } else {
+            "position"
+        };
         format!("Which {noun}s lose for the player to move? Give a rule that covers them all.")
     }
 
@@ -119,21 +158,35 @@ impl Question for Rule {
     }
 
     fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
-        let (game, Answer::Rule(rule)) = (&self.setup.game, answer) else { return None };
+        let (game, Answer::Rule(rule)) = (&self.setup.game, answer) else {
+            return None;
+        };
         Some(match guess::test(game, rule, self.range.as_ref()) {
             Ok(Finding::Holds { proved: true, .. }) => Verdict::right("That rule never fails."),
-            Ok(Finding::Holds { .. }) => Verdict::right("That rule fits every position that I tried."),
+            Ok(Finding::Holds { .. }) => {
+                Verdict::right("That rule fits every position that I tried.")
+            }
             Ok(Finding::Counterexample(_))
                 if matches!(rule, Condition::Test(Measure::Total, Numbers::Listed(_))) =>
             {
-                Verdict::unread("A list has to stop somewhere. What do those numbers have in common?")
+                Verdict::unread(
+                    "A list has to stop somewhere. What do those numbers have in common?",
+                )
             }
             Ok(Finding::Counterexample(position)) => {
                 let examples = self.examples();
-                let beliefs = self.beliefs.get_or_init(|| Beliefs::about(&examples, game, self.setup.method));
+                let beliefs = self
+                    .beliefs
+                    .get_or_init(|| Beliefs::about(&examples, game, self.setup.method));
                 Verdict::wrong(guess::refutation(game, &position))
                     .leading_to(position)
-                    .diagnosed(beliefs.picking(examples.iter().filter(|position| rule.holds(game, position))))
+                    .diagnosed(
+                        beliefs.picking(
+                            examples
+                                .iter()
+                                .filter(|position| rule.holds(game, position)),
+                        ),
+                    )
             }
             Err(error) => Verdict::unread(error.0),
         })
@@ -157,7 +210,8 @@ impl Question for Rule {
     }
 
     fn solution(&self) -> Doc {
-        self.evidence().say(format!("The rule for losing: **{}**.", self.key))
+        self.evidence()
+            .say(format!("The rule for losing: **{}**.", self.key))
     }
 
     fn form(&self) -> Form {

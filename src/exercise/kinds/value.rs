@@ -11,11 +11,16 @@ use crate::games::Slip;
 use crate::games::{Extent, Working};
 use crate::solver::Position;
 
-pub(super) const KIND: Kind =
-    Kind::new("value", Subject::Position, |setup, _| match setup.game.value(&setup.at) {
+pub(super) const KIND: Kind = Kind::new("value", Subject::Position, |setup, _| {
+    match setup.game.value(&setup.at) {
         Some(value) => Ok(Box::new(Value { setup, value })),
-        None => refuse!("In {}, {} has no known value. Values belong to normal play.", setup.game, setup.at),
-    });
+        None => refuse!(
+            "In {}, {} has no known value. Values belong to normal play.",
+            setup.game,
+            setup.at
+        ),
+    }
+});
 
 const MOST_LISTED: usize = 12;
 const MOST_TRIED: usize = 200;
@@ -37,8 +42,17 @@ impl Value {
 
     fn by_moves(&self) -> Working {
         let Setup { game, at, .. } = &self.setup;
-        let row = |next: Position| Some(vec![game.narrate(at, &next), game.value(&next)?.to_string()]);
-        let rows: Vec<_> = game.moves(at).take(MOST_LISTED + 1).filter_map(row).collect();
+        let row = |next: Position| {
+            Some(vec![
+                game.narrate(at, &next),
+                game.value(&next)?.to_string(),
+            ])
+        };
+        let rows: Vec<_> = game
+            .moves(at)
+            .take(MOST_LISTED + 1)
+            .filter_map(row)
+            .collect();
         let reached = self
             .reached()
             .filter(|reached| reached.len() <= MOST_LISTED * 2)
@@ -62,12 +76,16 @@ impl Value {
     }
 
     fn valuation(&self, extent: Extent) -> Option<Working> {
-        let Setup { game, at, method, .. } = &self.setup;
+        let Setup {
+            game, at, method, ..
+        } = &self.setup;
         game.valuation(at, *method, extent)
     }
 
     fn reason(&self) -> String {
-        let reached = self.reached().filter(|reached| (1..=MOST_LISTED).contains(&reached.len()));
+        let reached = self
+            .reached()
+            .filter(|reached| (1..=MOST_LISTED).contains(&reached.len()));
         match reached.filter(|_| self.valuation(Extent::Whole).is_none()) {
             Some(reached) => format!(
                 "The moves reach values {}, and the least one missing is **{}**.",
@@ -102,11 +120,17 @@ impl Question for Value {
     }
 
     fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
-        let (Setup { game, at, .. }, &Answer::Number(said)) = (&self.setup, answer) else { return None };
+        let (Setup { game, at, .. }, &Answer::Number(said)) = (&self.setup, answer) else {
+            return None;
+        };
         if said == self.value {
             return Some(Verdict::right(self.reason()));
         }
-        let verdict = match game.moves(at).take(MOST_TRIED).find(|next| game.value(next) == Some(said)) {
+        let verdict = match game
+            .moves(at)
+            .take(MOST_TRIED)
+            .find(|next| game.value(next) == Some(said))
+        {
             Some(next) => Verdict::wrong(format!(
                 "You can {}, which is worth {said}. No move keeps the value the same.",
                 game.narrate(at, &next)
@@ -126,13 +150,19 @@ impl Question for Value {
     }
 
     fn hints(&self) -> Vec<Doc> {
-        let Working { idea, look, board, .. } =
-            self.valuation(Extent::ShortOfTheAnswer).unwrap_or_else(|| self.by_moves());
+        let Working {
+            idea, look, board, ..
+        } = self
+            .valuation(Extent::ShortOfTheAnswer)
+            .unwrap_or_else(|| self.by_moves());
         hints(&idea, &look, board)
     }
 
     fn solution(&self) -> Doc {
-        self.valuation(Extent::Whole).unwrap_or_else(|| self.by_moves()).board.say(self.reason())
+        self.valuation(Extent::Whole)
+            .unwrap_or_else(|| self.by_moves())
+            .board
+            .say(self.reason())
     }
 
     fn form(&self) -> Form {

@@ -11,7 +11,9 @@ use crate::solver::{Outcome, Position};
 
 pub(super) const KIND: Kind = Kind {
     one_loss_in: 2,
-    ..Kind::new("who-wins", Subject::Position, |setup, _| Ok(Box::new(WhoWins(setup))))
+    ..Kind::new("who-wins", Subject::Position, |setup, _| {
+        Ok(Box::new(WhoWins(setup)))
+    })
 };
 
 const MOST_REFUTED: usize = 4;
@@ -22,18 +24,24 @@ struct WhoWins(Setup);
 pub(crate) fn read_player(answer: &str) -> Option<Outcome> {
     let words = tokens(answer);
     let filler = [
-        "the", "player", "go", "goes", "to", "will", "it", "is", "s", "position", "a", "start", "starts",
-        "do", "whoever", "who",
+        "the", "player", "go", "goes", "to", "will", "it", "is", "s", "position", "a", "start",
+        "starts", "do", "whoever", "who",
     ];
-    match *words.iter().map(String::as_str).filter(|word| !filler.contains(word)).collect::<Vec<_>>() {
+    match *words
+        .iter()
+        .map(String::as_str)
+        .filter(|word| !filler.contains(word))
+        .collect::<Vec<_>>()
+    {
         ["i" | "me", "lose"]
         | ["first", "loses"]
         | ["lose" | "loses" | "losing" | "l"]
         | ["i", "second"]
         | ["you", "first"] => Some(Outcome::Lose),
-        ["you", "lose"] | ["second", "loses"] | ["win" | "wins" | "winning" | "w"] | ["i", "first"] => {
-            Some(Outcome::Win)
-        }
+        ["you", "lose"]
+        | ["second", "loses"]
+        | ["win" | "wins" | "winning" | "w"]
+        | ["i", "first"] => Some(Outcome::Win),
         [who] | [who, "st" | "nd" | "win" | "wins"] | [who, "st" | "nd", "wins"] => match who {
             "first" | "1" | "one" | "me" | "i" | "f" | "mover" => Some(Outcome::Win),
             "second" | "2" | "two" | "you" | "other" | "computer" => Some(Outcome::Lose),
@@ -44,7 +52,11 @@ pub(crate) fn read_player(answer: &str) -> Option<Outcome> {
 }
 
 fn word(outcome: Outcome) -> String {
-    let word = if outcome == Outcome::Win { "first" } else { "second" };
+    let word = if outcome == Outcome::Win {
+        "first"
+    } else {
+        "second"
+    };
     word.to_owned()
 }
 
@@ -55,8 +67,10 @@ impl WhoWins {
         let moves: Vec<Position> = game.moves(at).take(MOST_REFUTED + 1).collect();
         let line = |next: &Position| {
             let reply = game.plainest_win(next).filter(|reply| !game.is_over(reply));
-            let answer =
-                reply.map_or_else(|| my_win(game, next), |reply| format!("I {}", game.narrate(next, &reply)));
+            let answer = reply.map_or_else(
+                || my_win(game, next),
+                |reply| format!("I {}", game.narrate(next, &reply)),
+            );
             format!("If you {}, {answer}.", game.describe(at, next))
         };
         let (lead, shown) = match moves.len() {
@@ -65,13 +79,19 @@ impl WhoWins {
             _ => ("I have a winning answer to every move. For instance:", 2),
         };
         let verdict = Verdict::wrong(lead);
-        Verdict { reply: verdict.reply.bullets(moves.iter().take(shown).map(line)), ..verdict }
+        Verdict {
+            reply: verdict.reply.bullets(moves.iter().take(shown).map(line)),
+            ..verdict
+        }
     }
 }
 
 impl Question for WhoWins {
     fn prompt(&self) -> String {
-        format!("Who can be sure of winning{}: the player who goes first, or second?", self.0.place("from"))
+        format!(
+            "Who can be sure of winning{}: the player who goes first, or second?",
+            self.0.place("from")
+        )
     }
 
     fn scene(&self) -> Doc {
@@ -90,7 +110,9 @@ impl Question for WhoWins {
     }
 
     fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
-        let (Setup { game, at, .. }, &Answer::Winner(said)) = (&self.0, answer) else { return None };
+        let (Setup { game, at, .. }, &Answer::Winner(said)) = (&self.0, answer) else {
+            return None;
+        };
         let verdict = match (said, game.outcome(at)) {
             (Outcome::Win, Outcome::Win) => Verdict::right(match game.winning_moves(at).next() {
                 Some(best) => format!("The first player can {}.", game.narrate(at, &best)),
@@ -104,7 +126,11 @@ impl Question for WhoWins {
                 Verdict::wrong(format!("Let me go first. Then {}.", my_win(game, at)))
             }
         };
-        let mistake = self.0.mistakes().iter().find(|mistake| mistake.outcome == Some(said));
+        let mistake = self
+            .0
+            .mistakes()
+            .iter()
+            .find(|mistake| mistake.outcome == Some(said));
         Some(verdict.diagnosed(mistake.filter(|_| said != game.outcome(at))))
     }
 
@@ -123,7 +149,12 @@ impl Question for WhoWins {
     fn form(&self) -> Form {
         Form::Options(
             [Outcome::Win, Outcome::Lose]
-                .map(|outcome| (format!("{} player", capital(&word(outcome))), Answer::Winner(outcome)))
+                .map(|outcome| {
+                    (
+                        format!("{} player", capital(&word(outcome))),
+                        Answer::Winner(outcome),
+                    )
+                })
                 .to_vec(),
         )
     }

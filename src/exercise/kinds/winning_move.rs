@@ -10,8 +10,9 @@ use crate::games::notation::tokens;
 use crate::games::{Mistake, Move, MoveError};
 use crate::solver::Position;
 
-pub(super) const KIND: Kind =
-    Kind::new("winning-move", Subject::Position, |setup, _| Ok(Box::new(WinningMove(setup))));
+pub(super) const KIND: Kind = Kind::new("winning-move", Subject::Position, |setup, _| {
+    Ok(Box::new(WinningMove(setup)))
+});
 
 const MOST_LISTED: usize = 100;
 
@@ -19,23 +20,51 @@ pub(super) struct WinningMove(pub Setup);
 
 pub(super) fn says_none(answer: &str) -> bool {
     let words = tokens(answer);
-    let rest =
-        ["there", "is", "are", "s", "move", "moves", "wins", "win", "winning", "i", "you", "t", "one", "any"];
-    let words: Vec<&str> = words.iter().map(String::as_str).filter(|word| !rest.contains(word)).collect();
+    let rest = [
+        "there", "is", "are", "s", "move", "moves", "wins", "win", "winning", "i", "you", "t",
+        "one", "any",
+    ];
+    let words: Vec<&str> = words
+        .iter()
+        .map(String::as_str)
+        .filter(|word| !rest.contains(word))
+        .collect();
     matches!(
         *words,
-        ["none" | "no" | "nothing" | "impossible" | "lose" | "losing" | "isn" | "isnt" | "cant" | "cannot"]
+        ["none"
+            | "no"
+            | "nothing"
+            | "impossible"
+            | "lose"
+            | "losing"
+            | "isn"
+            | "isnt"
+            | "cant"
+            | "cannot"]
     )
 }
 
 impl WinningMove {
     pub fn moves(&self) -> Vec<Position> {
-        self.0.game.winning_moves(&self.0.at).take(MOST_LISTED).collect()
+        self.0
+            .game
+            .winning_moves(&self.0.at)
+            .take(MOST_LISTED)
+            .collect()
     }
 
     pub fn described(&self, between: &str) -> String {
-        let described = join(self.moves().iter().map(|next| self.0.game.describe(&self.0.at, next)), between);
-        if described.is_empty() { "none".to_owned() } else { described }
+        let described = join(
+            self.moves()
+                .iter()
+                .map(|next| self.0.game.describe(&self.0.at, next)),
+            between,
+        );
+        if described.is_empty() {
+            "none".to_owned()
+        } else {
+            described
+        }
     }
 
     fn mistake_behind(&self, chosen: &Move, next: Option<&Position>) -> Option<&Mistake> {
@@ -49,15 +78,21 @@ impl WinningMove {
                     && game.play(at, other).ok().as_ref() == next
             };
             (mistake.heap.is_some() && mistake.heap == in_heap)
-                || mistake.moves.iter().any(|other| other == chosen || is_alike(other))
+                || mistake
+                    .moves
+                    .iter()
+                    .any(|other| other == chosen || is_alike(other))
         })
     }
 
     /// Whether heaps that were read in another order could also be, as typed, a move in several heaps at once.
     fn changes_several_heaps(&self, answer: &str, next: &Position) -> bool {
         let (words, before) = (tokens(answer), self.0.at.heaps());
-        let said: Option<Vec<u64>> =
-            words.iter().filter(|word| *word != "leave").map(|word| read_number(word)).collect();
+        let said: Option<Vec<u64>> = words
+            .iter()
+            .filter(|word| *word != "leave")
+            .map(|word| read_number(word))
+            .collect();
         said.is_some_and(|said| {
             said.len() == before.len()
                 && said != next.heaps()
@@ -68,7 +103,9 @@ impl WinningMove {
 
     pub fn explain(&self, error: &MoveError) -> String {
         match error {
-            MoveError::Unreadable => format!("I could not read that as a move. Type {}.", self.how()),
+            MoveError::Unreadable => {
+                format!("I could not read that as a move. Type {}.", self.how())
+            }
             _ => self.0.game.explain(&self.0.at, error),
         }
     }
@@ -77,8 +114,12 @@ impl WinningMove {
         if self.0.game.winning_moves(&self.0.at).next().is_none() {
             return Verdict::right("No move wins from here.");
         }
-        Verdict::wrong("There is a winning move here.")
-            .diagnosed(self.0.mistakes().iter().find(|mistake| mistake.sees_no_move))
+        Verdict::wrong("There is a winning move here.").diagnosed(
+            self.0
+                .mistakes()
+                .iter()
+                .find(|mistake| mistake.sees_no_move),
+        )
     }
 
     pub fn grade_move(&self, chosen: &Move) -> Verdict {
@@ -87,14 +128,19 @@ impl WinningMove {
         let verdict = match &played {
             Err(error) => Verdict::unread(self.explain(error)),
             Ok(next) if game.loses(next) => {
-                let then =
-                    if game.is_over(next) { "and the game is yours" } else { "and I have no way to win" };
+                let then = if game.is_over(next) {
+                    "and the game is yours"
+                } else {
+                    "and I have no way to win"
+                };
                 return Verdict::right(format!("You {}, {then}.", game.narrate(at, next)));
             }
-            Ok(next) => {
-                Verdict::wrong(format!("You {}. Then {}.", game.narrate(at, next), my_win(game, next)))
-                    .leading_to(next.clone())
-            }
+            Ok(next) => Verdict::wrong(format!(
+                "You {}. Then {}.",
+                game.narrate(at, next),
+                my_win(game, next)
+            ))
+            .leading_to(next.clone()),
         };
         verdict.diagnosed(self.mistake_behind(chosen, played.as_ref().ok()))
     }
@@ -102,7 +148,10 @@ impl WinningMove {
 
 impl Question for WinningMove {
     fn prompt(&self) -> String {
-        format!("It is your turn{}. Find a winning move, if there is one.", self.0.place("at"))
+        format!(
+            "It is your turn{}. Find a winning move, if there is one.",
+            self.0.place("at")
+        )
     }
 
     fn scene(&self) -> Doc {
@@ -131,18 +180,30 @@ impl Question for WinningMove {
     }
 
     fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
-        let Answer::Moves(moves) = answer else { return None };
-        Some(moves.first().map_or_else(|| self.grade_none(), |chosen| self.grade_move(chosen)))
+        let Answer::Moves(moves) = answer else {
+            return None;
+        };
+        Some(
+            moves
+                .first()
+                .map_or_else(|| self.grade_none(), |chosen| self.grade_move(chosen)),
+        )
     }
 
     fn key(&self) -> String {
         let Setup { game, at, .. } = &self.0;
-        game.winning_moves(at).next().map_or_else(|| "none".to_owned(), |next| game.describe(at, &next))
+        game.winning_moves(at)
+            .next()
+            .map_or_else(|| "none".to_owned(), |next| game.describe(at, &next))
     }
 
     fn answers(&self) -> Vec<String> {
         let moves = self.moves();
-        if moves.is_empty() { vec![self.key()] } else { moves.iter().map(Position::to_string).collect() }
+        if moves.is_empty() {
+            vec![self.key()]
+        } else {
+            moves.iter().map(Position::to_string).collect()
+        }
     }
 
     fn marking(&self) -> String {
@@ -163,8 +224,15 @@ impl Question for WinningMove {
 
     fn mistaken_answers(&self) -> Vec<(Slip, Answer)> {
         let answers = |mistake: &Mistake| {
-            let whole_heap = mistake.heap.map(|heap| Move::To(self.0.at.replacing(heap, &[0])));
-            let moves = mistake.moves.iter().cloned().chain(whole_heap).map(|chosen| vec![chosen]);
+            let whole_heap = mistake
+                .heap
+                .map(|heap| Move::To(self.0.at.replacing(heap, &[0])));
+            let moves = mistake
+                .moves
+                .iter()
+                .cloned()
+                .chain(whole_heap)
+                .map(|chosen| vec![chosen]);
             moves
                 .chain(mistake.sees_no_move.then(Vec::new))
                 .map(|moves| (mistake.slip, Answer::Moves(moves)))

@@ -23,7 +23,10 @@ struct Picture {
 }
 
 fn set_of(flags: impl Iterator<Item = bool>) -> EdgeSet {
-    flags.enumerate().map(|(index, flag)| EdgeSet::from(flag) << index).sum()
+    flags
+        .enumerate()
+        .map(|(index, flag)| EdgeSet::from(flag) << index)
+        .sum()
 }
 
 fn members(mut set: EdgeSet) -> impl Iterator<Item = usize> {
@@ -49,14 +52,21 @@ impl Picture {
     fn new(ends: Vec<(u32, u32)>) -> Self {
         let at = |joint: u32| set_of(ends.iter().map(|&(a, b)| a == joint || b == joint));
         let touching = ends.iter().map(|&(a, b)| at(a) | at(b)).collect();
-        Self { grounded: at(0), touching, outcomes: vec![None; 1 << ends.len()], ends }
+        Self {
+            grounded: at(0),
+            touching,
+            outcomes: vec![None; 1 << ends.len()],
+            ends,
+        }
     }
 
     fn still_standing(&self, uncut: EdgeSet) -> EdgeSet {
         let (mut standing, mut newest) = (0, uncut & self.grounded);
         while newest != 0 {
             standing |= newest;
-            newest = members(newest).fold(0, |near, edge| near | self.touching[edge]) & uncut & !standing;
+            newest = members(newest).fold(0, |near, edge| near | self.touching[edge])
+                & uncut
+                & !standing;
         }
         standing
     }
@@ -67,8 +77,9 @@ impl Picture {
             return known;
         }
         let wins = standing == 0
-            || members(standing)
-                .any(|edge| self.outcome(self.still_standing(standing & !(1 << edge))) == Outcome::Lose);
+            || members(standing).any(|edge| {
+                self.outcome(self.still_standing(standing & !(1 << edge))) == Outcome::Lose
+            });
         *self.outcomes[usize::from(standing)].insert(Outcome::losing_if(!wins))
     }
 }

@@ -9,27 +9,47 @@ use crate::solver::Position;
 
 impl Octal {
     fn make(&self, position: &Position, cut: Cut) -> MoveResult<Position> {
-        if self.allows(cut) { Ok(cut.made(position)) } else { Err(MoveError::Forbidden) }
+        if self.allows(cut) {
+            Ok(cut.made(position))
+        } else {
+            Err(MoveError::Forbidden)
+        }
     }
 
-    fn take_pins(&self, position: &Position, source: &[&str], pins: &[&str]) -> MoveResult<Position> {
+    fn take_pins(
+        &self,
+        position: &Position,
+        source: &[&str],
+        pins: &[&str],
+    ) -> MoveResult<Position> {
         let row = heap_move::heap(position.heaps(), source)?;
         let size = position.heaps()[row];
         let (first, last) = match *pins {
             [first, "-" | "to", last] => (read_number(first), read_number(last)),
             _ => {
                 let listed = heap_move::numbers(pins)?;
-                if listed.windows(2).any(|pair| pair[0].checked_add(1) != Some(pair[1])) {
+                if listed
+                    .windows(2)
+                    .any(|pair| pair[0].checked_add(1) != Some(pair[1]))
+                {
                     return Err(MoveError::PinsApart);
                 }
                 (listed.first().copied(), listed.last().copied())
             }
         };
         match first.zip(last).ok_or(Unreadable)? {
-            (first, last) if first == 0 || first > last || last > size => Err(MoveError::NoSuchPin { row }),
-            (first, last) => {
-                self.make(position, Cut { row, left: first - 1, taken: last - first + 1, right: size - last })
+            (first, last) if first == 0 || first > last || last > size => {
+                Err(MoveError::NoSuchPin { row })
             }
+            (first, last) => self.make(
+                position,
+                Cut {
+                    row,
+                    left: first - 1,
+                    taken: last - first + 1,
+                    right: size - last,
+                },
+            ),
         }
     }
 
@@ -42,8 +62,18 @@ impl Octal {
                 return Err(MoveError::SeveralRows);
             }
         };
-        let taken = position.heaps()[row].checked_sub(left).and_then(|rest| rest.checked_sub(right));
-        self.make(position, Cut { row, left, right, taken: taken.ok_or(MoveError::Adds)? })
+        let taken = position.heaps()[row]
+            .checked_sub(left)
+            .and_then(|rest| rest.checked_sub(right));
+        self.make(
+            position,
+            Cut {
+                row,
+                left,
+                right,
+                taken: taken.ok_or(MoveError::Adds)?,
+            },
+        )
     }
 
     pub(super) fn leave(&self, position: &Position, mut left: Vec<u64>) -> MoveResult<Position> {
@@ -57,8 +87,16 @@ impl Octal {
             }
         }
         left.retain(|&size| size > 0);
-        let &[row] = gone.as_slice() else { return Err(MoveError::SeveralRows) };
-        self.split(position, in_place.filter(|&same| rows[same] == rows[row]).unwrap_or(row), &left)
+        let &[row] = gone.as_slice() else {
+            return Err(MoveError::SeveralRows);
+        };
+        self.split(
+            position,
+            in_place
+                .filter(|&same| rows[same] == rows[row])
+                .unwrap_or(row),
+            &left,
+        )
     }
 
     pub(super) fn read_words(&self, position: &Position, words: &[&str]) -> MoveResult<Position> {
@@ -76,14 +114,24 @@ impl Octal {
                 false => Err(MoveError::SplitTakes(taken)),
             };
         }
-        if let (Some(amount), Some(at)) = (words.first().and_then(|word| read_number(word)), after(&["end"]))
-        {
+        if let (Some(amount), Some(at)) = (
+            words.first().and_then(|word| read_number(word)),
+            after(&["end"]),
+        ) {
             let source = &words[at + 1..];
             let row = heap_move::heap(rows, source.strip_prefix(&["of"]).unwrap_or(source))?;
             let Some(right) = rows[row].checked_sub(amount) else {
                 return Err(MoveError::ShortRow { row });
             };
-            return self.make(position, Cut { row, left: 0, taken: amount, right });
+            return self.make(
+                position,
+                Cut {
+                    row,
+                    left: 0,
+                    taken: amount,
+                    right,
+                },
+            );
         }
         if let (Some(&"split"), Some(at)) = (words.first(), after(&["into"])) {
             return self.split(
@@ -92,9 +140,11 @@ impl Octal {
                 &heap_move::numbers(&words[at + 1..])?,
             );
         }
-        if let Some(at) = after(&["pin", "pins"])
-            .filter(|&at| words.get(at + 1).is_some_and(|word| read_number(word).is_some()))
-        {
+        if let Some(at) = after(&["pin", "pins"]).filter(|&at| {
+            words
+                .get(at + 1)
+                .is_some_and(|word| read_number(word).is_some())
+        }) {
             return match after(&["from", "of", "in"]).filter(|&from| from > at) {
                 Some(from) => self.take_pins(position, &words[from + 1..], &words[at + 1..from]),
                 None => self.take_pins(position, &words[..at], &words[at + 1..]),
@@ -103,7 +153,11 @@ impl Octal {
         if let [source @ .., _, "-", _] = words {
             return self.take_pins(position, source, &words[source.len()..]);
         }
-        let words: Vec<&str> = words.iter().copied().filter(|word| !["pin", "pins"].contains(word)).collect();
+        let words: Vec<&str> = words
+            .iter()
+            .copied()
+            .filter(|word| !["pin", "pins"].contains(word))
+            .collect();
         let request = match heap_move::numbers(&words) {
             Ok(left) if left.len() > 1 => Request::Leave(left),
             _ => heap_move::request(rows, &words)?,
@@ -111,7 +165,11 @@ impl Octal {
         match request {
             Request::Leave(left) => self.leave(position, left),
             Request::Take { heap, amount } => {
-                match *self.cuts(heap, rows[heap], amount).take(2).collect::<Vec<_>>() {
+                match *self
+                    .cuts(heap, rows[heap], amount)
+                    .take(2)
+                    .collect::<Vec<_>>()
+                {
                     [only] => Ok(only.made(position)),
                     [] => Err(MoveError::AmountThere(amount)),
                     _ => Err(MoveError::WhichPins),

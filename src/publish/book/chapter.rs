@@ -70,23 +70,38 @@ impl<'a> Chapter<'a> {
         };
         let mut opening = Section::new(&lesson.id, lesson.title.clone());
         opening.add("", lesson.summary.words());
-        let mut chapter = Self { about, parts: Vec::new(), tasks: Vec::new(), sections: vec![opening] };
+        let mut chapter = Self {
+            about,
+            parts: Vec::new(),
+            tasks: Vec::new(),
+            sections: vec![opening],
+        };
         let mut anchors = lesson.anchors().into_iter();
         for (index, step) in lesson.steps.iter().enumerate() {
-            let (widget, label) = (chapter.tasks.len(), format!("{number}.{}", chapter.tasks.len() + 1));
+            let (widget, label) = (
+                chapter.tasks.len(),
+                format!("{number}.{}", chapter.tasks.len() + 1),
+            );
             match step {
                 Step::Say(doc) | Step::Show(doc) => {
                     chapter.add_prose(doc, index, matches!(step, Step::Show(_)), &mut anchors)
                 }
                 Step::Play(play) => {
-                    chapter
-                        .parts
-                        .push(Part::Game { label, game: Played::new(&play.game, &play.start, widget) });
-                    let mut following =
-                        lesson.steps[index + 1..].iter().take_while(|step| step.id().is_none());
-                    chapter.tasks.push(Task { task: play.into(), veils: following.any(Step::states_facts) });
+                    chapter.parts.push(Part::Game {
+                        label,
+                        game: Played::new(&play.game, &play.start, widget),
+                    });
+                    let mut following = lesson.steps[index + 1..]
+                        .iter()
+                        .take_while(|step| step.id().is_none());
+                    chapter.tasks.push(Task {
+                        task: play.into(),
+                        veils: following.any(Step::states_facts),
+                    });
                 }
-                Step::Ask(exercise) => chapter.add_question(lesson, index, exercise, label, seed)?,
+                Step::Ask(exercise) => {
+                    chapter.add_question(lesson, index, exercise, label, seed)?
+                }
             }
         }
         Ok(chapter)
@@ -100,10 +115,15 @@ impl<'a> Chapter<'a> {
         label: String,
         seed: u64,
     ) -> Result<()> {
-        let posed =
-            exercise.pose(&Preferences::default(), &mut Dice::new(seed, &[&lesson.id, &exercise.id]))?;
+        let posed = exercise.pose(
+            &Preferences::default(),
+            &mut Dice::new(seed, &[&lesson.id, &exercise.id]),
+        )?;
         let mut question = Asked::new(&posed, self.tasks.len());
-        question.number = lesson.questions().position(|other| other.id == exercise.id).map(|index| index + 1);
+        question.number = lesson
+            .questions()
+            .position(|other| other.id == exercise.id)
+            .map(|index| index + 1);
         question.rules = (exercise.needs_rules() && lesson.changes_game(step, &exercise.game))
             .then(|| exercise.game.summary());
         // A drawn position would not be the one found on the page.
@@ -112,9 +132,15 @@ impl<'a> Chapter<'a> {
         } else {
             posed.prompt().then(posed.options()).words()
         };
-        self.index(&format!("_{label}"), format!("{} ({})", words, exercise.kind.name.replace('-', " ")));
+        self.index(
+            &format!("_{label}"),
+            format!("{} ({})", words, exercise.kind.name.replace('-', " ")),
+        );
         self.parts.push(Part::Question { label, question });
-        self.tasks.push(Task { task: exercise.into(), veils: !exercise.is_drawn() });
+        self.tasks.push(Task {
+            task: exercise.into(),
+            veils: !exercise.is_drawn(),
+        });
         Ok(())
     }
 
@@ -133,13 +159,18 @@ impl<'a> Chapter<'a> {
                     format!("{}: {text}", self.about.title.trim_end_matches('?')),
                 ));
                 self.index(&anchor, text.to_string());
-                self.parts.push(Part::Heading { anchor, html: html::text(text) });
+                self.parts.push(Part::Heading {
+                    anchor,
+                    html: html::text(text),
+                });
                 continue;
             }
             let id = format!("_{}-{step}-{place}", self.about.number);
             let is_english = is_generated || matches!(block, Block::Note(Tone::Checked, _));
-            let html =
-                html::block_with(block, &format!(" id='{id}'{}", if is_english { " lang='en'" } else { "" }));
+            let html = html::block_with(
+                block,
+                &format!(" id='{id}'{}", if is_english { " lang='en'" } else { "" }),
+            );
             self.index(&id, block.words());
             match self.parts.last_mut() {
                 Some(Part::Prose { html: earlier }) => earlier.push_str(&html),
@@ -149,6 +180,9 @@ impl<'a> Chapter<'a> {
     }
 
     fn index(&mut self, anchor: &str, words: String) {
-        self.sections.last_mut().into_iter().for_each(|section| section.add(anchor, words.trim().to_owned()));
+        self.sections
+            .last_mut()
+            .into_iter()
+            .for_each(|section| section.add(anchor, words.trim().to_owned()));
     }
 }

@@ -68,18 +68,31 @@ pub(crate) fn storage_key(course: &Course) -> String {
 }
 
 /// With a seed, the pages' draws are fixed too.
-pub(crate) fn build(course: &Course, templates: &Templates, seed: Option<u64>) -> Result<Vec<File>> {
+pub(crate) fn build(
+    course: &Course,
+    templates: &Templates,
+    seed: Option<u64>,
+) -> Result<Vec<File>> {
     let skills = course.skills();
     // A lesson may have the id `practice`, but no id starts with an underscore.
     let practice = (!skills.is_empty()).then(|| {
-        if course.lessons.iter().any(|lesson| lesson.id.eq_ignore_ascii_case("practice")) {
+        if course
+            .lessons
+            .iter()
+            .any(|lesson| lesson.id.eq_ignore_ascii_case("practice"))
+        {
             "_practice"
         } else {
             "practice"
         }
     });
-    let mut book =
-        Book { course, templates, links: links(course, practice), files: Vec::new(), sections: Vec::new() };
+    let mut book = Book {
+        course,
+        templates,
+        links: links(course, practice),
+        files: Vec::new(),
+        sections: Vec::new(),
+    };
     let chapters = book.lessons(seed.unwrap_or(0))?;
     let listed: Vec<_> = chapters.iter().map(|chapter| &chapter.about).collect();
     book.page(
@@ -89,9 +102,16 @@ pub(crate) fn build(course: &Course, templates: &Templates, seed: Option<u64>) -
         None,
     )?;
     if let Some(id) = practice {
-        let skills: Vec<(usize, Description)> =
-            skills.iter().map(|Skill { lesson, exercise }| (*lesson, exercise.into())).collect();
-        book.page("practice.html", id, (), Some(json!({ "kind": "practice", "skills": skills })))?;
+        let skills: Vec<(usize, Description)> = skills
+            .iter()
+            .map(|Skill { lesson, exercise }| (*lesson, exercise.into()))
+            .collect();
+        book.page(
+            "practice.html",
+            id,
+            (),
+            Some(json!({ "kind": "practice", "skills": skills })),
+        )?;
     }
     book.page(
         "playground.html",
@@ -110,13 +130,31 @@ pub(crate) fn build(course: &Course, templates: &Templates, seed: Option<u64>) -
 
     book.sections.extend(extras::search_entries(practice));
     let about = json!({ "key": storage_key(course), "seed": seed.map(|seed| seed.to_string()), "lessons": course.outlines() });
-    let engine = File { path: "assets/engine.js".to_owned(), pieces: vec![ENGINE.into()] };
-    book.files.extend([File::script(ABOUT, "nimtutorCourse", &about), search::index(&book.sections), engine]);
-    Ok(book.files.into_iter().chain(templates.assets()).chain(super::images(course)).collect())
+    let engine = File {
+        path: "assets/engine.js".to_owned(),
+        pieces: vec![ENGINE.into()],
+    };
+    book.files.extend([
+        File::script(ABOUT, "nimtutorCourse", &about),
+        search::index(&book.sections),
+        engine,
+    ]);
+    Ok(book
+        .files
+        .into_iter()
+        .chain(templates.assets())
+        .chain(super::images(course))
+        .collect())
 }
 
 fn links<'a>(course: &'a Course, practice: Option<&'a str>) -> Vec<Link<'a>> {
-    let unnumbered = |(id, title): (Option<&'a str>, &'a str)| Some(Link { id: id?, title, number: None });
+    let unnumbered = |(id, title): (Option<&'a str>, &'a str)| {
+        Some(Link {
+            id: id?,
+            title,
+            number: None,
+        })
+    };
     let lessons = course.lessons.iter().zip(1..).map(|(lesson, number)| Link {
         id: &lesson.id,
         title: &lesson.title,
@@ -126,7 +164,10 @@ fn links<'a>(course: &'a Course, practice: Option<&'a str>) -> Vec<Link<'a>> {
         (practice, "Practice"),
         (Some("playground"), "Playground"),
         (Some("puzzles"), "Puzzle page"),
-        ((!course.glossary.is_empty()).then_some("glossary"), "Glossary"),
+        (
+            (!course.glossary.is_empty()).then_some("glossary"),
+            "Glossary",
+        ),
         (Some("print"), "Print the book"),
     ];
     unnumbered((Some("index"), "Contents"))
@@ -138,10 +179,23 @@ fn links<'a>(course: &'a Course, practice: Option<&'a str>) -> Vec<Link<'a>> {
 
 impl<'a> Book<'a> {
     /// `data` is for the page's scripts.
-    fn page(&mut self, template: &str, id: &str, page: impl Serialize, data: Option<Value>) -> Result<()> {
-        let (index, lessons) =
-            (self.links.iter().position(|link| link.id == id).unwrap_or(0), self.course.lessons.len());
-        let first = 1 + index.saturating_sub(MOST_BESIDE / 2).min(lessons.saturating_sub(MOST_BESIDE));
+    fn page(
+        &mut self,
+        template: &str,
+        id: &str,
+        page: impl Serialize,
+        data: Option<Value>,
+    ) -> Result<()> {
+        let (index, lessons) = (
+            self.links
+                .iter()
+                .position(|link| link.id == id)
+                .unwrap_or(0),
+            self.course.lessons.len(),
+        );
+        let first = 1 + index
+            .saturating_sub(MOST_BESIDE / 2)
+            .min(lessons.saturating_sub(MOST_BESIDE));
         let values = Page {
             course: &self.course.title,
             author: self.course.author.as_deref(),
@@ -154,8 +208,12 @@ impl<'a> Book<'a> {
             has_data: data.is_some(),
             page,
         };
-        self.files.push(File::new(format!("{id}.html"), self.templates.render(template, &values)?));
-        self.files.extend(data.map(|data| File::script(format!("data/{id}.js"), "nimtutorPage", &data)));
+        self.files.push(File::new(
+            format!("{id}.html"),
+            self.templates.render(template, &values)?,
+        ));
+        self.files
+            .extend(data.map(|data| File::script(format!("data/{id}.js"), "nimtutorPage", &data)));
         Ok(())
     }
 
@@ -176,11 +234,20 @@ impl<'a> Book<'a> {
         let mut entries: Vec<_> = self.course.glossary.iter().collect();
         entries.sort_by_key(|(term, _)| term.to_lowercase());
         self.sections.extend(entries.iter().map(|(term, meaning)| {
-            Section::of_one("glossary", &slug(term), format!("Glossary: {term}"), meaning.words())
+            Section::of_one(
+                "glossary",
+                &slug(term),
+                format!("Glossary: {term}"),
+                meaning.words(),
+            )
         }));
         let terms: Vec<Term> = entries
             .iter()
-            .map(|(term, meaning)| Term { term, anchor: slug(term), meaning: html::render(meaning) })
+            .map(|(term, meaning)| Term {
+                term,
+                anchor: slug(term),
+                meaning: html::render(meaning),
+            })
             .collect();
         if !terms.is_empty() {
             self.page("glossary.html", "glossary", &terms, None)?;
@@ -196,11 +263,22 @@ impl<'a> Book<'a> {
             glossary: Vec<Term<'b>>,
         }
         let is_lesson = |id: &str| self.course.lessons.iter().any(|lesson| lesson.id == id);
-        chapters.iter_mut().for_each(|chapter| print::prepare(chapter, &is_lesson));
+        chapters
+            .iter_mut()
+            .for_each(|chapter| print::prepare(chapter, &is_lesson));
         glossary
             .iter_mut()
             .for_each(|term| term.meaning = print::with_links_inward(&term.meaning, &is_lesson));
         let summary = print::with_links_inward(&html::render(&self.course.summary), &is_lesson);
-        self.page("print.html", "print", Whole { summary, chapters, glossary }, None)
+        self.page(
+            "print.html",
+            "print",
+            Whole {
+                summary,
+                chapters,
+                glossary,
+            },
+            None,
+        )
     }
 }

@@ -14,8 +14,9 @@ pub(super) fn with_links_inward(html: &str, is_lesson: &impl Fn(&str) -> bool) -
     let mut pieces = html.split("<a href='");
     let mut inward = pieces.next().unwrap_or_default().to_owned();
     for (target, rest) in pieces.filter_map(|piece| piece.split_once('\'')) {
-        let (page, anchor) =
-            target.split_once(".html").map_or(("", ""), |(page, rest)| (page, rest.trim_start_matches('#')));
+        let (page, anchor) = target.split_once(".html").map_or(("", ""), |(page, rest)| {
+            (page, rest.trim_start_matches('#'))
+        });
         inward += &match page {
             _ if is_web_link(target) => format!("<a href='{target}'"),
             "glossary" if !anchor.is_empty() => format!("<a href='#{anchor}'"),
@@ -29,7 +30,10 @@ pub(super) fn with_links_inward(html: &str, is_lesson: &impl Fn(&str) -> bool) -
 
 pub(super) fn prepare(chapter: &mut Chapter, is_lesson: &impl Fn(&str) -> bool) {
     let target = |anchor: &str| format!("<span id='{}'></span>", place(chapter.about.id, anchor));
-    let (mut parts, mut veils) = (Vec::<Part>::new(), chapter.tasks.iter().map(|task| task.veils));
+    let (mut parts, mut veils) = (
+        Vec::<Part>::new(),
+        chapter.tasks.iter().map(|task| task.veils),
+    );
     let mut is_veiled = false;
     for mut part in std::mem::take(&mut chapter.parts) {
         texts(&mut part)
@@ -41,8 +45,17 @@ pub(super) fn prepare(chapter: &mut Chapter, is_lesson: &impl Fn(&str) -> bool) 
             (
                 Part::Prose { html },
                 Some(
-                    Part::Question { label, question: Asked { solution: answer, .. } }
-                    | Part::Game { label, game: Played { worked: answer, .. } },
+                    Part::Question {
+                        label,
+                        question:
+                            Asked {
+                                solution: answer, ..
+                            },
+                    }
+                    | Part::Game {
+                        label,
+                        game: Played { worked: answer, .. },
+                    },
                 ),
             ) if is_veiled => {
                 *answer += &format!("<div class='sequel'>{html}</div>");
@@ -52,7 +65,9 @@ pub(super) fn prepare(chapter: &mut Chapter, is_lesson: &impl Fn(&str) -> bool) 
                 answer.insert_str(0, &format!("<span id='_answer-{label}'></span>"));
             }
             (Part::Prose { .. }, _) => {}
-            (Part::Question { .. } | Part::Game { .. }, _) => is_veiled = veils.next().unwrap_or_default(),
+            (Part::Question { .. } | Part::Game { .. }, _) => {
+                is_veiled = veils.next().unwrap_or_default()
+            }
         }
         parts.push(part);
     }

@@ -15,7 +15,11 @@ pub(super) struct Section {
 
 impl Section {
     pub fn new(page: &str, heading: String) -> Self {
-        Self { page: format!("{page}.html"), heading, passages: Vec::new() }
+        Self {
+            page: format!("{page}.html"),
+            heading,
+            passages: Vec::new(),
+        }
     }
 
     pub fn of_one(page: &str, anchor: &str, heading: String, words: String) -> Self {

@@ -49,7 +49,9 @@ impl Asked {
             prompt: html::render(&posed.prompt()),
             scene: html::render(&posed.scene()),
             options: match &authored.language {
-                Some(language) if !options.is_empty() => format!("<div lang='{language}'>{options}</div>"),
+                Some(language) if !options.is_empty() => {
+                    format!("<div lang='{language}'>{options}</div>")
+                }
                 _ => options,
             },
             solution: html::render(&posed.solution()),
@@ -60,29 +62,46 @@ impl Asked {
 
 impl Played {
     pub fn new(game: &Game, start: &Position, widget: usize) -> Self {
-        let (scene, worked) = (html::render(&game.figure(start)), html::render(&worked_line(game, start)));
-        Self { rules: game.summary(), scene, worked, playable: true, widget }
+        let (scene, worked) = (
+            html::render(&game.figure(start)),
+            html::render(&worked_line(game, start)),
+        );
+        Self {
+            rules: game.summary(),
+            scene,
+            worked,
+            playable: true,
+            widget,
+        }
     }
 }
 
 fn worked_line(game: &Game, start: &Position) -> Doc {
     let mut dice = Dice::new(0, &["worked line"]);
-    let line: Vec<Position> =
-        std::iter::successors(Some(start.clone()), |from| Opponent::Perfect.choose(game, from, &mut dice))
-            .take(LONGEST_LINE + 1)
-            .collect();
+    let line: Vec<Position> = std::iter::successors(Some(start.clone()), |from| {
+        Opponent::Perfect.choose(game, from, &mut dice)
+    })
+    .take(LONGEST_LINE + 1)
+    .collect();
     let round = |first: usize| {
         (first..first + 2)
             .map(|turn| {
-                line.get(turn..turn + 2)
-                    .map_or_else(String::new, |pair| capital(&game.narrate(&pair[0], &pair[1])))
+                line.get(turn..turn + 2).map_or_else(String::new, |pair| {
+                    capital(&game.narrate(&pair[0], &pair[1]))
+                })
             })
             .collect()
     };
     let winner = if game.loses(start) { "second" } else { "first" };
-    let opening =
-        if line.len() > LONGEST_LINE { "Here is how such a game might begin." } else { "Here is one way." };
+    let opening = if line.len() > LONGEST_LINE {
+        "Here is how such a game might begin."
+    } else {
+        "Here is one way."
+    };
     Doc::new()
         .say(format!("The **{winner}** player can always win. {opening}"))
-        .table(Table::new(&["First player", "Second player"], (0..line.len() - 1).step_by(2).map(round)))
+        .table(Table::new(
+            &["First player", "Second player"],
+            (0..line.len() - 1).step_by(2).map(round),
+        ))
 }

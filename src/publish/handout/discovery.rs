@@ -21,12 +21,16 @@ pub(crate) fn discovery(game: &Game) -> Result<Course> {
     let mut steps = vec![json!({ "play": start.to_string(), "first": "choose" })];
     steps.extend(to_list.map(|over| json!({ "ask": "losing-positions", "over": over })));
     steps.extend(start.single().map(|_| json!({ "ask": "rule" })));
-    steps
-        .extend(["who-wins", "winning-move"].map(|kind| json!({ "ask": kind, "from": to_draw, "times": 3 })));
+    steps.extend(
+        ["who-wins", "winning-move"]
+            .map(|kind| json!({ "ask": kind, "from": to_draw, "times": 3 })),
+    );
     steps.push(json!({ "ask": "find-the-blunder", "from": to_draw, "level": "hard" }));
     // Not every game has a short rule, or room for a blunder.
     steps.retain(|step| lesson(std::slice::from_ref(step)).is_ok());
-    let course = lesson(&steps).ok().filter(|course| course.lessons[0].questions().next().is_some());
+    let course = lesson(&steps)
+        .ok()
+        .filter(|course| course.lessons[0].questions().next().is_some());
     course.ok_or_else(|| {
         Error(format!(
             "No sheet can be made for {game}: its positions are too small or too large to ask about."

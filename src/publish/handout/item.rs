@@ -61,7 +61,10 @@ fn parts(lesson: &Lesson, posed: &Posed) -> Parts {
     let exercise = &posed.exercise;
     let mut words = posed.prompt().then(posed.options());
     if exercise.needs_rules() && exercise.game != lesson.game {
-        words = words.note(Tone::Aside, format!("**Other rules:** {}", exercise.game.summary()));
+        words = words.note(
+            Tone::Aside,
+            format!("**Other rules:** {}", exercise.game.summary()),
+        );
     }
     let (ring, line) = match posed.question.form() {
         _ if exercise.kind.subject == Subject::Options => (Vec::new(), Some("Letter")),
@@ -70,7 +73,13 @@ fn parts(lesson: &Lesson, posed: &Posed) -> Parts {
         Form::Set(items) => (
             items
                 .into_iter()
-                .map(|item| if item.single().is_some() { item.to_string() } else { format!("({item})") })
+                .map(|item| {
+                    if item.single().is_some() {
+                        item.to_string()
+                    } else {
+                        format!("({item})")
+                    }
+                })
                 .collect(),
             None,
         ),
@@ -99,9 +108,13 @@ impl Items {
         if let Some(&known) = self.largest.get(&name) {
             return Ok(known);
         }
-        let largest = positions.iter().try_fold(Size::default(), |largest, position| {
-            exercise.pose_at(*position).map(|posed| largest.max(size(&parts(lesson, &posed))))
-        })?;
+        let largest = positions
+            .iter()
+            .try_fold(Size::default(), |largest, position| {
+                exercise
+                    .pose_at(*position)
+                    .map(|posed| largest.max(size(&parts(lesson, &posed))))
+            })?;
         self.largest.insert(name, largest);
         Ok(largest)
     }
@@ -125,10 +138,21 @@ impl Items {
             None
         };
         let game = &exercise.game;
-        let about = position.filter(|_| !game.needs_figure()).map(ToString::to_string);
-        let picture = if position.is_some() && about.is_none() { scene.clone() } else { Doc::new() };
+        let about = position
+            .filter(|_| !game.needs_figure())
+            .map(ToString::to_string);
+        let picture = if position.is_some() && about.is_none() {
+            scene.clone()
+        } else {
+            Doc::new()
+        };
         self.all.push(Item {
-            printed: Printed { words: html::render(&words), scene: html::render(&scene), ring, line },
+            printed: Printed {
+                words: html::render(&words),
+                scene: html::render(&scene),
+                ring,
+                line,
+            },
             size,
             about: about.unwrap_or_else(|| capital(&exercise.kind.name.replace('-', " "))),
             marking: posed.question.marking(),

@@ -25,7 +25,10 @@ pub(super) fn page(
             json!({ "number": number, "name": pupil.name, "level": pupil.level, "marks": marks })
         };
         let rows: Vec<_> = order.pupils.iter().zip(sheets).zip(1..).map(row).collect();
-        templates.render("marking.html", &json!({ "title": lesson.title, "sheets": rows }))
+        templates.render(
+            "marking.html",
+            &json!({ "title": lesson.title, "sheets": rows }),
+        )
     };
     framed("key.html", frame, lessons.iter().enumerate().map(grid))
 }
@@ -43,9 +46,28 @@ pub(super) fn json(order: &Order, sheets: &[Sheet], items: &Items) -> String {
         seed: u64,
         sheets: Vec<Entry<'a>>,
     }
-    let entries = order.pupils.iter().zip(sheets).zip(1..).map(|((pupil, sheet), number)| {
-        let questions = sheet.iter().flatten().map(|&index| &items[index].key).collect();
-        Entry { number, name: pupil.name.as_deref(), level: pupil.level, questions }
-    });
-    serde_json::to_string(&Key { seed: order.seed, sheets: entries.collect() }).unwrap_or_default() + "\n"
+    let entries = order
+        .pupils
+        .iter()
+        .zip(sheets)
+        .zip(1..)
+        .map(|((pupil, sheet), number)| {
+            let questions = sheet
+                .iter()
+                .flatten()
+                .map(|&index| &items[index].key)
+                .collect();
+            Entry {
+                number,
+                name: pupil.name.as_deref(),
+                level: pupil.level,
+                questions,
+            }
+        });
+    serde_json::to_string(&Key {
+        seed: order.seed,
+        sheets: entries.collect(),
+    })
+    .unwrap_or_default()
+        + "\n"
 }

@@ -24,21 +24,41 @@ pub(super) struct Size([f64; 2]);
 
 /// A document's height at any scale. Measuring a figure means drawing it, so that is done once.
 fn height(doc: &Doc, share_of_width: f64) -> impl Fn(f64) -> f64 {
-    let drawn = |block: &Block| if let Block::Figure(figure) = block { svg::size(figure) } else { None };
-    let blocks: Vec<_> = doc.walk().into_iter().map(|block| (block, drawn(block))).collect();
-    move |scale| blocks.iter().map(|&(block, drawn)| block_height(block, drawn, scale, share_of_width)).sum()
+    let drawn = |block: &Block| {
+        if let Block::Figure(figure) = block {
+            svg::size(figure)
+        } else {
+            None
+        }
+    };
+    let blocks: Vec<_> = doc
+        .walk()
+        .into_iter()
+        .map(|block| (block, drawn(block)))
+        .collect();
+    move |scale| {
+        blocks
+            .iter()
+            .map(|&(block, drawn)| block_height(block, drawn, scale, share_of_width))
+            .sum()
+    }
 }
 
 fn block_height(block: &Block, drawn: Option<(u64, u64)>, scale: f64, share_of_width: f64) -> f64 {
     let lines = |text: &str, share: f64| {
-        (text.chars().count() as f64 * scale / (LETTERS_PER_LINE * share)).ceil().max(1.0)
+        (text.chars().count() as f64 * scale / (LETTERS_PER_LINE * share))
+            .ceil()
+            .max(1.0)
     };
     match block {
         Block::Figure(figure) => match drawn {
             Some((width, height)) => {
                 let is_stones = matches!(figure.shape, Shape::Rows(..) | Shape::Groups(_));
-                let unit =
-                    if is_stones { FIGURE_UNIT } else { PICTURE_UNIT.min(PICTURE_HEIGHT / height as f64) };
+                let unit = if is_stones {
+                    FIGURE_UNIT
+                } else {
+                    PICTURE_UNIT.min(PICTURE_HEIGHT / height as f64)
+                };
                 height as f64 * (unit * scale).min(FIGURE_WIDTH / width as f64)
                     + if is_stones { 2.0 } else { 5.0 * scale }
             }
@@ -46,7 +66,10 @@ fn block_height(block: &Block, drawn: Option<(u64, u64)>, scale: f64, share_of_w
         },
         Block::Table(table) => {
             let row = |cells: &Vec<Text>| {
-                cells.iter().map(|cell| lines(&cell.to_string(), share_of_width / 2.0)).fold(1.0, f64::max)
+                cells
+                    .iter()
+                    .map(|cell| lines(&cell.to_string(), share_of_width / 2.0))
+                    .fold(1.0, f64::max)
                     * LINE
                     * scale
             };
@@ -54,7 +77,9 @@ fn block_height(block: &Block, drawn: Option<(u64, u64)>, scale: f64, share_of_w
         }
         Block::Code(code) => code.lines().count() as f64 * LINE * scale,
         Block::Image { .. } => 42.0,
-        _ => block.text().map_or(0.0, |text| lines(&text.to_string(), share_of_width) * LINE * scale + 0.8),
+        _ => block.text().map_or(0.0, |text| {
+            lines(&text.to_string(), share_of_width) * LINE * scale + 0.8
+        }),
     }
 }
 
@@ -67,9 +92,15 @@ impl Size {
         let (words_height, scene_height) = (height(words, 1.0), height(scene, 1.0));
         Self::each(|scale| {
             let room = if scene.is_empty() { 170.0 } else { 62.0 };
-            let rings: f64 =
-                ring.iter().map(|label| (label.chars().count() as f64 * 2.0 + 5.0).max(9.0) * scale).sum();
-            let answer = if is_essay { 26.0 } else { 7.0 + (rings / room).ceil().max(1.0) * 8.5 * scale };
+            let rings: f64 = ring
+                .iter()
+                .map(|label| (label.chars().count() as f64 * 2.0 + 5.0).max(9.0) * scale)
+                .sum();
+            let answer = if is_essay {
+                26.0
+            } else {
+                7.0 + (rings / room).ceil().max(1.0) * 8.5 * scale
+            };
             5.0 + words_height(scale) + scene_height(scale).max(answer)
         })
     }
@@ -88,7 +119,9 @@ impl Size {
         Self::each(|scale| {
             8.0 + LINE * scale
                 + height(words, 0.95)(scale)
-                + height(scene, 1.0)(scale).max(height(beside, 0.55)(scale)).max(least * scale)
+                + height(scene, 1.0)(scale)
+                    .max(height(beside, 0.55)(scale))
+                    .max(least * scale)
         })
     }
 

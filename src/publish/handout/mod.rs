@@ -95,18 +95,29 @@ impl Order<'_> {
 }
 
 pub(crate) fn build(order: &Order, templates: &Templates) -> Result<Pack> {
-    let lessons: Vec<&Lesson> = order.lessons.iter().map(|&index| &order.course.lessons[index]).collect();
+    let lessons: Vec<&Lesson> = order
+        .lessons
+        .iter()
+        .map(|&index| &order.course.lessons[index])
+        .collect();
     let mut items = Items::default();
     let mut worksheets: [Vec<Worksheet>; 3] = Default::default();
-    for (_, level) in
-        Level::NAMED.into_iter().filter(|(_, level)| order.pupils.iter().any(|pupil| pupil.level == *level))
+    for (_, level) in Level::NAMED
+        .into_iter()
+        .filter(|(_, level)| order.pupils.iter().any(|pupil| pupil.level == *level))
     {
-        worksheets[level as usize] =
-            lessons.iter().map(|lesson| Worksheet::new(lesson, level, &mut items)).collect::<Result<_>>()?;
+        worksheets[level as usize] = lessons
+            .iter()
+            .map(|lesson| Worksheet::new(lesson, level, &mut items))
+            .collect::<Result<_>>()?;
     }
     let (sheets, repeats) = deal(order, &worksheets, &mut items)?;
 
-    let style = format!("{}\n{}", templates.text("figures.css"), templates.text("handout.css"));
+    let style = format!(
+        "{}\n{}",
+        templates.text("figures.css"),
+        templates.text("handout.css")
+    );
     let page = |name: &str, content: serde_json::Value| {
         let course = order.course;
         templates.render(name, &json!({
@@ -138,15 +149,23 @@ pub(crate) fn build(order: &Order, templates: &Templates) -> Result<Pack> {
         Ok(html)
     };
     let frame = page("sheets.html", json!({ "sheets": SHEETS_MARK }))?;
-    let for_pupils =
-        framed("sheets.html", &frame, order.pupils.iter().zip(&sheets).zip(1..).map(pupils_sheet))?;
+    let for_pupils = framed(
+        "sheets.html",
+        &frame,
+        order.pupils.iter().zip(&sheets).zip(1..).map(pupils_sheet),
+    )?;
 
-    let proofs = lessons
-        .iter()
-        .filter(|_| order.with_proof)
-        .map(|lesson| lesson.game.puzzle(None).map(|puzzle| html::render(&puzzle.explained())));
+    let proofs = lessons.iter().filter(|_| order.with_proof).map(|lesson| {
+        lesson
+            .game
+            .puzzle(None)
+            .map(|puzzle| html::render(&puzzle.explained()))
+    });
     let proof = proofs.collect::<Result<String>>()?;
-    let plans = lessons.iter().map(|lesson| plan::of(lesson)).collect::<Vec<_>>();
+    let plans = lessons
+        .iter()
+        .map(|lesson| plan::of(lesson))
+        .collect::<Vec<_>>();
     let files = [
         for_pupils,
         key::page(
@@ -164,7 +183,10 @@ pub(crate) fn build(order: &Order, templates: &Templates) -> Result<Pack> {
         File::new("key.json", key::json(order, &sheets, &items)),
     ];
     Ok(Pack {
-        files: files.into_iter().chain(super::images(order.course)).collect(),
+        files: files
+            .into_iter()
+            .chain(super::images(order.course))
+            .collect(),
         repeats,
         omissions: omissions(&worksheets),
     })
@@ -177,15 +199,27 @@ fn framed(path: &str, frame: &str, parts: impl Iterator<Item = Result<String>>) 
         html.shrink_to_fit();
         Cow::Owned(html.into_bytes())
     };
-    let all = [Ok(head.to_owned())].into_iter().chain(parts).chain([Ok(tail.to_owned())]);
-    Ok(File { path: path.to_owned(), pieces: all.map(|html| html.map(piece)).collect::<Result<_>>()? })
+    let all = [Ok(head.to_owned())]
+        .into_iter()
+        .chain(parts)
+        .chain([Ok(tail.to_owned())]);
+    Ok(File {
+        path: path.to_owned(),
+        pieces: all.map(|html| html.map(piece)).collect::<Result<_>>()?,
+    })
 }
 
 fn omissions(worksheets: &[Vec<Worksheet>; 3]) -> Vec<String> {
     let mut omitted: BTreeMap<(&str, &str), BTreeSet<usize>> = BTreeMap::new();
-    for Worksheet { lesson, left_out, .. } in worksheets.iter().flatten() {
+    for Worksheet {
+        lesson, left_out, ..
+    } in worksheets.iter().flatten()
+    {
         for (place, why) in left_out {
-            omitted.entry((&lesson.title, why)).or_default().insert(place + 1);
+            omitted
+                .entry((&lesson.title, why))
+                .or_default()
+                .insert(place + 1);
         }
     }
     let blank: BTreeSet<_> = worksheets
@@ -195,7 +229,11 @@ fn omissions(worksheets: &[Vec<Worksheet>; 3]) -> Vec<String> {
         .map(|sheet| &sheet.lesson.title)
         .collect();
     let omitted = omitted.into_iter().map(|((title, why), places)| {
-        format!("Sheets for {} leave out `ask` number {}: {why}.", quote(title), list(places, "and"))
+        format!(
+            "Sheets for {} leave out `ask` number {}: {why}.",
+            quote(title),
+            list(places, "and")
+        )
     });
     let blank = blank.into_iter().map(|title| {
         format!(
@@ -216,22 +254,39 @@ struct PupilsSheet<'a> {
 }
 
 /// Draws each pupil's positions, avoiding those of the sheet before and any whole sheet already dealt.
-fn deal(order: &Order, worksheets: &[Vec<Worksheet>; 3], items: &mut Items) -> Result<(Vec<Sheet>, usize)> {
+fn deal(
+    order: &Order,
+    worksheets: &[Vec<Worksheet>; 3],
+    items: &mut Items,
+) -> Result<(Vec<Sheet>, usize)> {
     let mut neighbours: Vec<Vec<Position>> = vec![Vec::new(); order.lessons.len()];
     let mut dealt = HashSet::new();
     let (mut sheets, mut repeats) = (Vec::new(), 0);
     for (pupil, number) in order.pupils.iter().zip(1_usize..) {
         order.report("Drawing positions for sheet", number);
         let (mut sheet, mut is_new) = (Sheet::new(), false);
-        for (index, (worksheet, neighbour)) in
-            worksheets[pupil.level as usize].iter().zip(&mut neighbours).enumerate()
+        for (index, (worksheet, neighbour)) in worksheets[pupil.level as usize]
+            .iter()
+            .zip(&mut neighbours)
+            .enumerate()
         {
-            let mut dice = Dice::new(order.seed, &[&worksheet.lesson.id, "sheet", &number.to_string()]);
+            let mut dice = Dice::new(
+                order.seed,
+                &[&worksheet.lesson.id, "sheet", &number.to_string()],
+            );
             let mut drawn = Vec::new();
             for attempt in 0..MOST_TRIES {
                 // Being unlike every sheet matters more than sharing nothing with one, or than the size of a position.
-                let avoid: &[Position] = if attempt < MOST_TRIES / 2 { neighbour } else { &[] };
-                let band = if attempt < 3 * MOST_TRIES / 4 { worksheet.band } else { Band::Any };
+                let avoid: &[Position] = if attempt < MOST_TRIES / 2 {
+                    neighbour
+                } else {
+                    &[]
+                };
+                let band = if attempt < 3 * MOST_TRIES / 4 {
+                    worksheet.band
+                } else {
+                    Band::Any
+                };
                 drawn = worksheet.draw(avoid, band, &mut dice);
                 if dealt.insert((index, worksheet.likeness(&drawn))) {
                     is_new = true;

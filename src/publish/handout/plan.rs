@@ -26,7 +26,10 @@ pub(super) fn of(lesson: &Lesson) -> Plan<'_> {
     let mut notes = lesson.teacher.clone();
     let usual = [
         ("materials", "Counters for each pair, and a sheet each."),
-        ("timings", "About 10 minutes of play in pairs, 20 on the sheet, and 10 to share what was found."),
+        (
+            "timings",
+            "About 10 minutes of play in pairs, 20 on the sheet, and 10 to share what was found.",
+        ),
         (
             "questions",
             "When did you know that you had won? What is the smallest position that you would hate to face?",
@@ -38,7 +41,10 @@ pub(super) fn of(lesson: &Lesson) -> Plan<'_> {
             .filter(|(key, _)| lesson.teacher.iter().all(|(given, _)| given != key))
             .map(|&(key, words)| (key, Doc::new().say(words))),
     );
-    let sections = notes.iter().map(|(key, doc)| (heading(key), html::render(doc))).collect();
+    let sections = notes
+        .iter()
+        .map(|(key, doc)| (heading(key), html::render(doc)))
+        .collect();
     Plan {
         title: &lesson.title,
         summary: html::render(&lesson.summary),
@@ -75,13 +81,21 @@ fn crib(lesson: &Lesson) -> Doc {
             };
             match game.winning_moves(&play.start).next() {
                 Some(next) => {
-                    format!("From **{from}**, go first and {}.", game.narrate(&play.start, &next))
+                    format!(
+                        "From **{from}**, go first and {}.",
+                        game.narrate(&play.start, &next)
+                    )
                 }
                 None => format!("From **{from}**, let the pupil start."),
             }
         };
-        let openings: Vec<String> =
-            plays.iter().enumerate().filter(|(_, play)| play.game == *game).take(3).map(opening).collect();
+        let openings: Vec<String> = plays
+            .iter()
+            .enumerate()
+            .filter(|(_, play)| play.game == *game)
+            .take(3)
+            .map(opening)
+            .collect();
         if !openings.is_empty() {
             crib = crib.bullets(openings);
         }

@@ -39,7 +39,10 @@ fn rows(bytes: &[u8], remarks: &mut Vec<String>) -> Result<Vec<Row>> {
     if bytes.starts_with(b"PK\x03\x04") {
         return workbook::rows(bytes, remarks);
     }
-    if [&b"{\\rtf"[..], b"%PDF-", b"\xd0\xcf\x11\xe0"].iter().any(|start| bytes.starts_with(start)) {
+    if [&b"{\\rtf"[..], b"%PDF-", b"\xd0\xcf\x11\xe0"]
+        .iter()
+        .any(|start| bytes.starts_with(start))
+    {
         refuse!(
             "This is a formatted document, or an old or locked workbook. Save the names as plain text, CSV or .xlsx, and give that file instead."
         );
@@ -60,9 +63,13 @@ pub(crate) fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Roster> {
     let left_out = titles.iter().map(|row| (row, "it comes before the list"));
     let strays = stray::take_out(&mut table, &names);
     let left_out = left_out.chain(strays.iter().map(|(row, why)| (row, *why)));
-    remarks.extend(
-        left_out.map(|(row, why)| format!("Line {}, {}, was left out: {why}.", row.line, quote(&row.text()))),
-    );
+    remarks.extend(left_out.map(|(row, why)| {
+        format!(
+            "Line {}, {}, was left out: {why}.",
+            row.line,
+            quote(&row.text())
+        )
+    }));
     check_rows(&table, &names)?;
     if wanted.is_none() {
         columns::refuse_needless_twins(&table, &names)?;
@@ -71,29 +78,45 @@ pub(crate) fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Roster> {
     let levels = levels::column(&table, &names, &mut remarks)?;
     let mut written: Vec<String> = table.body.iter().map(|row| row.joined(&names)).collect();
     let mut source = table.source(&names, levels);
-    if let Some(turned) = forenames_first(&written).filter(|_| names.len() == 1 && wanted.is_none()) {
-        source += &format!(" Each was turned round, as {} to {}.", quote(&written[0]), quote(&turned[0]));
+    if let Some(turned) = forenames_first(&written).filter(|_| names.len() == 1 && wanted.is_none())
+    {
+        source += &format!(
+            " Each was turned round, as {} to {}.",
+            quote(&written[0]),
+            quote(&turned[0])
+        );
         written = turned;
     }
     remarks.extend(twins(&written));
     let level = |row: &Row| levels::named(row.cell(levels?));
-    Ok(Roster { pupils: written.into_iter().zip(table.body.iter().map(level)).collect(), source, remarks })
+    Ok(Roster {
+        pupils: written
+            .into_iter()
+            .zip(table.body.iter().map(level))
+            .collect(),
+        source,
+        remarks,
+    })
 }
 
 fn check_rows(table: &Table, names: &[usize]) -> Result<()> {
     for row in &table.body {
-        if table
-            .header
-            .as_ref()
-            .is_some_and(|header| row.cells.iter().skip(header.cells.len()).any(|cell| !cell.is_empty()))
-        {
+        if table.header.as_ref().is_some_and(|header| {
+            row.cells
+                .iter()
+                .skip(header.cells.len())
+                .any(|cell| !cell.is_empty())
+        }) {
             refuse!(
                 "Line {} has more columns than the header. If a name has a comma in it, put the name in quotes.",
                 row.line
             );
         }
         if row.joined(names).chars().count() > LONGEST_NAME {
-            refuse!("The name on line {} is past the limit of {LONGEST_NAME} characters.", row.line);
+            refuse!(
+                "The name on line {} is past the limit of {LONGEST_NAME} characters.",
+                row.line
+            );
         }
     }
     match table.body.len() {
@@ -112,8 +135,11 @@ fn forenames_first(names: &[String]) -> Option<Vec<String>> {
         (!is_suffix && !forenames.contains(',') && forenames.starts_with(char::is_alphabetic))
             .then(|| format!("{forenames} {surname}"))
     };
-    let has_lone_surname =
-        |name: &&String| name.split(',').next().is_some_and(|surname| !surname.contains(' '));
+    let has_lone_surname = |name: &&String| {
+        name.split(',')
+            .next()
+            .is_some_and(|surname| !surname.contains(' '))
+    };
     (names.len() > 1 && 2 * names.iter().filter(has_lone_surname).count() >= names.len())
         .then(|| names.iter().map(turned).collect())?
 }
@@ -121,7 +147,11 @@ fn forenames_first(names: &[String]) -> Option<Vec<String>> {
 fn twins(names: &[String]) -> Option<String> {
     let mut sorted: Vec<&String> = names.iter().collect();
     sorted.sort_unstable();
-    let repeated: Vec<String> =
-        sorted.chunk_by(|a, b| a == b).filter(|same| same.len() > 1).map(|same| quote(same[0])).collect();
-    (!repeated.is_empty()).then(|| format!("More than one sheet has the name {}.", list(repeated, "or")))
+    let repeated: Vec<String> = sorted
+        .chunk_by(|a, b| a == b)
+        .filter(|same| same.len() > 1)
+        .map(|same| quote(same[0]))
+        .collect();
+    (!repeated.is_empty())
+        .then(|| format!("More than one sheet has the name {}.", list(repeated, "or")))
 }

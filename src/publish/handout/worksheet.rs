@@ -92,12 +92,18 @@ impl Priority {
 
 fn may_name_a_pattern(exercise: &Exercise) -> bool {
     let authored = &exercise.authored;
-    let texts = authored.prompt.iter().map(Doc::prose).chain(authored.options.iter().cloned());
+    let texts = authored
+        .prompt
+        .iter()
+        .map(Doc::prose)
+        .chain(authored.options.iter().cloned());
     let is_telling = |word: &String| {
         ["multiple", "multiples", "remainder", "even", "odd", "equal"].contains(&word.as_str())
             || read_number(word).is_some_and(|number| (2..1000).contains(&number))
     };
-    texts.flat_map(|text| tokens(&text)).any(|word| is_telling(&word))
+    texts
+        .flat_map(|text| tokens(&text))
+        .any(|word| is_telling(&word))
 }
 
 impl Boxed {
@@ -119,7 +125,11 @@ impl<'a> Worksheet<'a> {
             false => Doc::new().note(Tone::Aside, format!("**Other rules:** {}", game.summary())),
         };
         let example = Example::of(lesson);
-        let Example { game, position, method } = &example;
+        let Example {
+            game,
+            position,
+            method,
+        } = &example;
         let play = lesson.plays().next();
         let rules = lesson.game.summary();
         let mut sheet = Self {
@@ -127,7 +137,12 @@ impl<'a> Worksheet<'a> {
             band: [Band::Small, Band::Middle, Band::Large][level as usize],
             heading: Size::of_heading(&lesson.title, &rules),
             rules,
-            example: Boxed::new(Doc::new(), game.figure(position), game.solution(position, *method), 0.0),
+            example: Boxed::new(
+                Doc::new(),
+                game.figure(position),
+                game.solution(position, *method),
+                0.0,
+            ),
             revealed: example.reveals(),
             game: play.map(|play| {
                 Boxed::new(
@@ -146,8 +161,11 @@ impl<'a> Worksheet<'a> {
 
     /// Why a question cannot be on this sheet, whatever room there is.
     fn objection(&self, place: usize, exercise: &Exercise) -> Option<&'static str> {
-        let follows_pattern =
-            self.lesson.exercises().take(place).any(|earlier| earlier.kind.subject == Subject::Range);
+        let follows_pattern = self
+            .lesson
+            .exercises()
+            .take(place)
+            .any(|earlier| earlier.kind.subject == Subject::Range);
         match &exercise.source {
             // In a lesson a choice comes after a discovery and speaks of it. On one sheet it would give it away.
             _ if exercise.kind.subject == Subject::Options
@@ -165,8 +183,9 @@ impl<'a> Worksheet<'a> {
 
     fn choose_questions(&mut self, level: Level, items: &mut Items) -> Result<()> {
         let mut wanted = Vec::new();
-        let suits =
-            |(_, exercise): &(usize, &Exercise)| exercise.level != Level::Hard || level == Level::Hard;
+        let suits = |(_, exercise): &(usize, &Exercise)| {
+            exercise.level != Level::Hard || level == Level::Hard
+        };
         for (place, exercise) in self.lesson.exercises().enumerate().filter(suits) {
             if let Some(why) = self.objection(place, exercise) {
                 self.left_out.insert(place, why);
@@ -181,7 +200,8 @@ impl<'a> Worksheet<'a> {
             let size = items.largest(self.lesson, exercise, &positions)?;
             let rounds = MOST_ROUNDS.min(positions.len() as u32 / 4).max(1);
             wanted.extend(
-                (0..rounds).map(|round| (Priority::of(exercise, round, level), place, exercise, size)),
+                (0..rounds)
+                    .map(|round| (Priority::of(exercise, round, level), place, exercise, size)),
             );
         }
         wanted.sort_by_key(|&(priority, place, ..)| (priority, place));
@@ -189,7 +209,11 @@ impl<'a> Worksheet<'a> {
         for (_, place, exercise, size) in wanted {
             let at = chosen.partition_point(|&(other, ..)| other <= place);
             chosen.insert(at, (place, exercise, size));
-            let sides = layout::sides(self.fixed_sizes().chain(chosen.iter().map(|&(.., size)| size)), false);
+            let sides = layout::sides(
+                self.fixed_sizes()
+                    .chain(chosen.iter().map(|&(.., size)| size)),
+                false,
+            );
             if sides.last() >= Some(&SIDES) && chosen.len() > 1 {
                 chosen.remove(at);
                 if chosen.iter().all(|&(other, ..)| other != place) {
@@ -197,13 +221,20 @@ impl<'a> Worksheet<'a> {
                 }
             }
         }
-        self.slots = chosen.into_iter().map(|(_, exercise, _)| exercise).collect();
+        self.slots = chosen
+            .into_iter()
+            .map(|(_, exercise, _)| exercise)
+            .collect();
         Ok(())
     }
 
     fn fixed_sizes(&self) -> impl Iterator<Item = Size> {
-        [self.heading, self.game.as_ref().map(|game| game.size).unwrap_or_default(), self.example.size]
-            .into_iter()
+        [
+            self.heading,
+            self.game.as_ref().map(|game| game.size).unwrap_or_default(),
+            self.example.size,
+        ]
+        .into_iter()
     }
 
     pub fn is_blank(&self) -> bool {
@@ -212,34 +243,64 @@ impl<'a> Worksheet<'a> {
 
     /// What makes two sheets alike: the same positions for each question, in whatever order.
     pub fn likeness(&self, drawn: &[Option<Position>]) -> Vec<(&'a str, Option<Position>)> {
-        let mut all: Vec<_> =
-            self.slots.iter().map(|exercise| exercise.id.as_str()).zip(drawn.iter().cloned()).collect();
+        let mut all: Vec<_> = self
+            .slots
+            .iter()
+            .map(|exercise| exercise.id.as_str())
+            .zip(drawn.iter().cloned())
+            .collect();
         all.sort_unstable();
         all
     }
 
     /// A position for each drawn question, and `None` for the others.
-    pub fn draw(&self, neighbour: &[Position], band: Band, dice: &mut Dice) -> Vec<Option<Position>> {
+    pub fn draw(
+        &self,
+        neighbour: &[Position],
+        band: Band,
+        dice: &mut Dice,
+    ) -> Vec<Option<Position>> {
         let fixed = self.slots.iter().filter_map(|exercise| {
-            if let Source::Fixed(at) = &exercise.source { Some(at.clone()) } else { None }
+            if let Source::Fixed(at) = &exercise.source {
+                Some(at.clone())
+            } else {
+                None
+            }
         });
         let played = self.lesson.plays().take(1).map(|play| play.start.clone());
-        let mut avoid: Vec<Position> =
-            neighbour.iter().cloned().chain(played).chain(fixed).chain(self.revealed.clone()).collect();
+        let mut avoid: Vec<Position> = neighbour
+            .iter()
+            .cloned()
+            .chain(played)
+            .chain(fixed)
+            .chain(self.revealed.clone())
+            .collect();
         let mut answers: Vec<Outcome> = Vec::new();
         let draw = |(slot, exercise): (usize, &&Exercise)| {
-            let is_last = self.slots.get(slot + 1).is_none_or(|next| next.id != exercise.id);
+            let is_last = self
+                .slots
+                .get(slot + 1)
+                .is_none_or(|next| next.id != exercise.id);
             // A sheet has both answers to a question with two. Elsewhere "none" would be one pupil's easy luck.
             let outcome = match exercise.kind.one_loss_in {
                 3.. => Some(Outcome::Win),
-                _ if is_last && !answers.is_empty() => {
-                    [Outcome::Win, Outcome::Lose].into_iter().find(|outcome| !answers.contains(outcome))
-                }
+                _ if is_last && !answers.is_empty() => [Outcome::Win, Outcome::Lose]
+                    .into_iter()
+                    .find(|outcome| !answers.contains(outcome)),
                 _ => None,
             };
             let position = exercise
                 .pool()?
-                .draw(exercise, &Preferences { avoid: &avoid, outcome, band, exposing: None }, dice)?
+                .draw(
+                    exercise,
+                    &Preferences {
+                        avoid: &avoid,
+                        outcome,
+                        band,
+                        exposing: None,
+                    },
+                    dice,
+                )?
                 .clone();
             answers.push(exercise.game.outcome(&position));
             answers.retain(|_| !is_last);
@@ -251,19 +312,32 @@ impl<'a> Worksheet<'a> {
 
     pub fn items(&self, drawn: &[Option<Position>], items: &mut Items) -> Result<Vec<usize>> {
         let item = |(exercise, drawn): (&&Exercise, &Option<Position>)| {
-            let fixed = if let Source::Fixed(at) = &exercise.source { Some(at) } else { None };
+            let fixed = if let Source::Fixed(at) = &exercise.source {
+                Some(at)
+            } else {
+                None
+            };
             items.index(self.lesson, exercise, drawn.as_ref().or(fixed))
         };
         self.slots.iter().zip(drawn).map(item).collect()
     }
 
-    pub fn sides<'b>(&'b self, drawn: &[usize], items: &'b Items, large_print: bool) -> Vec<Side<'b>> {
+    pub fn sides<'b>(
+        &'b self,
+        drawn: &[usize],
+        items: &'b Items,
+        large_print: bool,
+    ) -> Vec<Side<'b>> {
         let places = layout::sides(
-            self.fixed_sizes().chain(drawn.iter().map(|&index| items[index].size)),
+            self.fixed_sizes()
+                .chain(drawn.iter().map(|&index| items[index].size)),
             large_print,
         );
         let mut sides: Vec<Side> = (0..=places[places.len() - 1])
-            .map(|_| Side { title: &self.lesson.title, ..Side::default() })
+            .map(|_| Side {
+                title: &self.lesson.title,
+                ..Side::default()
+            })
             .collect();
         sides[0].rules = Some(&self.rules);
         sides[places[1]].game = self.game.as_ref();

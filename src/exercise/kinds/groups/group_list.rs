@@ -20,7 +20,11 @@ enum Word {
 fn words(text: &str) -> Option<Vec<Word>> {
     let mut words = Vec::new();
     for token in tokens(&text.replace(',', "+")) {
-        let singular = || ["es", "s"].iter().find_map(|ending| read_number(token.strip_suffix(ending)?));
+        let singular = || {
+            ["es", "s"]
+                .iter()
+                .find_map(|ending| read_number(token.strip_suffix(ending)?))
+        };
         let word = match (token.as_str(), words.last()) {
             ("+" | "and" | "plus" | "&" | ";" | "a" | "an" | "then", _) => Word::Between,
             (
@@ -31,7 +35,9 @@ fn words(text: &str) -> Option<Vec<Word>> {
             ("s", Some(&Word::Digits(size))) => words.pop().map(|_| Word::Plural(size))?,
             ("no", _) => Word::Spelt(0),
             (token, _) if token.starts_with(char::is_numeric) => Word::Digits(read_number(token)?),
-            (token, _) => read_number(token).map(Word::Spelt).or_else(|| singular().map(Word::Plural))?,
+            (token, _) => read_number(token)
+                .map(Word::Spelt)
+                .or_else(|| singular().map(Word::Plural))?,
         };
         words.push(word);
     }
@@ -47,9 +53,12 @@ fn sizes(mut words: &[Word], pairs_words: bool) -> Option<Vec<u64>> {
             [Between, ..] => (0, 0, 1),
             // Either number may be the count, and a count is never the larger.
             [Digits(a), Times, Digits(b), ..] if a.min(b) <= 1 => (a.min(b), a.max(b), 3),
-            [Digits(many) | Spelt(many), Times, Digits(size) | Spelt(size) | Plural(size), ..] => {
-                (many, size, 3)
-            }
+            [
+                Digits(many) | Spelt(many),
+                Times,
+                Digits(size) | Spelt(size) | Plural(size),
+                ..,
+            ] => (many, size, 3),
             [Digits(many) | Spelt(many), Plural(size), ..] => (many, size, 2),
             [Spelt(many @ ..=2), Digits(size), ..]
             | [Digits(many @ 1) | Spelt(many @ 1), Spelt(size), ..]
@@ -71,18 +80,25 @@ fn sizes(mut words: &[Word], pairs_words: bool) -> Option<Vec<u64>> {
 
 /// Each list of sizes that the text could mean.
 pub(super) fn readings(text: &str) -> Vec<Vec<u64>> {
-    let Some(words) = words(text) else { return Vec::new() };
+    let Some(words) = words(text) else {
+        return Vec::new();
+    };
     let (listed, counted) = (sizes(&words, false), sizes(&words, true));
     // Nobody lists the size 0, or the size 1 twice, so those are counts.
-    let has_counts = listed
-        .as_ref()
-        .is_some_and(|sizes| sizes.contains(&0) || sizes.iter().filter(|&&size| size == 1).count() > 1);
+    let has_counts = listed.as_ref().is_some_and(|sizes| {
+        sizes.contains(&0) || sizes.iter().filter(|&&size| size == 1).count() > 1
+    });
     let numbers = words.iter().filter(|word| **word != Word::Between).count();
     let could_have_counts = has_counts
         || words.contains(&Word::Between)
-        || counted.as_ref().is_some_and(|sizes| 2 * sizes.len() == numbers);
-    let mut readings: Vec<_> =
-        listed.filter(|_| !has_counts).into_iter().chain(counted.filter(|_| could_have_counts)).collect();
+        || counted
+            .as_ref()
+            .is_some_and(|sizes| 2 * sizes.len() == numbers);
+    let mut readings: Vec<_> = listed
+        .filter(|_| !has_counts)
+        .into_iter()
+        .chain(counted.filter(|_| could_have_counts))
+        .collect();
     readings.dedup();
     readings
 }

@@ -11,11 +11,17 @@ use crate::error::{Result, refuse};
 /// Refuses, with the values of `--name-column` that would settle the matter and the first name that each gives.
 fn unclear<T>(why: &str, table: &Table, choices: &[Vec<usize>]) -> Result<T> {
     let choice = |columns: &Vec<usize>| {
-        let example =
-            table.body.iter().find(|row| columns.iter().all(|&column| !row.cell(column).is_empty()));
-        let example =
-            example.map(|row| format!(" for names like {}", quote(&row.joined(columns)))).unwrap_or_default();
-        format!("`--name-column {}`{example}", join(columns.iter().map(|column| column + 1), ","))
+        let example = table
+            .body
+            .iter()
+            .find(|row| columns.iter().all(|&column| !row.cell(column).is_empty()));
+        let example = example
+            .map(|row| format!(" for names like {}", quote(&row.joined(columns))))
+            .unwrap_or_default();
+        format!(
+            "`--name-column {}`{example}",
+            join(columns.iter().map(|column| column + 1), ",")
+        )
     };
     let remedy = match choices {
         [] => "Choose with --name-column, by number or heading. To join two, list them: --name-column 1,2"
@@ -24,7 +30,13 @@ fn unclear<T>(why: &str, table: &Table, choices: &[Vec<usize>]) -> Result<T> {
     };
     refuse!(
         "{why} The columns are {}. {remedy}",
-        list(table.used_columns().take(12).map(|column| table.label(column)), "and")
+        list(
+            table
+                .used_columns()
+                .take(12)
+                .map(|column| table.label(column)),
+            "and"
+        )
     )
 }
 
@@ -41,7 +53,10 @@ fn holds_names(table: &Table, column: usize) -> bool {
 /// Columns of names whose headings do not rule them out.
 fn possible(table: &Table) -> Vec<usize> {
     let is_possible = |&column: &usize| {
-        table.heading(column).is_none_or(|heading| heading.kind.is_name()) && holds_names(table, column)
+        table
+            .heading(column)
+            .is_none_or(|heading| heading.kind.is_name())
+            && holds_names(table, column)
     };
     table.used_columns().filter(is_possible).collect()
 }
@@ -67,10 +82,16 @@ fn headed(table: &Table, kind: Kind) -> Vec<usize> {
     };
     let holds_some =
         |&column: &usize| kind != Kind::Person || table.width() == 1 || holds_names(table, column);
-    let columns: Vec<usize> =
-        table.used_columns().filter(|&column| likeness(column).is_some()).filter(holds_some).collect();
+    let columns: Vec<usize> = table
+        .used_columns()
+        .filter(|&column| likeness(column).is_some())
+        .filter(holds_some)
+        .collect();
     let best = columns.iter().filter_map(|&column| likeness(column)).min();
-    let mut likeliest: Vec<usize> = columns.into_iter().filter(|&column| likeness(column) == best).collect();
+    let mut likeliest: Vec<usize> = columns
+        .into_iter()
+        .filter(|&column| likeness(column) == best)
+        .collect();
     likeliest.dedup_by(|a, b| table.cells(*a).eq(table.cells(*b)));
     likeliest
 }
@@ -78,12 +99,28 @@ fn headed(table: &Table, kind: Kind) -> Vec<usize> {
 fn chosen(table: &Table, wanted: &str) -> Result<Vec<usize>> {
     let by_heading = |part: &str| table.header.as_ref()?.has_heading(part);
     let by_number = |part: &str| {
-        part.trim().parse::<usize>().ok()?.checked_sub(1).filter(|&column| column < table.width())
+        part.trim()
+            .parse::<usize>()
+            .ok()?
+            .checked_sub(1)
+            .filter(|&column| column < table.width())
     };
-    let columns = by_heading(wanted)
-        .map(|column| vec![column])
-        .or_else(|| wanted.split(',').map(|part| by_heading(part).or_else(|| by_number(part))).collect());
-    columns.map_or_else(|| unclear(&format!("There is no column {}.", quote(wanted)), table, &[]), Ok)
+    let columns = by_heading(wanted).map(|column| vec![column]).or_else(|| {
+        wanted
+            .split(',')
+            .map(|part| by_heading(part).or_else(|| by_number(part)))
+            .collect()
+    });
+    columns.map_or_else(
+        || {
+            unclear(
+                &format!("There is no column {}.", quote(wanted)),
+                table,
+                &[],
+            )
+        },
+        Ok,
+    )
 }
 
 pub(super) fn of_names(table: &Table, wanted: Option<&str>) -> Result<Vec<usize>> {
@@ -93,12 +130,19 @@ pub(super) fn of_names(table: &Table, wanted: Option<&str>) -> Result<Vec<usize>
     let choices = by_headings(table).unwrap_or_else(|| by_contents(table));
     match <[Vec<usize>; 1]>::try_from(choices) {
         Ok([only]) => Ok(only),
-        Err(choices) => unclear("It is not clear which columns hold the pupils' names.", table, &choices),
+        Err(choices) => unclear(
+            "It is not clear which columns hold the pupils' names.",
+            table,
+            &choices,
+        ),
     }
 }
 
 fn by_contents(table: &Table) -> Vec<Vec<usize>> {
-    match (table.used_columns().collect::<Vec<_>>(), possible(table).as_slice()) {
+    match (
+        table.used_columns().collect::<Vec<_>>(),
+        possible(table).as_slice(),
+    ) {
         (used, _) if used.len() == 1 => vec![used],
         (_, &[a, b]) => vec![vec![a, b], vec![b, a], vec![a], vec![b]],
         (_, possible) => possible.iter().map(|&column| vec![column]).collect(),
@@ -114,54 +158,82 @@ fn by_headings(table: &Table) -> Option<Vec<Vec<usize>>> {
             .find(|columns| !columns.is_empty())
             .unwrap_or_default()
     };
-    let (wholes, lasts) = (either([Kind::Whole, Kind::Person]), headed(table, Kind::Last));
-    let firsts =
-        if wholes.is_empty() { either([Kind::First, Kind::Chosen]) } else { headed(table, Kind::First) };
+    let (wholes, lasts) = (
+        either([Kind::Whole, Kind::Person]),
+        headed(table, Kind::Last),
+    );
+    let firsts = if wholes.is_empty() {
+        either([Kind::First, Kind::Chosen])
+    } else {
+        headed(table, Kind::First)
+    };
     let persons = headed(table, Kind::Person);
-    let is_pupils = |column: usize| table.heading(column).is_some_and(|heading| heading.is_pupils);
+    let is_pupils = |column: usize| {
+        table
+            .heading(column)
+            .is_some_and(|heading| heading.is_pupils)
+    };
     let is_bare = |column: usize| table.heading(column).is_some_and(|heading| heading.is_bare);
     let joined = |first: usize, last: usize| {
-        if is_within(table, last, first) { vec![first] } else { vec![first, last] }
+        if is_within(table, last, first) {
+            vec![first]
+        } else {
+            vec![first, last]
+        }
     };
-    let alone = |columns: &[usize]| columns.iter().map(|&column| vec![column]).collect::<Vec<_>>();
+    let alone = |columns: &[usize]| {
+        columns
+            .iter()
+            .map(|&column| vec![column])
+            .collect::<Vec<_>>()
+    };
     let pairs = |firsts: &[usize]| {
         firsts
             .iter()
             .flat_map(|&first| lasts.iter().map(move |&last| joined(first, last)))
             .collect::<Vec<_>>()
     };
-    Some(match (wholes.as_slice(), firsts.as_slice(), lasts.as_slice()) {
-        ([], [], []) => return None,
-        // Surnames are rarely all that a list has.
-        ([], [], _) => [
-            pairs(&possible(table).into_iter().filter(|column| !lasts.contains(column)).collect::<Vec<_>>()),
-            alone(&lasts),
-        ]
-        .concat(),
-        // "Name" beside "Child" may well be a parent's.
-        (&[whole], [], [])
-            if is_bare(whole)
-                && persons.iter().any(|&person| person != whole && !is_within(table, person, whole)) =>
-        {
-            alone(&[persons, wholes].concat())
-        }
-        (_, [], []) | ([], _, []) => alone(&[wholes, firsts].concat()),
-        (&[whole], &[first], &[last]) => {
-            let agree =
-                is_within(table, last, whole) && (is_within(table, first, whole) || !is_pupils(whole));
-            match (is_pupils(whole), is_pupils(first)) {
-                _ if agree || !holds_names(table, whole) => pairs(&firsts),
-                (true, false) => alone(&wholes),
-                (false, true) => pairs(&firsts),
-                _ => [alone(&wholes), pairs(&firsts)].concat(),
+    Some(
+        match (wholes.as_slice(), firsts.as_slice(), lasts.as_slice()) {
+            ([], [], []) => return None,
+            // Surnames are rarely all that a list has.
+            ([], [], _) => [
+                pairs(
+                    &possible(table)
+                        .into_iter()
+                        .filter(|column| !lasts.contains(column))
+                        .collect::<Vec<_>>(),
+                ),
+                alone(&lasts),
+            ]
+            .concat(),
+            // "Name" beside "Child" may well be a parent's.
+            (&[whole], [], [])
+                if is_bare(whole)
+                    && persons
+                        .iter()
+                        .any(|&person| person != whole && !is_within(table, person, whole)) =>
+            {
+                alone(&[persons, wholes].concat())
             }
-        }
-        (&[whole], [], [_]) if is_bare(whole) => pairs(&wholes),
-        (&[whole], &[first], []) if is_bare(whole) && !is_within(table, first, whole) => {
-            vec![vec![first, whole]]
-        }
-        _ => [alone(&wholes), pairs(&firsts)].concat(),
-    })
+            (_, [], []) | ([], _, []) => alone(&[wholes, firsts].concat()),
+            (&[whole], &[first], &[last]) => {
+                let agree = is_within(table, last, whole)
+                    && (is_within(table, first, whole) || !is_pupils(whole));
+                match (is_pupils(whole), is_pupils(first)) {
+                    _ if agree || !holds_names(table, whole) => pairs(&firsts),
+                    (true, false) => alone(&wholes),
+                    (false, true) => pairs(&firsts),
+                    _ => [alone(&wholes), pairs(&firsts)].concat(),
+                }
+            }
+            (&[whole], [], [_]) if is_bare(whole) => pairs(&wholes),
+            (&[whole], &[first], []) if is_bare(whole) && !is_within(table, first, whole) => {
+                vec![vec![first, whole]]
+            }
+            _ => [alone(&wholes), pairs(&firsts)].concat(),
+        },
+    )
 }
 
 /// A remark where every name is one word, and a column that was not used may hold the rest of it.
@@ -180,21 +252,37 @@ pub(super) fn other_half(table: &Table, names: &[usize]) -> Option<String> {
 
 /// Refuses names that repeat where another column of names would tell the pupils apart.
 pub(super) fn refuse_needless_twins(table: &Table, names: &[usize]) -> Result<()> {
-    let different =
-        |columns: &[usize]| table.body.iter().map(|row| row.joined(columns)).collect::<HashSet<_>>().len();
-    let is_surname =
-        names.iter().all(|&column| table.heading(column).is_some_and(|heading| heading.kind == Kind::Last));
+    let different = |columns: &[usize]| {
+        table
+            .body
+            .iter()
+            .map(|row| row.joined(columns))
+            .collect::<HashSet<_>>()
+            .len()
+    };
+    let is_surname = names.iter().all(|&column| {
+        table
+            .heading(column)
+            .is_some_and(|heading| heading.kind == Kind::Last)
+    });
     let with = |other: usize| {
         let mut columns = names.to_vec();
         columns.insert(if is_surname { 0 } else { 1 }, other);
         columns
     };
-    let mut choices: Vec<_> =
-        possible(table).into_iter().filter(|column| !names.contains(column)).map(with).collect();
+    let mut choices: Vec<_> = possible(table)
+        .into_iter()
+        .filter(|column| !names.contains(column))
+        .map(with)
+        .collect();
     choices.retain(|columns| different(columns) > different(names));
     if choices.is_empty() {
         return Ok(());
     }
     choices.push(names.to_vec());
-    unclear("Some pupils would have the same name, and another column tells them apart.", table, &choices)
+    unclear(
+        "Some pupils would have the same name, and another column tells them apart.",
+        table,
+        &choices,
+    )
 }

@@ -3,8 +3,7 @@
 use crate::doc::words::slug;
 
 const PUPIL: &str = "student pupil learner child";
-const WHOLE: &str =
-    "name names fullname displayname lastfirst nom nombre nome naam namn navn фио 姓名 名前 氏名 이름 الاسم";
+const WHOLE: &str = "name names fullname displayname lastfirst nom nombre nome naam namn navn фио 姓名 名前 氏名 이름 الاسم";
 const PERSON: &str = "élève schüler alumno";
 const FIRST: &str = "first firstname firstnames forename forenames givenname givennames given fname prénom prenom christianname vorname voornaam keresztnév imię имя";
 const CHOSEN: &str = "chosenname preferredname knownas nickname calledname rufname roepnaam";
@@ -45,14 +44,27 @@ impl Kind {
 }
 
 fn place(word: &str, spellings: &str) -> Option<usize> {
-    spellings.split_whitespace().position(|spelling| spelling == word)
+    spellings
+        .split_whitespace()
+        .position(|spelling| spelling == word)
 }
 
 fn without_pupil(spelt: &str) -> Vec<&str> {
-    let after = PUPIL.split(' ').filter_map(|pupil| spelt.strip_prefix(pupil));
-    let before = PUPIL.split(' ').filter_map(|pupil| spelt.strip_suffix(pupil)?.strip_suffix("of"));
+    let after = PUPIL
+        .split(' ')
+        .filter_map(|pupil| spelt.strip_prefix(pupil));
+    let before = PUPIL
+        .split(' ')
+        .filter_map(|pupil| spelt.strip_suffix(pupil)?.strip_suffix("of"));
     after
-        .flat_map(|rest| [rest, rest.strip_prefix('s').or(rest.strip_prefix("ren")).unwrap_or(rest)])
+        .flat_map(|rest| {
+            [
+                rest,
+                rest.strip_prefix('s')
+                    .or(rest.strip_prefix("ren"))
+                    .unwrap_or(rest),
+            ]
+        })
         .chain(before)
         .collect()
 }
@@ -75,16 +87,29 @@ impl Heading {
         if owned.contains(&"") || place(&spelt, PERSON).is_some() {
             return Some(heading(Kind::Person, true, 0));
         }
-        let names = [(Kind::Chosen, CHOSEN), (Kind::Whole, WHOLE), (Kind::First, FIRST), (Kind::Last, LAST)];
-        let named = owned.into_iter().map(|rest| (rest, true)).chain([(spelt.as_str(), false)]).find_map(
-            |(rest, is_pupils)| {
-                let plain =
-                    ["legal", "preferred"].iter().find_map(|word| rest.strip_prefix(word)).unwrap_or(rest);
+        let names = [
+            (Kind::Chosen, CHOSEN),
+            (Kind::Whole, WHOLE),
+            (Kind::First, FIRST),
+            (Kind::Last, LAST),
+        ];
+        let named = owned
+            .into_iter()
+            .map(|rest| (rest, true))
+            .chain([(spelt.as_str(), false)])
+            .find_map(|(rest, is_pupils)| {
+                let plain = ["legal", "preferred"]
+                    .iter()
+                    .find_map(|word| rest.strip_prefix(word))
+                    .unwrap_or(rest);
                 names.iter().find_map(|&(kind, all)| {
-                    Some(heading(kind, is_pupils, place(rest, all).or_else(|| place(plain, all))?))
+                    Some(heading(
+                        kind,
+                        is_pupils,
+                        place(rest, all).or_else(|| place(plain, all))?,
+                    ))
                 })
-            },
-        );
+            });
         let has_word = |all: &str| words.split('-').any(|word| place(word, all).is_some());
         named.or_else(|| {
             [(Kind::Level, LEVEL), (Kind::Other, OTHER)]

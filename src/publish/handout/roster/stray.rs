@@ -3,10 +3,12 @@
 use super::table::{Row, Table};
 use crate::doc::words::slug;
 
-const TITLE_WORDS: &str = "class list roster register year grade form total club maths group period section";
+const TITLE_WORDS: &str =
+    "class list roster register year grade form total club maths group period section";
 const SUMMARY_WORDS: &str = "total totals average averages avg mean median maximum minimum points possible date due males females boys girls \
     pupils students summary printed generated exported overall highest lowest std deviation rate durchschnitt gesamt moyenne promedio";
-const SMALL_WORDS: &str = "of no number score mark marks max out on roll count page grand pass standard dev";
+const SMALL_WORDS: &str =
+    "of no number score mark marks max out on roll count page grand pass standard dev";
 
 fn is_among(word: &str, words: &str) -> bool {
     words.split_whitespace().any(|known| known == word)
@@ -27,19 +29,27 @@ pub(super) fn looks_like_title(cell: &str) -> bool {
 fn is_summary(name: &str) -> bool {
     let words = slug(name);
     let words = || words.split('-').filter(|word| !has_digit(word));
-    let is_label =
-        |word: &str| [SUMMARY_WORDS, TITLE_WORDS, SMALL_WORDS].iter().any(|all| is_among(word, all));
+    let is_label = |word: &str| {
+        [SUMMARY_WORDS, TITLE_WORDS, SMALL_WORDS]
+            .iter()
+            .any(|all| is_among(word, all))
+    };
     let has_summary_word = words().any(|word| is_among(word, SUMMARY_WORDS));
-    (words().all(is_label) && (has_summary_word || (has_digit(name) && words().any(|word| word == "page"))))
+    (words().all(is_label)
+        && (has_summary_word || (has_digit(name) && words().any(|word| word == "page"))))
         || (has_summary_word && (has_digit(name) || name.contains(':')))
-        || words().next().is_some_and(|word| is_among(word, "printed generated exported"))
+        || words()
+            .next()
+            .is_some_and(|word| is_among(word, "printed generated exported"))
 }
 
 /// What a name looks like, apart from its letters.
 fn form(name: &str) -> [bool; 7] {
     let name = name.split(" (").next().unwrap_or(name);
     let words = name.split(' ').count();
-    let is_sentence = name.split(' ').any(|word| word.len() > 3 && word.chars().all(char::is_lowercase));
+    let is_sentence = name
+        .split(' ')
+        .any(|word| word.len() > 3 && word.chars().all(char::is_lowercase));
     [
         name.contains(char::is_alphabetic),
         name.contains(':'),
@@ -57,20 +67,40 @@ pub(super) fn take_out(table: &mut Table, names: &[usize]) -> Vec<(Row, &'static
         names.iter().all(|&column| !row.cell(column).is_empty()) && !is_summary(&row.joined(names))
     };
     // The rows that are surely pupils: a whole name, and more beside it if any row has more.
-    let is_header = |row: &Row| table.header.as_ref().is_some_and(|header| header.cells == row.cells);
-    let whole = || table.body.iter().filter(|row| has_whole_name(row) && !is_header(row));
+    let is_header = |row: &Row| {
+        table
+            .header
+            .as_ref()
+            .is_some_and(|header| header.cells == row.cells)
+    };
+    let whole = || {
+        table
+            .body
+            .iter()
+            .filter(|row| has_whole_name(row) && !is_header(row))
+    };
     let has_more = whole().any(|row| row.filled() > names.len());
-    let pupils: Vec<&Row> = whole().filter(|row| !has_more || row.filled() > names.len()).collect();
-    let is_usual =
-        |column: &usize| !names.contains(column) && pupils.iter().all(|row| !row.cell(*column).is_empty());
+    let pupils: Vec<&Row> = whole()
+        .filter(|row| !has_more || row.filled() > names.len())
+        .collect();
+    let is_usual = |column: &usize| {
+        !names.contains(column) && pupils.iter().all(|row| !row.cell(*column).is_empty())
+    };
     let usual: Vec<usize> = (0..table.width()).filter(is_usual).collect();
     let forms: Vec<[bool; 7]> = pupils.iter().map(|row| form(&row.joined(names))).collect();
     let is_rare = |name: [bool; 7], traits: usize| {
-        2 * forms.iter().filter(|other| other[..traits] == name[..traits]).count() < forms.len()
+        2 * forms
+            .iter()
+            .filter(|other| other[..traits] == name[..traits])
+            .count()
+            < forms.len()
     };
     let fault = |row: &Row| {
         let name = row.joined(names);
-        let lacking = usual.iter().filter(|&&column| row.cell(column).is_empty()).count();
+        let lacking = usual
+            .iter()
+            .filter(|&&column| row.cell(column).is_empty())
+            .count();
         // A pupil who has just joined has nothing but a name too, but is rarely below all the others.
         let is_bare = usual.len() > 1
             && lacking == usual.len()
