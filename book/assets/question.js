@@ -4,6 +4,9 @@
 /* exported Task */
 
 class Task {
+  /** @type {Input[]} Those that bring a new position. */
+  static FRESH = ["next", "skip", "again"];
+
   /** @param {HTMLElement} section @param {(input: Input) => Promise<Reply>} send */
   constructor(section, send) {
     this.section = section;
@@ -111,21 +114,21 @@ class Task {
     this.isBusy = false;
     if (screen) this.draw(screen);
     else this.update(this.verdict, error);
-    const isFresh = input === "next" || input === "skip" || input === "again";
-    this.placeFocus(pressed, isFresh).focus({ preventScroll: true });
+    this.placeFocus(pressed, input).focus({ preventScroll: true });
     const said = this.hints.children.length > hintsBefore ? this.hints.lastElementChild : this.verdict;
-    (isFresh ? this.section : said)?.scrollIntoView({ block: "nearest" });
+    (Task.FRESH.includes(input) ? this.section : said)?.scrollIntoView({ block: "nearest" });
   }
 
-  /** Where the keyboard should go on from. @param {HTMLElement} pressed @param {boolean} isFresh */
-  placeFocus(pressed, isFresh) {
+  /** Where the keyboard should go on from. @param {HTMLElement} pressed @param {Input} input */
+  placeFocus(pressed, input) {
+    const isFresh = Task.FRESH.includes(input);
     const hasPrompt = this.prompt.hasChildNodes();
     if (isFresh && hasPrompt) return this.prompt;
     const usable = all(this.section, "button:enabled, input:enabled, [role=button]");
     if (usable.includes(pressed)) return pressed;
     const isHelp = pressed.matches("button:not([data-piece])") && !isFresh;
     const twin = usable.find((control) => isHelp && control.textContent === pressed.textContent);
-    const isMoveDue = this.board.hasOffers && (isFresh || !hasPrompt);
+    const isMoveDue = this.board.hasOffers && !hasPrompt && input !== "hint";
     return twin ?? (isMoveDue ? this.board.pieces : (all(this.form, "input:enabled")[0] ?? this.feedback));
   }
 }

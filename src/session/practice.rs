@@ -84,6 +84,10 @@ impl Practice {
         self.history.push((self.in_hand, mark));
     }
 
+    pub fn has_marks(&self) -> bool {
+        !self.history.is_empty()
+    }
+
     pub fn heading(&self) -> String {
         format!(
             "Practice {}, from lesson {}",

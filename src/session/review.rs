@@ -26,8 +26,13 @@ pub(super) fn review(game: &Game, line: &[Position], people: [Option<Person>; 2]
     let fatal = slips.iter().rfind(|(turn, ..)| turn % 2 == loser);
     let Some(&(turn, pair, person)) = fatal.or(slips.first()) else {
         return Doc::new().say(match people[loser] {
-            Some(_) => "There was never a winning move to find. Try swapping who starts.",
-            None => "You never let the win slip.",
+            Some(Person::Named(name)) => format!(
+                "There was never a winning move for {name} to find. Try swapping who starts."
+            ),
+            Some(Person::Learner) => {
+                "There was never a winning move to find. Try swapping who starts.".to_owned()
+            }
+            None => "You never let the win slip.".to_owned(),
         });
     };
     let (number, from, chosen) = (

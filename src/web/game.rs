@@ -7,7 +7,7 @@ use super::board::{self, Board};
 use super::screen::{Button, Feedback, Form, Input, Screen};
 use crate::doc::words::capital;
 use crate::doc::{Doc, Text, Tone, one_line};
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::exercise::First;
 use crate::exercise::opponent::Opponent;
 use crate::games::{Game, Method};
@@ -49,6 +49,12 @@ impl Setup {
             None if self.at.trim().is_empty() => game.default_start(),
             None => game.position(&self.at)?,
         };
+        if game.is_over(&start) {
+            refuse!(
+                "At {} the game is already over. Choose another start.",
+                game.phrase(&start)
+            )
+        }
         let name = |team: usize| match one_line(&self.teams[team]) {
             name if name.is_empty() => format!("team {}", team + 1),
             name => name.chars().take(LONGEST_NAME).collect(),

@@ -230,7 +230,7 @@ impl QuestionTask {
                 .filter(|_| self.is_open())
                 .map(|board| board.advice().to_owned()),
             (self.is_open() && matches!(posed.question.form(), Form::Set(_)))
-                .then(|| "Tap all that you want, then check.".to_owned()),
+                .then(|| "Tap as many as you want, or none, and then check.".to_owned()),
             (!found.is_empty()).then(|| format!("Found: {}.", join(found, "; "))),
         ];
         Screen {
@@ -301,10 +301,9 @@ impl QuestionTask {
 
     /// How practice has gone so far.
     pub fn summary(&self) -> Option<Doc> {
-        if let Origin::Practice(practice) = &self.origin {
-            Some(practice.summary())
-        } else {
-            None
+        match &self.origin {
+            Origin::Practice(practice) if practice.has_marks() => Some(practice.summary()),
+            _ => None,
         }
     }
 }

@@ -38,9 +38,15 @@ async function startPlayground(link, { examples }) {
   const names = [labelled("First team", teams[0]), labelled("Second team", teams[1])];
   const shuffle = button("Shuffle", () => play(rules.address, Math.floor(Math.random() * 2 ** 32)));
   const starts = make("div", "typed", labelled("Start", start), shuffle);
-  rules.element.append(starts, labelled("Against", opponent), ...names);
   const [stage, projector] = [make("div", "stage"), projectorButton()];
-  rules.status.after(stage);
+  // The board comes before the finer settings, so that it is on the first screen.
+  const [games, written, ...finer] = rules.element.children;
+  rules.element.replaceChildren(written, starts, ...finer);
+  const chief = make("div", "menus", games, labelled("Against", opponent), ...names);
+  chief.lang = "en";
+  rules.element.before(chief, stage);
+  /** The game in hand, which is played again under new names. */
+  let played = { setting: "", inputs: /** @type {Input[]} */ ([]) };
 
   /** @param {URLSearchParams} address @param {number | null} draw @returns {Promise<void>} */
   async function play(address, draw = null) {
@@ -64,7 +70,14 @@ async function startPlayground(link, { examples }) {
     const heading = make("header", "", make("h2", "label", reply.title), projector);
     const section = make("section", "task game", heading, note("aside", reply.rules));
     stage.replaceChildren(section);
-    new Task(section, (input) => link.ask({ act: { place: 0, input } })).draw(reply.screen);
+    const setting = JSON.stringify([reply.game, reply.at, isFriend]);
+    if (!isFriend || setting !== played.setting) played = { setting, inputs: [] };
+    let { screen } = reply;
+    for (const input of played.inputs) ({ screen } = await link.ask({ act: { place: 0, input } }));
+    new Task(section, (input) => {
+      played.inputs.push(input);
+      return link.ask({ act: { place: 0, input } });
+    }).draw({ ...screen, lifts: [] });
   }
 
   await rules.refresh();

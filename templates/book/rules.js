@@ -59,7 +59,7 @@ class RulesForm {
     if (!this.takes.delete(take)) this.takes.add(take);
     // With nothing to take there is no game, so the last one stays.
     if (this.takes.size === 0) this.takes.add(take);
-    else this.changeRules(`take ${[...this.takes].join(",")}`);
+    else this.changeRules(`take ${[...this.takes].join(",")}`.replace(/^take (\d+)$/, "take exactly $1"));
   }
 
   /** @param {string} normal The rules, without saying who wins. */
@@ -96,7 +96,7 @@ class RulesForm {
     this.written.value = game;
     this.examples.value = [...this.examples.options].some(({ value }) => value === game) ? game : "";
     this.misere.checked = RulesForm.MISERE.test(game);
-    const listed = game.replace(RulesForm.MISERE, "").match(/^take ([\d,-]+)$/)?.[1] ?? "";
+    const listed = game.replace(RulesForm.MISERE, "").match(/^take (?:exactly )?([\d,-]+)$/)?.[1] ?? "";
     const ranges = listed.split(",").map((range) => range.split("-").map(Number));
     const isTaken = (/** @type {number} */ take) =>
       ranges.some(([low, high = low]) => low <= take && take <= high);

@@ -1,32 +1,63 @@
 // The main path in Firefox, from a disk, where each file has a store of its own.
-import { expect, open, ready, small, tap, test } from "./reader.js";
+// Puppeteer drives it, because Playwright needs a Firefox of its own making.
+import { expect, test as base } from "@playwright/test";
+import puppeteer from "puppeteer-core";
+import { FIREFOX } from "./playwright.config.js";
+import { small } from "./reader.js";
 
-test("a lesson is played, and its marks and theme reach the contents", async ({ page }) => {
-  await open(page, small("games.html"));
-  const game = page.locator(".game").first();
-  await tap(game, "take 2");
-  await expect(game.getByRole("status")).toContainText("I take");
-  await tap(page, "Dark", /second player/i);
-  await expect(page.locator(".question .score")).toHaveText("✓ done");
-  await open(page, small("index.html"));
-  await expect(page.locator('.lessons [data-lesson="games"] .score')).toHaveText("✓ done");
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expect(page.getByText("Your progress is kept")).toBeVisible();
+const test = base.extend({
+  reader: async ({ actionTimeout }, use) => {
+    const browser = await puppeteer.launch({
+      browser: "firefox",
+      executablePath: FIREFOX,
+      // Automation would turn off the separate stores that readers have.
+      extraPrefsFirefox: { "security.fileuri.strict_origin_policy": true },
+    });
+    const page = await browser.newPage();
+    await use({
+      page,
+      async open(name) {
+        await page.goto(small(name));
+        await page.waitForSelector("html[data-ready]");
+      },
+      sees: (selector, words) =>
+        expect
+          .poll(() => page.$eval(selector, (element) => element.textContent), { timeout: actionTimeout })
+          .toContain(words),
+    });
+    await browser.close();
+  },
 });
 
-test("marks that the first release left with one page reach the contents", async ({ page }) => {
-  await open(page, small("kinds.html"));
+test("a lesson is played, and its marks and theme reach the contents", async ({
+  reader: { page, open, sees },
+}) => {
+  await open("games.html");
+  await page.click('.game [aria-label="take 2"]');
+  await sees(".game [role=status]", "I take");
+  await page.click("#_theme");
+  await page.click(".question .options button:last-child");
+  await sees(".question .score", "✓ done");
+  await open("index.html");
+  await sees('.lessons [data-lesson="games"] .score', "✓ done");
+  await sees("#_kept", "Your progress is kept");
+  expect(await page.$eval("html", (root) => root.dataset.theme)).toBe("dark");
+  expect(await page.evaluate(() => localStorage.getItem(window.nimtutorCourse.key))).toBeNull();
+
+  await open("playground.html#game=nim&at=15+17+19");
+  await page.click('[aria-label="take 3 from A"]');
+  await sees(".stage [role=status]", "I take");
+});
+
+test("marks that the first release left with one page reach the contents", async ({
+  reader: { page, open, sees },
+}) => {
+  await open("kinds.html");
   await page.evaluate(() =>
     localStorage.setItem(window.nimtutorCourse.key, '{"format":1,"marks":{"kinds/move":"solved"}}'),
   );
-  await page.reload();
-  await ready(page);
-  await open(page, small("index.html"));
-  await expect(page.locator('.lessons [data-lesson="kinds"] .score')).toHaveText("1/16");
-});
-
-test("the playground's engine runs", async ({ page }) => {
-  await open(page, small("playground.html#game=nim&at=15+17+19"));
-  await tap(page, "take 3 from A");
-  await expect(page.locator(".stage").getByRole("status")).toContainText("I take");
+  await open("index.html");
+  await open("kinds.html");
+  await open("index.html");
+  await sees('.lessons [data-lesson="kinds"] .score', "1/16");
 });

@@ -109,7 +109,14 @@ test("two named teams play any start on the whole screen, and the address keeps 
   await expect(page.getByLabel("Against")).toBeHidden();
   await expect(page.getByText("<i>Owls to move.")).toBeInViewport();
   await expect(page.getByRole("button", { name: "Hint" })).toBeInViewport();
-  await tap(page, "take 15 from A", "take 17 from B", "take 19 from C");
+  await tap(page, "Hint", "Show the answer");
+  await expect(page.getByText("player to move wins")).toBeAttached();
+  await expect(page.locator(".board")).toBeInViewport({ ratio: 1 });
+  await tap(page, "take 15 from A", "Leave full screen");
+  await page.getByLabel("Second team").fill("Larks");
+  await page.getByLabel("Second team").press("Enter");
+  await expect(page.getByText("Larks to move.")).toBeVisible();
+  await tap(page, "take 17 from B", "take 19 from C");
   await expect(page.locator(".stage").getByRole("status")).toContainText("The game goes to <i>Owls");
 });
 
@@ -119,6 +126,15 @@ test("rules are set without the notation, and bad ones are explained", async ({ 
   await expect(page).toHaveURL(/game=take\+1,3-12&at=30/);
   await page.getByLabel("last move loses").check();
   await expect(page).toHaveURL(/game=misere\+take\+1,3-12&at=30/);
+  await open(page, builtIn("playground.html#game=nim"));
+  await expect(page.getByLabel("Rules, in writing")).toHaveValue("nim");
+  await tap(page.getByRole("group", { name: /how many stones/ }), "3");
+  await expect(page.getByLabel("Rules, in writing")).toHaveValue("take exactly 3");
+  await tap(page.getByRole("group", { name: /how many stones/ }), "5");
+  await expect(page.getByLabel("Rules, in writing")).toHaveValue("take 3,5");
+  await page.getByLabel("Start").fill("2");
+  await page.getByLabel("Start").press("Enter");
+  await expect(page.locator(".notice")).toContainText("already over");
   await page.getByLabel("Rules, in writing").fill("nmi");
   await page.getByLabel("Rules, in writing").press("Enter");
   await expect(page.locator(".notice")).toContainText("nim");

@@ -10,6 +10,7 @@ const onPath = (...names) =>
 
 export const CHROMIUM =
   process.env.NIMTUTOR_BROWSER ?? onPath("chromium", "chromium-browser", "google-chrome");
+export const FIREFOX = onPath("firefox-esr", "firefox");
 
 export default defineConfig({
   globalSetup: "./build.js",
@@ -18,28 +19,5 @@ export default defineConfig({
   workers: 2,
   timeout: 120_000,
   reporter: "dot",
-  use: { actionTimeout: 15_000 },
-  projects: [
-    {
-      name: "chromium",
-      testIgnore: "firefox.spec.js",
-      use: { reducedMotion: "reduce", launchOptions: { executablePath: CHROMIUM } },
-    },
-    {
-      name: "firefox",
-      testMatch: "firefox.spec.js",
-      use: {
-        browserName: "firefox",
-        channel: "moz-firefox",
-        // Firefox cannot be told what its reader prefers.
-        colorScheme: null,
-        contextOptions: { reducedMotion: null, forcedColors: null, contrast: null },
-        launchOptions: {
-          executablePath: onPath("firefox-esr", "firefox"),
-          // Automation turns off the separate stores that readers have.
-          firefoxUserPrefs: { "security.fileuri.strict_origin_policy": true },
-        },
-      },
-    },
-  ],
+  use: { reducedMotion: "reduce", actionTimeout: 15_000, launchOptions: { executablePath: CHROMIUM } },
 });

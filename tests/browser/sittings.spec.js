@@ -82,7 +82,8 @@ test.describe("by touch at 360 pixels", () => {
       await field.locator("xpath=../../button").tap();
     },
   };
-  for (const id of ["take-three", "binary-groups", "wythoff", "hackenbush"]) test(`${id} is finished, with mistakes`, ({ page }) => finish(page, id, finger));
+  for (const id of ["take-three", "binary-groups", "wythoff", "hackenbush"])
+    test(`${id} is finished, with mistakes`, ({ page }) => finish(page, id, finger));
 });
 
 test("lesson 2 is finished by keyboard, with mistakes, and the focus always shows", async ({ page }) => {

@@ -43,7 +43,7 @@ pub(super) fn examples() -> Value {
 
 pub(super) fn search_entries(practice: Option<&str>) -> impl Iterator<Item = Section> {
     let games = format!(
-        "Play {}, against the computer or a friend.",
+        "Play {}, against the computer or a friend, or in teams on the full screen.",
         list(showcases().map(|showcase| showcase.title), "or")
     );
     let pages = [

@@ -1,0 +1,58 @@
+// Prints the table "In the browser" of docs/performance.md, with Chromium's processor slowed four times.
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { CHROMIUM } from "./playwright.config.js";
+import { builtIn, ready } from "./reader.js";
+
+const RUNS = 5;
+const browser = await chromium.launch({ executablePath: CHROMIUM });
+
+/** Gives a first answer to every question and game, and returns the longest wait for the next frame. */
+async function slowestVerdict() {
+  let slowest = 0;
+  for (const task of document.querySelectorAll(".task")) {
+    task.querySelectorAll("input").forEach((field) => (field.value = "2"));
+    const control = task.querySelector(".board [aria-label], .form .main, .options button");
+    task.scrollIntoView();
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    const start = performance.now();
+    control?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    slowest = Math.max(slowest, performance.now() - start);
+  }
+  return slowest;
+}
+
+async function measure(lesson) {
+  const page = await browser.newPage({ reducedMotion: "reduce" });
+  const files = new Set();
+  page.on("request", (request) => files.add(request.url()));
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.addInitScript(() =>
+    new MutationObserver(() => {
+      if (document.querySelector(".question .controls button")) window.answerable ??= performance.now();
+    }).observe(document, { childList: true, subtree: true }),
+  );
+  await page.goto(builtIn(`${lesson}.html`));
+  await ready(page);
+  const [text, question] = await page.evaluate(() => [
+    performance.getEntriesByName("first-contentful-paint")[0].startTime,
+    window.answerable,
+  ]);
+  const verdict = await page.evaluate(slowestVerdict);
+  await page.close();
+  const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(new URL(file))).length, 0);
+  return [text, question, verdict, bytes / 1000];
+}
+
+console.log(
+  "| Lesson | Text | First question | Slowest verdict | Gzipped |\n| --- | ---: | ---: | ---: | ---: |",
+);
+for (const lesson of ["take-three", "binary-groups", "wythoff", "challenges"]) {
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) runs.push(await measure(lesson));
+  const median = (column) => Math.round(runs.map((run) => run[column]).sort((a, b) => a - b)[RUNS >> 1]);
+  console.log(`| \`${lesson}\` | ${median(0)} ms | ${median(1)} ms | ${median(2)} ms | ${median(3)} KB |`);
+}
+await browser.close();
