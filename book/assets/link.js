@@ -74,7 +74,8 @@ class Link {
     if (reply.saved) {
       if (this.isNewer) this.unstored = reply.saved;
       else Remembered.write(key, reply.saved);
-      dispatchEvent(new Event("storage"));
+      // The scores can wait until the verdict is showing.
+      requestAnimationFrame(() => setTimeout(() => dispatchEvent(new Event("storage")), 20));
     }
     return reply;
   }

@@ -71,6 +71,8 @@ const Remembered = (() => {
   }
 
   showTheme();
+  // Typefaces that come after the text has been laid out would have it all laid out again.
+  document.fonts.forEach((face) => face.load().catch(() => {}));
   document.documentElement.classList.add("scripted");
   for (const event of ["DOMContentLoaded", "pageshow", "storage"]) addEventListener(event, showTheme);
 

@@ -15,7 +15,7 @@ class Board {
     this.pieces.setAttribute("role", "group");
     this.pieces.tabIndex = -1;
     this.menu = make("div", "buttons");
-    this.element = make("div", "", this.pieces, this.menu);
+    this.element = make("div", "table", this.pieces, this.menu);
   }
 
   /** Plays out the moves that led to a position, then draws it. @param {Layout | null} board @param {Lift[]} lifts */

@@ -53,14 +53,19 @@ function all(parent, selector) {
   return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
 }
 
-/** Adds a script or a stylesheet, since a page on a disk may not fetch. @param {string} name */
+/** Adds a script or a stylesheet that the page lacks, since a page on a disk may not fetch. @param {string} name */
 function load(name) {
+  if (document.querySelector(`script[src="assets/${name}"], [rel=stylesheet][href="assets/${name}"]`))
+    return Promise.resolve();
   const element = name.endsWith(".css")
     ? Object.assign(make("link"), { rel: "stylesheet", href: `assets/${name}` })
     : Object.assign(make("script"), { src: `assets/${name}` });
   return new Promise((resolve, reject) => {
     element.addEventListener("load", resolve);
-    element.addEventListener("error", () => reject(new Error(`assets/${name} did not load`)));
+    element.addEventListener("error", () => {
+      element.remove();
+      reject(new Error(`assets/${name} did not load`));
+    });
     document.head.append(element);
   });
 }

@@ -29,6 +29,6 @@ async function startLesson(link, { lesson, tasks }) {
     lift(opened.screen);
     live.set(place, task);
     // The first question can be answered while the rest are drawn.
-    await new Promise((resolve) => setTimeout(resolve));
+    if (section.dataset.question) await new Promise((resolve) => setTimeout(resolve));
   }
 }

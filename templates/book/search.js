@@ -104,7 +104,7 @@ function setUpSearch() {
 
   pick(document, "#_find").addEventListener("click", () => {
     const failed = () => (count.textContent = "The search index did not load. Close this and try again.");
-    if (!window.nimtutorSearch) loading = load("search-index.js").then(search, failed);
+    loading = Promise.all([loading, load("search-index.js")]).then(search, failed);
     dialog.showModal();
     query.select();
   });

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { CHROMIUM } from "./playwright.config.js";
-import { builtIn, ready } from "./reader.js";
+import { builtIn } from "./reader.js";
 
 const RUNS = 5;
 const browser = await chromium.launch({ executablePath: CHROMIUM });
@@ -15,7 +15,7 @@ async function slowestVerdict() {
     task.querySelectorAll("input").forEach((field) => (field.value = "2"));
     const control = task.querySelector(".board [aria-label], .form .main, .options button");
     task.scrollIntoView();
-    await new Promise((resolve) => setTimeout(resolve, 100));
+    await new Promise((resolve) => setTimeout(resolve, 300));
     const start = performance.now();
     control?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -26,6 +26,9 @@ async function slowestVerdict() {
 
 async function measure(lesson) {
   const page = await browser.newPage({ reducedMotion: "reduce" });
+  // The browser's own start is not the page's.
+  await page.goto(builtIn("glossary.html"));
+  await page.waitForTimeout(1500);
   const files = new Set();
   page.on("request", (request) => files.add(request.url()));
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
@@ -35,7 +38,9 @@ async function measure(lesson) {
     }).observe(document, { childList: true, subtree: true }),
   );
   await page.goto(builtIn(`${lesson}.html`));
-  await ready(page);
+  // A locator would run its own scripts on the slowed page.
+  while (!(await page.evaluate(() => "ready" in document.documentElement.dataset)))
+    await page.waitForTimeout(500);
   const [text, question] = await page.evaluate(() => [
     performance.getEntriesByName("first-contentful-paint")[0].startTime,
     window.answerable,
