@@ -67,6 +67,7 @@ for (const [reducedMotion, isAnimated] of [
     await page.evaluate(() => addEventListener("animationstart", () => (window.hasMoved = true)));
     await tap(game(page, 0), "take 2");
     await expect(game(page, 0).getByRole("status")).toContainText("I take");
+    await expect(game(page, 0).locator("button.piece").first()).toBeVisible();
     expect(await page.evaluate(() => window.hasMoved === true)).toBe(isAnimated);
   });
 }
@@ -82,15 +83,17 @@ test("following the answers wins every example in the playground", async ({ page
     while (!/(You|I) win\./.test(await said.textContent())) {
       await tap(played, "Show the answer");
       await expect(said).toContainText(/player to move (wins|loses)/);
-      const move = (await said.textContent()).match(/to move wins: (.*?)(, leaving|\.|;)/)?.[1];
+      const move = (await said.textContent()).match(
+        /to move wins[^:]*:\s*(?:add \d+ and )?(.*?)(, leaving|\.)/,
+      )?.[1];
       if (!move) await tap(played, "Go second");
       else
         await played
-          .getByLabel(new RegExp(`(^|, or )${move}(,|$)`))
+          .getByLabel(new RegExp(`(^|, or )${move}(,|$)`, "i"))
           .first()
           .press("Enter");
       if (await played.locator(".board + .buttons button").count())
-        await tap(played.locator(".board + .buttons"), move);
+        await tap(played.locator(".board + .buttons"), new RegExp(`^${move}$`, "i"));
       await expect(said).not.toContainText(/player to move (wins|loses)/);
     }
     await expect(said, title).toContainText("You win.");

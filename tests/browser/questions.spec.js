@@ -108,7 +108,7 @@ test("a drawn question goes on without end, and wants as many as the lesson says
     await expect(asked.locator(".score")).toHaveText(round < 2 ? "" : "✓ done");
     await tap(asked, `take ${pile % 4}`);
     await expect(asked.locator(".right")).toBeVisible();
-    await tap(asked, round === 0 ? "Next position" : "Another one");
+    await tap(asked, round % 2 === 0 ? "Next position" : "Another one");
   }
   expect(piles.size).toBeGreaterThan(8);
 });
