@@ -127,6 +127,10 @@ impl Pool {
         dice: &mut Dice,
     ) -> Option<&Position> {
         let mut open: Vec<&(Position, Outcome)> = self.0.iter().collect();
+        // The only position that exposes a mistake may be the one whose answer has just been given.
+        narrow(&mut open, |(position, _)| {
+            Some(position) != preferences.avoid.last()
+        });
         if let Some(mistake) = preferences.exposing {
             narrow(&mut open, |(position, _)| {
                 exercise

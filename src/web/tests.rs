@@ -237,3 +237,18 @@ fn a_question_too_large_for_a_board_is_typed_and_counts() {
     reader.act(0, json!({ "typed": "take 65000 from B" }));
     assert_eq!(reader.score(0), "✓ done");
 }
+
+#[test]
+fn a_fresh_position_is_never_the_one_just_missed() {
+    let course =
+        Course::from_yaml("{title: T, game: take 1-3, steps: [{ask: who-wins, at: 4}]}").unwrap();
+    let mut reader = Reader::at(&course, 0);
+    for _ in 0..40 {
+        let missed = reader.act(0, json!({ "option": 0 }))["prompt"].clone();
+        if reader.screens[0]["controls"][0]["label"] == "Next position" {
+            assert_ne!(reader.act(0, json!("next"))["prompt"], missed);
+        } else {
+            reader.act(0, json!("next"));
+        }
+    }
+}
