@@ -74,6 +74,9 @@ fn what_is_unclear_is_not_guessed() {
         ["Zo", "Sam"]
     );
     deal(two, "--name-column 3").1.refused(1, "no column");
+    for only_levels in ["Name,Level\n,easy\n,hard\n", "Level\neasy\nhard\n"] {
+        deal(only_levels, "").1.refused(1, "not clear which");
+    }
     deal("name,age\nLee, Sam,9\n", "")
         .1
         .refused(1, "Line 2 has more columns");

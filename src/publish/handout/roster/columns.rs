@@ -138,12 +138,16 @@ pub(super) fn of_names(table: &Table, wanted: Option<&str>) -> Result<Vec<usize>
     }
 }
 
+fn holds_levels(table: &Table, column: usize) -> bool {
+    2 * table.cells(column).filter_map(levels::named).count() > table.body.len()
+}
+
 fn by_contents(table: &Table) -> Vec<Vec<usize>> {
     match (
         table.used_columns().collect::<Vec<_>>(),
         possible(table).as_slice(),
     ) {
-        (used, _) if used.len() == 1 => vec![used],
+        (used, _) if used.len() == 1 && !holds_levels(table, used[0]) => vec![used],
         (_, &[a, b]) => vec![vec![a, b], vec![b, a], vec![a], vec![b]],
         (_, possible) => possible.iter().map(|&column| vec![column]).collect(),
     }
