@@ -66,6 +66,7 @@ enum Request {
         place: usize,
         input: Input,
     },
+    Rehearse(Description),
     Practise {
         skills: Vec<(usize, Description)>,
         only: Option<usize>,
@@ -139,6 +140,7 @@ impl Engine {
                 task,
             } => self.open(place, lesson, task),
             Request::Act { place, input } => self.act(place, input),
+            Request::Rehearse(task) => self.rehearse(task),
             Request::Practise { skills, only } => self.practise(skills, only),
             Request::Play(setup) => {
                 let (task, mut reply) = setup.start(&self.game(&setup.game)?, &self.session)?;
@@ -192,6 +194,21 @@ impl Engine {
             }
         };
         Ok(json!({ "screen": self.show(place, task, Some(lesson)) }))
+    }
+
+    /// A browser compiles each function when it is first called. So a task is tried once on a scratch engine, before
+    /// the reader is waiting for a verdict.
+    fn rehearse(&self, task: Description) -> Result<Value> {
+        let mut scratch = Self {
+            games: self.games.clone(),
+            ..Self::create()
+        };
+        scratch.open(0, 0, task)?;
+        for input in [Input::Move(0), Input::Option(0), Input::Typed("1".into())] {
+            scratch.act(0, input)?;
+        }
+        saved::write(&scratch.session.progress);
+        Ok(json!({}))
     }
 
     fn practise(
