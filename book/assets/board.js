@@ -59,6 +59,16 @@ class Board {
     this.pieces.classList.toggle("limited", Boolean(this.pieces.querySelector("span.piece")));
   }
 
+  /** Parts that are as they were stay, since laying out a whole chessboard again is slow. @param {HTMLElement[]} parts */
+  lay(parts) {
+    const before = [...this.pieces.children];
+    parts.forEach((part, index) => {
+      if (index >= before.length) this.pieces.append(part);
+      else if (!before[index].isEqualNode(part)) before[index].replaceWith(part);
+    });
+    before.slice(parts.length).forEach((part) => part.remove());
+  }
+
   /** @param {number[]} counts @param {string} noun @param {Piece} piece */
   drawRows(counts, noun, piece) {
     const rows = counts.map((count, row) => {
@@ -76,7 +86,7 @@ class Board {
     this.pieces.style.setProperty("--longest", String(Math.min(10, this.longest)));
     this.pieces.style.setProperty("--across", String(Math.min(20, this.longest)));
     this.pieces.style.setProperty("--rows", String(counts.length * Math.ceil(this.longest / 20)));
-    this.pieces.replaceChildren(...rows);
+    this.lay(rows);
   }
 
   /** @param {string[]} cells @param {number} token @param {Piece} piece */
@@ -86,7 +96,7 @@ class Board {
       element.append(text);
       return element;
     };
-    this.pieces.replaceChildren(...cells.map(cell));
+    this.lay(cells.map(cell));
   }
 
   /** @param {number} columns @param {number} rows @param {number} token @param {Piece} piece */
@@ -102,7 +112,7 @@ class Board {
     parts.push(make("span"), ...across.map((a) => make("span", "", String(a))), make("b", "axis", "A →"));
     this.pieces.style.setProperty("--columns", String(columns));
     this.pieces.style.setProperty("--rows", String(rows));
-    this.pieces.replaceChildren(...parts);
+    this.lay(parts);
   }
 
   /** @param {string} picture */

@@ -1,7 +1,7 @@
 // Starts a page: its bar and folds at once, and its engine once the text is showing.
 // It loads what else is needed, because a teacher's copy of base.html lists only the scripts that it knew of.
 "use strict";
-/* global Link, Remembered, setUpSearch, land, showProgress, make, note, pick, all, load */
+/* global Link, Remembered, setUpSearch, land, showProgress, make, note, pick, load, taskSections */
 /* global startLesson, startPractice, startPlayground, startPuzzles */
 
 function setUpBar() {
@@ -22,8 +22,8 @@ function setUpBar() {
 
 /** Folds away the words that would give an answer, up to the next task or heading. @param {LessonPage} page */
 function veilAnswers({ tasks }) {
-  for (const section of all(document, "[data-question], [data-game]")) {
-    if (!tasks[Number(section.dataset.question ?? section.dataset.game)].veils) continue;
+  for (const [section, place] of taskSections()) {
+    if (!tasks[place].veils) continue;
     const summary = Object.assign(make("summary", "", "Read on without answering"), { lang: "en" });
     const veil = make("details", "veil", summary);
     while (section.nextElementSibling?.matches(":not(.task, h2, .turn)"))
@@ -43,22 +43,28 @@ function setUpKeeping() {
   });
 }
 
+/** @param {Page} page @returns {{ scripts: string[], start: (link: Link) => Promise<void>, mayBeSlow?: boolean }} */
+function partsOf(page) {
+  switch (page.kind) {
+    case "lesson":
+      return { scripts: ["lesson.js"], start: (link) => startLesson(link, page) };
+    case "practice":
+      return { scripts: ["practice.js"], start: (link) => startPractice(link, page) };
+    case "playground":
+      return { scripts: ["rules.js"], start: (link) => startPlayground(link, page), mayBeSlow: true };
+    case "puzzles":
+      return { scripts: ["rules.js", "puzzle.js"], start: (link) => startPuzzles(link, page), mayBeSlow: true };
+  }
+}
+
 /** @param {Page | undefined} page */
 async function startTutor(page) {
   if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is turned off in this browser");
-  const own = {
-    lesson: ["lesson.js"],
-    practice: ["practice.js"],
-    playground: ["rules.js"],
-    puzzles: ["rules.js", "puzzle.js"],
-  };
-  const files = ["engine.js", "link.js", "contents.js", ...(page ? ["tutor.css", ...own[page.kind]] : [])];
+  const own = page && partsOf(page);
+  const files = ["engine.js", "link.js", "contents.js", ...(own ? ["tutor.css", ...own.scripts] : [])];
   await Promise.all([Remembered.share(), ...files.map(load)]);
-  const link = await Link.open(page?.kind === "playground" || page?.kind === "puzzles");
-  if (page?.kind === "lesson") await startLesson(link, page);
-  if (page?.kind === "practice") await startPractice(link, page);
-  if (page?.kind === "playground") await startPlayground(link, page);
-  if (page?.kind === "puzzles") await startPuzzles(link, page);
+  const link = await Link.open(own?.mayBeSlow ?? false);
+  await own?.start(link);
   for (const event of ["storage", "pageshow"]) addEventListener(event, () => showProgress(link));
   await showProgress(link);
   const kept = document.getElementById("_kept");
@@ -74,11 +80,8 @@ if (window.nimtutorPage?.kind === "lesson") veilAnswers(window.nimtutorPage);
 land();
 startTutor(window.nimtutorPage)
   .catch((/** @type {Error} */ error) => {
-    const words = `Nothing here moves or keeps score, because ${error.message}. Each answer can still be unfolded.`;
-    const why = note(
-      "notice",
-      error.name === "Error" ? words : words.replace(error.message, "WebAssembly would not start"),
-    );
-    document.querySelector("main .opening")?.after(why);
+    const cause = error.name === "Error" ? error.message : "WebAssembly would not start";
+    const words = `Nothing here moves or keeps score, because ${cause}. Each answer can still be unfolded.`;
+    document.querySelector("main .opening")?.after(note("notice", words));
   })
   .finally(() => (document.documentElement.dataset.ready = ""));

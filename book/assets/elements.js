@@ -1,6 +1,6 @@
 // Small makers and finders of page elements.
 "use strict";
-/* exported make, button, note, fromHtml, labelled, pick, all, symbol, load */
+/* exported make, button, note, fromHtml, labelled, pick, all, symbol, load, taskSections, afterPaint */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -51,6 +51,17 @@ function pick(parent, selector) {
 /** @param {ParentNode} parent @param {string} selector */
 function all(parent, selector) {
   return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
+}
+
+/** A lesson's questions and games, each with its place. @returns {[HTMLElement, number][]} */
+function taskSections() {
+  const sections = all(document, "[data-question], [data-game]");
+  return sections.map((section) => [section, Number(section.dataset.question ?? section.dataset.game)]);
+}
+
+/** For work that a verdict should not wait for. @param {() => void} work */
+function afterPaint(work) {
+  requestAnimationFrame(() => setTimeout(work, 20));
 }
 
 /** Adds a script or a stylesheet that the page lacks, since a page on a disk may not fetch. @param {string} name */

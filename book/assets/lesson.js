@@ -1,14 +1,14 @@
 // Brings a lesson's questions and games to life.
 "use strict";
-/* global Task, make, note, fromHtml, all */
+/* global Task, make, note, fromHtml, taskSections, afterPaint */
 /* exported startLesson */
 
 /** @param {Link} link @param {LessonPage} page */
 async function startLesson(link, { lesson, tasks }) {
   /** @type {Map<number, Task>} */
   const live = new Map();
-  for (const section of all(document, "[data-question], [data-game]")) {
-    const place = Number(section.dataset.question ?? section.dataset.game);
+  const pause = () => new Promise((resolve) => setTimeout(resolve));
+  for (const [section, place] of taskSections()) {
     const veil = section.nextElementSibling?.matches(".veil") ? section.nextElementSibling : null;
     const opened = await link.ask({ open: { place, lesson, task: tasks[place].task } });
     if (opened.error) {
@@ -18,8 +18,10 @@ async function startLesson(link, { lesson, tasks }) {
     const lift = (/** @type {TaskScreen} */ screen) => screen?.isTried && veil?.setAttribute("open", "");
     const task = new Task(section, async (input) => {
       const reply = await link.ask({ act: { place, input } });
-      if (reply.redrawn) live.get(reply.redrawn[0])?.draw(reply.redrawn[1]);
-      lift(reply.screen);
+      afterPaint(() => {
+        if (reply.redrawn) live.get(reply.redrawn[0])?.draw(reply.redrawn[1]);
+        lift(reply.screen);
+      });
       return reply;
     });
     const score = make("span", "score");
@@ -29,6 +31,7 @@ async function startLesson(link, { lesson, tasks }) {
     lift(opened.screen);
     live.set(place, task);
     // The first question can be answered while the rest are drawn.
-    if (section.dataset.question) await new Promise((resolve) => setTimeout(resolve));
+    if (section.dataset.question) await pause();
   }
+  for (const place of live.keys()) await pause().then(() => link.ask({ rehearse: tasks[place].task }));
 }

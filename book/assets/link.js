@@ -1,6 +1,6 @@
 // Starts the engine, passes it requests, and stores the progress that it gives back.
 "use strict";
-/* global Remembered */
+/* global Remembered, afterPaint */
 /* exported Link */
 
 /** A worker is given this as text, so it names nothing outside itself. @param {() => Bindings} bind @param {string} base64 */
@@ -74,8 +74,7 @@ class Link {
     if (reply.saved) {
       if (this.isNewer) this.unstored = reply.saved;
       else Remembered.write(key, reply.saved);
-      // The scores can wait until the verdict is showing.
-      requestAnimationFrame(() => setTimeout(() => dispatchEvent(new Event("storage")), 20));
+      afterPaint(() => dispatchEvent(new Event("storage")));
     }
     return reply;
   }

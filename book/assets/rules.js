@@ -1,6 +1,6 @@
 // Controls that write a game's rules, for readers who do not know the notation, and the address that keeps them.
 "use strict";
-/* global make, button, labelled, pick, all */
+/* global make, button, note, labelled, pick, all */
 /* exported RulesForm */
 
 class RulesForm {
@@ -86,7 +86,7 @@ class RulesForm {
 
   async refresh() {
     this.address = new URLSearchParams(location.hash.includes("=") ? location.hash.slice(1) : "");
-    this.status.replaceChildren(make("p", "note aside working", "Working…"));
+    this.status.replaceChildren(note("aside working", "Working…"));
     await this.show(this.address);
   }
 
