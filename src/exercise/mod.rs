@@ -158,8 +158,14 @@ impl Exercise {
 
     /// Fails where this kind of question makes no sense. No position of a checked lesson fails.
     pub fn pose_at(&self, position: Option<&Position>) -> Result<Posed> {
+        self.pose_after(position, Vec::new())
+    }
+
+    /// As it stands once these parts of its answer have been `found`.
+    fn pose_after(&self, position: Option<&Position>, found: Vec<Position>) -> Result<Posed> {
         let at = position.cloned().unwrap_or_else(|| Position::pile(0));
-        let setup = kinds::Setup::new(self.game.clone(), self.method, at);
+        let mut setup = kinds::Setup::new(self.game.clone(), self.method, at);
+        setup.found = found;
         let question = (self.kind.pose)(setup, self)?;
         Ok(Posed {
             exercise: self.clone(),
@@ -178,6 +184,12 @@ impl Exercise {
 }
 
 impl Posed {
+    pub fn advance(&mut self, found: Vec<Position>) {
+        if let Ok(posed) = self.exercise.pose_after(self.position.as_ref(), found) {
+            *self = posed;
+        }
+    }
+
     pub fn prompt(&self) -> Doc {
         self.exercise
             .authored
@@ -245,6 +257,6 @@ impl Posed {
         let answers = self.question.mistaken_answers();
         let mut answers = answers.iter().filter(|(made, _)| *made == slip).peekable();
         answers.peek().is_some()
-            && answers.all(|(_, answer)| self.question.grade(answer, &[]).grade != Grade::Right)
+            && answers.all(|(_, answer)| self.question.grade(answer).grade != Grade::Right)
     }
 }

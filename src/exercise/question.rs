@@ -35,11 +35,11 @@ pub(crate) trait Question: Send + Sync {
     /// Reads a typed answer, or says what is unclear about it.
     fn read(&self, text: &str) -> Result<Answer>;
 
-    /// `found` holds the right parts so far, of an answer that comes in parts. `None` for another kind's answer.
-    fn judge(&self, answer: &Answer, found: &[Position]) -> Option<Verdict>;
+    /// `None` for another kind's answer.
+    fn judge(&self, answer: &Answer) -> Option<Verdict>;
 
-    fn grade(&self, answer: &Answer, found: &[Position]) -> Verdict {
-        self.judge(answer, found)
+    fn grade(&self, answer: &Answer) -> Verdict {
+        self.judge(answer)
             .unwrap_or_else(|| Verdict::unread("That does not answer this question."))
     }
 
@@ -47,7 +47,7 @@ pub(crate) trait Question: Send + Sync {
     fn grade_text(&self, text: &str) -> Verdict {
         self.read(text).map_or_else(
             |unclear| Verdict::unread(unclear.0),
-            |answer| self.grade(&answer, &[]),
+            |answer| self.grade(&answer),
         )
     }
 
@@ -114,7 +114,7 @@ pub(crate) struct Verdict {
     pub reply: Doc,
     /// The typical mistake that would have produced this answer.
     pub slip: Option<Slip>,
-    /// With a partial answer, every right part so far.
+    /// Every right part so far, if this answer added any.
     pub found: Vec<Position>,
     /// The position that a wrong answer led to, for `why`.
     pub led_to: Option<Position>,

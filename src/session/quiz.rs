@@ -68,8 +68,6 @@ pub(crate) struct Quiz {
 struct Round {
     hints: usize,
     wrong: usize,
-    /// The right parts of an answer that comes in parts.
-    found: Vec<Position>,
 }
 
 impl Session {
@@ -195,12 +193,12 @@ impl Quiz {
             slip,
             found,
             led_to,
-        } = self.posed.question.grade(answer, &self.round.found);
+        } = self.posed.question.grade(answer);
         session.slip = slip.or(session.slip);
         let sequel = match grade {
             Grade::Unread => View::default(),
             Grade::Partial => {
-                self.round.found = found;
+                self.posed.advance(found);
                 View::default()
             }
             Grade::Right => self.after_right(session),

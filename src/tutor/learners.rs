@@ -335,14 +335,14 @@ fn every_key_is_right_and_some_other_answer_is_wrong() {
         assert!(
             others
                 .iter()
-                .any(|answer| question.grade(answer, &[]).grade == Grade::Wrong),
+                .any(|answer| question.grade(answer).grade == Grade::Wrong),
             "{}",
             posed.exercise.id
         );
         assert!(
             others
                 .iter()
-                .all(|answer| question.grade(answer, &[]).grade != Grade::Unread),
+                .all(|answer| question.grade(answer).grade != Grade::Unread),
             "{}",
             posed.exercise.id
         );

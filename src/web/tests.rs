@@ -90,7 +90,7 @@ impl Reader {
             let answer = task
                 .answer(&serde_json::from_value(input.clone()).unwrap())?
                 .ok()?;
-            Some(question.grade(&answer, &[]).grade)
+            Some(question.grade(&answer).grade)
         };
         let graded = |wanted: &[Grade]| {
             let has_it = |input: &&Value| grade(input).is_some_and(|grade| wanted.contains(&grade));

@@ -10,7 +10,6 @@ use crate::error::{Result, refuse};
 use crate::exercise::{Answer, Form, Grade, Question, Verdict};
 use crate::games::Slip;
 use crate::games::{Move, MoveError, MoveResult};
-use crate::solver::Position;
 
 const MOST_MOVES: usize = 12;
 
@@ -102,7 +101,8 @@ impl Question for AllWinningMoves {
             .or_else(|error| refuse!("{}", self.0.explain(&error)))
     }
 
-    fn judge(&self, answer: &Answer, earlier: &[Position]) -> Option<Verdict> {
+    fn judge(&self, answer: &Answer) -> Option<Verdict> {
+        let earlier = &self.0.0.found;
         let (Setup { game, at, .. }, Answer::Moves(moves)) = (&self.0.0, answer) else {
             return None;
         };

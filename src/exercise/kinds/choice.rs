@@ -7,7 +7,6 @@ use crate::doc::words::{label, read_label, slug};
 use crate::doc::{Block, Doc, Text};
 use crate::error::{Result, refuse};
 use crate::exercise::{Answer, Authored, Form, Question, Verdict};
-use crate::solver::Position;
 
 pub(super) const KIND: Kind = Kind::new("choice", Subject::Options, |setup, exercise| {
     let board = if let crate::exercise::Source::Fixed(_) = exercise.source {
@@ -77,7 +76,7 @@ impl Question for Choice {
         Ok(Answer::Option(picked))
     }
 
-    fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
+    fn judge(&self, answer: &Answer) -> Option<Verdict> {
         let &Answer::Option(picked) = answer else {
             return None;
         };

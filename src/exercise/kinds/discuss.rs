@@ -4,7 +4,6 @@ use super::{Kind, Subject};
 use crate::doc::{Doc, Tone};
 use crate::error::Result;
 use crate::exercise::{Answer, Form, Question, Source, Verdict};
-use crate::solver::Position;
 
 pub(super) const KIND: Kind = Kind {
     is_counted: false,
@@ -40,7 +39,7 @@ impl Question for Discuss {
         Ok(Answer::Thought)
     }
 
-    fn judge(&self, _: &Answer, _: &[Position]) -> Option<Verdict> {
+    fn judge(&self, _: &Answer) -> Option<Verdict> {
         Some(Verdict {
             reply: Doc::new().note(Tone::Aside, "Compare yours with this:"),
             ..Verdict::right("")

@@ -132,7 +132,7 @@ impl Question for FindTheBlunder {
         read_one_number(text)
     }
 
-    fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
+    fn judge(&self, answer: &Answer) -> Option<Verdict> {
         let (game, &Answer::Number(said)) = (&self.setup.game, answer) else {
             return None;
         };

@@ -9,7 +9,6 @@ use crate::error::{Result, refuse};
 use crate::exercise::{Answer, Form, Grade, Question, Verdict};
 use crate::games::notation::tokens;
 use crate::games::{binary_table, groups_figure};
-use crate::solver::Position;
 use crate::solver::nimber::groups;
 
 pub(super) const KIND: Kind = Kind::new("groups", Subject::Number, |setup, exercise| {
@@ -170,7 +169,7 @@ impl Question for Groups {
         };
         match sides.iter().rev().max_by_key(detail) {
             Some(side @ Answer::Groups(_))
-                if self.binary && self.grade(side, &[]).grade == Grade::Right =>
+                if self.binary && self.grade(side).grade == Grade::Right =>
             {
                 refuse!(
                     "Those are its groups. Now write a 1 for each size that is there, and a 0 for each that is not."
@@ -190,7 +189,7 @@ impl Question for Groups {
         }
     }
 
-    fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
+    fn judge(&self, answer: &Answer) -> Option<Verdict> {
         Some(self.grade_groups(&sizes(answer)?))
     }
 

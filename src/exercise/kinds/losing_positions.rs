@@ -205,7 +205,7 @@ impl Question for LosingPositions {
         }
     }
 
-    fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
+    fn judge(&self, answer: &Answer) -> Option<Verdict> {
         let (game, Answer::Positions(said)) = (&self.setup.game, answer) else {
             return None;
         };

@@ -97,7 +97,7 @@ impl Question for MissingHeap {
         read_one_number(text)
     }
 
-    fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
+    fn judge(&self, answer: &Answer) -> Option<Verdict> {
         let (game, &Answer::Number(size)) = (&self.setup.game, answer) else {
             return None;
         };

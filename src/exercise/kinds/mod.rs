@@ -85,6 +85,8 @@ pub(crate) struct Setup {
     pub game: Game,
     pub method: Method,
     pub at: Position,
+    /// The right parts so far, of an answer that comes in parts.
+    pub found: Vec<Position>,
     mistakes: OnceLock<Vec<Mistake>>,
 }
 
@@ -94,6 +96,7 @@ impl Setup {
             game,
             method,
             at,
+            found: Vec::new(),
             mistakes: OnceLock::new(),
         }
     }

@@ -8,7 +8,6 @@ use crate::exercise::{Answer, Form, Question, Verdict};
 use crate::games::Slip;
 use crate::games::notation::tokens;
 use crate::games::{Game, Method, binary_table, groups_figure};
-use crate::solver::Position;
 use crate::solver::nimber::{groups, nim_sum};
 
 pub(super) const KIND: Kind = Kind {
@@ -107,7 +106,7 @@ impl Question for NimSum {
         }
     }
 
-    fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
+    fn judge(&self, answer: &Answer) -> Option<Verdict> {
         Some(match *answer {
             Answer::Number(said) if said == self.sum() => Verdict::right(self.reason()),
             Answer::Binary(said) if said == self.sum() => {

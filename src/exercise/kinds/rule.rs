@@ -157,7 +157,7 @@ impl Question for Rule {
         Ok(Answer::Rule(rule))
     }
 
-    fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
+    fn judge(&self, answer: &Answer) -> Option<Verdict> {
         let (game, Answer::Rule(rule)) = (&self.setup.game, answer) else {
             return None;
         };

@@ -119,7 +119,7 @@ impl Question for Value {
         read_one_number(text)
     }
 
-    fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
+    fn judge(&self, answer: &Answer) -> Option<Verdict> {
         let (Setup { game, at, .. }, &Answer::Number(said)) = (&self.setup, answer) else {
             return None;
         };

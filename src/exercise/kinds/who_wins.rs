@@ -109,7 +109,7 @@ impl Question for WhoWins {
         Ok(Answer::Winner(outcome))
     }
 
-    fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
+    fn judge(&self, answer: &Answer) -> Option<Verdict> {
         let (Setup { game, at, .. }, &Answer::Winner(said)) = (&self.0, answer) else {
             return None;
         };

@@ -179,7 +179,7 @@ impl Question for WinningMove {
         }
     }
 
-    fn judge(&self, answer: &Answer, _: &[Position]) -> Option<Verdict> {
+    fn judge(&self, answer: &Answer) -> Option<Verdict> {
         let Answer::Moves(moves) = answer else {
             return None;
         };
