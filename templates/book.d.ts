@@ -9,7 +9,7 @@ type Input = string | { typed: string } | { set: number[] } | { move: number } |
 /** A move. Each gesture lists pieces: the one to tap, then those that go with it. */
 type Offer = { words: string; gestures: string[][]; input: Input };
 type Layout = { description: string; offers: Offer[] } & (
-  | { shape: "stones" | "pins"; counts: number[] }
+  | { shape: "stones" | "pins"; rows: number[][] }
   | { shape: "track"; cells: string[]; token: number }
   | { shape: "squares"; columns: number; rows: number; token: number }
   | { shape: "graph"; picture: Html }

@@ -8,6 +8,16 @@ pub(crate) struct Figure {
 }
 
 impl Figure {
+    /// Lays each row's stones in the lots that `lots` gives for its count, where it gives any.
+    pub fn in_lots(mut self, lots: impl Fn(u64) -> Option<Vec<u64>>) -> Self {
+        if let Shape::Rows(Piece::Stone, rows) = &mut self.shape {
+            for row in rows.iter_mut().filter(|row| row.count <= Row::MOST_DRAWN) {
+                row.lots = lots(row.count);
+            }
+        }
+        self
+    }
+
     /// For a figure whose neighbour explains the marks.
     pub fn without_key(mut self) -> Self {
         if let Shape::Grid(grid) = &mut self.shape {
@@ -38,11 +48,41 @@ pub(crate) struct Row {
     pub count: u64,
     /// In `Shape::Groups`, the sizes of this row's groups that have no partner, added up.
     pub unpaired: u64,
+    /// How many stones lie together, from the left. `None` for fives, which only help with counting.
+    pub lots: Option<Vec<u64>>,
 }
 
 impl Row {
     /// A longer row is drawn as a few pieces and its number.
     pub const MOST_DRAWN: u64 = 60;
+
+    /// `count` in lots of `size`, and then what is left over.
+    pub fn counted_off(count: u64, size: u64) -> Vec<u64> {
+        let starts = (0..count).step_by(size.max(1) as usize);
+        starts.map(|start| size.min(count - start)).collect()
+    }
+
+    /// The lots of a row that is short enough to draw.
+    pub fn lots(&self) -> Vec<u64> {
+        let fives = || Self::counted_off(self.count.min(Self::MOST_DRAWN), 5);
+        self.lots.clone().unwrap_or_else(fives)
+    }
+
+    /// The lots on each line, where a line has `room` for that many stones and a gap takes the room of `gap`.
+    pub fn lines(&self, room: u64, gap: u64) -> Vec<Vec<u64>> {
+        let mut lines: Vec<Vec<u64>> = Vec::new();
+        for lot in self.lots() {
+            for part in Self::counted_off(lot, room.max(1)) {
+                let fits =
+                    |line: &[u64]| line.iter().map(|lot| lot + gap).sum::<u64>() + part <= room;
+                match lines.last_mut() {
+                    Some(line) if fits(line) => line.push(part),
+                    _ => lines.push(vec![part]),
+                }
+            }
+        }
+        lines
+    }
 
     /// The sizes of group that some row needs, largest first.
     pub fn group_sizes(rows: &[Row]) -> Vec<u64> {
@@ -79,6 +119,8 @@ pub(crate) enum Shading {
     #[default]
     Plain,
     Losing,
+    /// Crossed off, in a table that is being filled in.
+    Winning,
     /// Where the game stands now.
     Token,
 }
@@ -104,9 +146,13 @@ impl Line {
 }
 
 impl Layout {
-    pub fn cells_per_line(self, room: usize) -> usize {
+    /// A line holds as few beats as keep the figure short, so that the repeat shows in its columns.
+    pub fn cells_per_line(self, cells: usize, room: usize) -> usize {
+        const MOST_LINES: usize = 5;
         match self {
-            Self::Strip { beat } if (1..=room).contains(&beat) => room - room % beat,
+            Self::Strip { beat } if (1..=room).contains(&beat) => {
+                (cells.div_ceil(MOST_LINES).max(4).next_multiple_of(beat)).min(room - room % beat)
+            }
             Self::Strip { .. } => room.max(1),
             Self::Board { columns } => columns.max(1),
         }

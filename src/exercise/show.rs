@@ -13,7 +13,9 @@ const MOST_BRANCHES: usize = 80;
 type Draw = fn(Topic, Method) -> Result<Doc>;
 
 pub(crate) const FIGURES: [(&str, Draw); 7] = [
-    ("board", |topic, _| Ok(topic.game.figure(at(topic)?))),
+    ("board", |topic, method| {
+        Ok(topic.game.figure_by(at(topic)?, method))
+    }),
     ("outcomes", outcomes),
     ("values", values),
     ("groups", |topic, _| Ok(groups_figure(&numbers(topic)?))),
@@ -53,14 +55,14 @@ fn numbers(topic: Topic) -> Result<Vec<u64>> {
     }
 }
 
-fn outcomes(topic: Topic, _: Method) -> Result<Doc> {
+fn outcomes(topic: Topic, method: Method) -> Result<Doc> {
     let (game, positions) = (topic.game, covered(topic)?);
     let piles: Option<Vec<_>> = positions
         .iter()
         .map(|position| Some((position.single()?, game.loses(position))))
         .collect();
     if let Some(piles) = piles {
-        return Ok(Doc::new().figure(heaps::strip(piles, 0)));
+        return Ok(Doc::new().figure(heaps::strip(piles, game.beat(method))));
     }
     if let Some(corner) = positions
         .last()

@@ -264,8 +264,6 @@ impl Game {
     fn move_help(position: &Position) -> String;
     fn canonical(position: &Position) -> Position;
     fn needs_figure() -> bool;
-    fn board(position: &Position, start: &Position) -> Figure;
-
     fn gestures(from: &Position, to: &Position, start: &Position) -> Vec<Gesture>;
     fn size(position: &Position) -> u128;
     fn shows_method(position: &Position) -> bool;
@@ -342,6 +340,24 @@ impl Game {
 
     pub(crate) fn figure(&self, position: &Position) -> Doc {
         Doc::new().figure(self.rules.figure(position))
+    }
+
+    /// The figure with its stones laid out as `method` counts them.
+    pub(crate) fn figure_by(&self, position: &Position, method: Method) -> Doc {
+        let figure = self.rules.figure(position);
+        Doc::new().figure(figure.in_lots(|heap| self.rules.lots(heap, method)))
+    }
+
+    /// The figure to tap, which keeps its frame through a game that began at `start`.
+    pub(crate) fn board(&self, position: &Position, start: &Position, method: Method) -> Figure {
+        let figure = self.rules.board(position, start);
+        figure.in_lots(|heap| self.rules.lots(heap, method))
+    }
+
+    /// The period on which a strip of piles wraps, once `method` knows of remainders. 0 for none.
+    pub(crate) fn beat(&self, method: Method) -> u64 {
+        let pattern = self.pattern().filter(|_| method >= Method::Remainders);
+        pattern.map_or(0, |pattern| pattern.period)
     }
 
     /// Why a typed move was not played, in words.

@@ -38,6 +38,7 @@ pub(super) fn rows(heaps: &[u64]) -> Vec<Row> {
             label: name(index),
             count,
             unpaired: 0,
+            lots: None,
         })
         .collect()
 }

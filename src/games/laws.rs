@@ -166,7 +166,7 @@ fn every_move_is_tapped_on_pieces_that_the_board_shows() {
     };
     for (game, positions) in cases() {
         for start in positions.iter().step_by(positions.len() / 25 + 1) {
-            let board = game.board(start, start);
+            let board = game.board(start, start, Method::BEST);
             for next in game.moves(start) {
                 let gestures = game.gestures(start, &next, start);
                 assert!(

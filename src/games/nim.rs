@@ -9,7 +9,7 @@ use super::{
 };
 use crate::doc::Doc;
 use crate::doc::words::count;
-use crate::solver::nimber::{Sum, nim_sum};
+use crate::solver::nimber::{Sum, groups, nim_sum};
 use crate::solver::{Ending, Moves, Outcome, Position, Rules};
 
 pub(super) const ENTRY: Entry = Entry {
@@ -98,7 +98,11 @@ impl Notation for Nim {
     }
 }
 
-impl Board for Nim {}
+impl Board for Nim {
+    fn lots(&self, heap: u64, method: Method) -> Option<Vec<u64>> {
+        matches!(method, Method::Groups | Method::Xor).then(|| groups(heap).collect())
+    }
+}
 
 impl Coach for Nim {
     fn default_start(&self, _: Ending) -> Position {

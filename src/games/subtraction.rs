@@ -7,11 +7,11 @@ use std::sync::{Arc, OnceLock};
 use super::error::{GameError, Result};
 use super::takes::Takes;
 use super::{
-    Board, Entry, Move, MoveError, MoveResult, Notation, Showcase, Working, heap_move, heaps,
-    working,
+    Board, Entry, Method, Move, MoveError, MoveResult, Notation, Showcase, Working, heap_move,
+    heaps, working,
 };
 use crate::doc::words::count;
-use crate::doc::{Doc, Table};
+use crate::doc::{Doc, Row, Table};
 use crate::solver::nimber::{Mex, Sum};
 use crate::solver::period::{self, Period, Values};
 use crate::solver::{Ending, Moves, Outcome, Pattern, Position, Rules};
@@ -403,4 +403,13 @@ impl Notation for Subtraction {
     }
 }
 
-impl Board for Subtraction {}
+impl Board for Subtraction {
+    fn lots(&self, heap: u64, method: Method) -> Option<Vec<u64>> {
+        let Takes::UpTo(most @ 1..=11) = self.takes else {
+            return None;
+        };
+        (Method::Remainders..Method::BEST)
+            .contains(&method)
+            .then(|| Row::counted_off(heap, most + 1))
+    }
+}

@@ -102,6 +102,12 @@ pub(super) trait Board {
         heaps::figure(position, Piece::Stone)
     }
 
+    /// How a learner who has reached `method` counts off a heap. A lesson that names no method has the last, and
+    /// may not have made its discovery, so that one lays out nothing.
+    fn lots(&self, _heap: u64, _method: Method) -> Option<Vec<u64>> {
+        None
+    }
+
     /// Whether a position's phrase means little without its figure.
     fn needs_figure(&self) -> bool {
         false

@@ -113,43 +113,46 @@ fn margins(rows: &[Row]) -> (impl Fn(&Row, u64) -> String, u64) {
 fn rows(piece: Piece, rows: &[Row]) -> Drawing {
     let (margin, left) = margins(rows);
     let longest = rows.iter().map(|row| row.count).max().unwrap_or(0);
-    let (symbol, per_line, gap, line_height) = match piece {
+    let is_in_fives = rows.iter().all(|row| row.lots.is_none());
+    let (symbol, room, gap, line_height) = match piece {
         Piece::Pin => ("pin", 20, 0, PITCH + 16),
-        Piece::Stone => ("stone", if longest <= 12 { 12 } else { 10 }, 8, PITCH),
+        Piece::Stone if is_in_fives => ("stone", if longest <= 12 { 12 } else { 10 }, 8, PITCH),
+        Piece::Stone => ("stone", if longest <= 16 { 16 } else { 12 }, 18, PITCH + 4),
     };
     let (mut body, mut top, mut width) = (String::new(), 0, left + 2 * PITCH);
     for row in rows {
-        let drawn = if row.count > Row::MOST_DRAWN {
-            3
+        let is_cut_short = row.count > Row::MOST_DRAWN;
+        let lines = if is_cut_short {
+            vec![vec![3]]
         } else {
-            row.count
+            row.lines(room, 0)
         };
         body += &margin(row, top + 21);
-        for first in (0..drawn).step_by(per_line as usize) {
+        let mut number = 0;
+        for (line, lots) in (0..).zip(&lines) {
             body += &format!(
                 "<g transform='translate({left} {})'>",
-                top + first / per_line * line_height
+                top + line * line_height
             );
-            for place in 0..per_line.min(drawn - first) {
-                let x = place * PITCH + place / 5 * gap;
+            let gaps = (0..)
+                .zip(lots)
+                .flat_map(|(gaps, &lot)| (0..lot).map(move |_| gaps));
+            for (place, gaps) in (0..).zip(gaps) {
+                let x = place * PITCH + gaps * gap;
                 let _ = write!(body, "<use href='#_{symbol}' x='{x}'/>");
+                number += 1;
                 if piece == Piece::Pin {
-                    body += &text(
-                        "small",
-                        x + PITCH / 2,
-                        PITCH + 13,
-                        &(first + place + 1).to_string(),
-                    );
+                    body += &text("small", x + PITCH / 2, PITCH + 13, &number.to_string());
                 }
                 width = width.max(left + x + PITCH);
             }
             body += "</g>";
         }
-        if drawn < row.count {
+        if is_cut_short {
             body += &text("", left + 3 * PITCH + 14, top + 20, "…");
             width = width.max(left + 4 * PITCH);
         }
-        top += drawn.div_ceil(per_line).max(1) * line_height + 6;
+        top += lines.len().max(1) as u64 * line_height + 6;
     }
     Drawing {
         width,
@@ -210,7 +213,9 @@ fn strip(grid: &Grid) -> Drawing {
         .max()
         .unwrap_or(1) as u64;
     let pitch = (digits * 10 + 12).max(36);
-    let per_line = grid.layout.cells_per_line((470 / pitch) as usize);
+    let per_line = grid
+        .layout
+        .cells_per_line(grid.cells.len(), (470 / pitch) as usize);
     let line_height = if grid.cells.iter().any(|cell| !cell.below.is_empty()) {
         62
     } else {
@@ -223,7 +228,7 @@ fn strip(grid: &Grid) -> Drawing {
             (index / per_line) as u64 * line_height + 1,
         );
         let class = match cell.mark {
-            Shading::Plain => "",
+            Shading::Plain | Shading::Winning => "",
             Shading::Losing => " class='losing'",
             Shading::Token => " class='token'",
         };
@@ -274,12 +279,11 @@ fn board(grid: &Grid, columns: usize) -> Drawing {
             left + index % across * PITCH,
             top + height - (index / across + 1) * PITCH,
         );
-        let symbol = if cell.mark == Shading::Token {
-            "queen"
-        } else {
-            "diamond"
+        body += &match cell.mark {
+            Shading::Token => format!("<use href='#_queen' x='{x}' y='{y}'/>"),
+            Shading::Winning => text("", x + PITCH / 2, y + 20, "×"),
+            _ => format!("<use href='#_diamond' x='{x}' y='{y}'/>"),
         };
-        body += &format!("<use href='#_{symbol}' x='{x}' y='{y}'/>");
     }
     Drawing {
         width: left + width + 20,

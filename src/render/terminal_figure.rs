@@ -41,7 +41,7 @@ impl Terminal {
 
     fn rows(&self, piece: Piece, rows: &[Row]) -> Vec<String> {
         let (margins, indent) = self.margins(rows);
-        let fives_per_line = ((self.width.saturating_sub(indent) + 2) / 11).max(1);
+        let room = (self.width.saturating_sub(indent) as u64).div_ceil(2);
         let glyph = if piece == Piece::Pin { "I" } else { "●" };
         let numbered = |pins: &[u64]| {
             let numbers = words::join(pins.iter().map(|pin| format!("{pin:<2}")), " ");
@@ -50,26 +50,24 @@ impl Terminal {
                 self.paint(numbers.trim_end(), DIM),
             ]
         };
-        let draw = |count: u64| match count {
+        let draw = |row: &Row| match row.count {
             0 => vec![self.paint("empty", DIM)],
-            1..=Row::MOST_DRAWN if piece == Piece::Pin => (1..=count)
+            1..=Row::MOST_DRAWN if piece == Piece::Pin => (1..=row.count)
                 .collect::<Vec<_>>()
                 .chunks((self.width.saturating_sub(indent) / 3).max(1))
                 .flat_map(numbered)
                 .collect(),
             1..=Row::MOST_DRAWN => {
-                let pieces = vec![glyph; count as usize];
-                let fives: Vec<String> = pieces.chunks(5).map(|five| five.join(" ")).collect();
-                fives
-                    .chunks(fives_per_line)
-                    .map(|line| self.paint(&line.join("  "), ACCENT))
-                    .collect()
+                let lot = |stones: u64| vec![glyph; stones as usize].join(" ");
+                let line = |lots: Vec<u64>| words::join(lots.into_iter().map(lot), "   ");
+                let lines = row.lines(room, 1).into_iter().map(line);
+                lines.map(|line| self.paint(&line, ACCENT)).collect()
             }
             _ => vec![self.paint(&format!("{glyph} {glyph} {glyph} …"), ACCENT)],
         };
         rows.iter()
             .zip(margins)
-            .flat_map(|(row, margin)| hang(&margin, &" ".repeat(indent), draw(row.count)))
+            .flat_map(|(row, margin)| hang(&margin, &" ".repeat(indent), draw(row)))
             .collect()
     }
 
@@ -142,7 +140,7 @@ impl Terminal {
         let has_second_line = grid.cells.iter().any(|cell| !cell.below.is_empty());
         let top = |cell: &Cell| {
             let (text, style) = match cell.mark {
-                Shading::Plain => (format!("{} ", cell.text), Style::new()),
+                Shading::Plain | Shading::Winning => (format!("{} ", cell.text), Style::new()),
                 Shading::Losing => (format!("[{}]", cell.text), MARKED),
                 Shading::Token => (format!("({})", cell.text), ACCENT.bold()),
             };
@@ -150,10 +148,10 @@ impl Terminal {
         };
         let below = |cell: &Cell| self.paint(&format!("{:>1$} ", cell.below, width - 1), ACCENT);
         let mut lines = Vec::new();
-        for cells in grid
-            .cells
-            .chunks(grid.layout.cells_per_line(self.width / width))
-        {
+        for cells in grid.cells.chunks(
+            grid.layout
+                .cells_per_line(grid.cells.len(), self.width / width),
+        ) {
             if has_second_line && !lines.is_empty() {
                 lines.push(String::new());
             }
@@ -173,6 +171,7 @@ impl Terminal {
             let (glyph, style) = match cell.mark {
                 Shading::Plain => ("·", DIM),
                 Shading::Losing => ("◆", MARKED),
+                Shading::Winning => ("×", Style::new()),
                 Shading::Token => ("Q", ACCENT.bold()),
             };
             " ".repeat(width - 1) + &self.paint(glyph, style)

@@ -19,7 +19,7 @@ pub(crate) enum Players {
 
 pub(crate) struct Match {
     pub game: Game,
-    method: Method,
+    pub method: Method,
     players: Players,
     /// Every position so far. Never empty.
     line: Vec<Position>,

@@ -45,7 +45,7 @@ pub(super) fn of_match(view: View, game: &Match) -> Doc {
     let how = game.game.move_help(game.now());
     let part = |part| {
         if let Part::Board(position) = part {
-            game.game.figure(&position)
+            game.game.figure_by(&position, game.method)
         } else {
             worded(part, &how)
         }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::screen::{Button, Field, Form, Input};
 use crate::doc::words::capital;
 use crate::doc::{Doc, Figure, Layout, Line, Piece, Row, Shading, Shape, Text};
-use crate::games::{Game, Spot};
+use crate::games::{Game, Method, Spot};
 use crate::render::html;
 use crate::solver::Position;
 
@@ -26,11 +26,12 @@ pub(super) struct Board {
 #[derive(Clone, Serialize)]
 #[serde(tag = "shape", rename_all = "lowercase")]
 enum Pieces {
+    /// Each row as the lots that lie together.
     Stones {
-        counts: Vec<u64>,
+        rows: Vec<Vec<u64>>,
     },
     Pins {
-        counts: Vec<u64>,
+        rows: Vec<Vec<u64>>,
     },
     Track {
         cells: Vec<String>,
@@ -59,11 +60,11 @@ fn pieces(figure: &Figure) -> Option<Pieces> {
         Shape::Rows(piece, rows)
             if rows.len() <= MOST_ROWS && rows.iter().all(|row| row.count <= Row::MOST_DRAWN) =>
         {
-            let counts = rows.iter().map(|row| row.count).collect();
+            let rows = rows.iter().map(Row::lots).collect();
             Some(if *piece == Piece::Pin {
-                Pieces::Pins { counts }
+                Pieces::Pins { rows }
             } else {
-                Pieces::Stones { counts }
+                Pieces::Stones { rows }
             })
         }
         Shape::Grid(grid) if grid.cells.len() <= MOST_CELLS => {
@@ -109,8 +110,8 @@ pub(super) fn gestures(
 
 impl Board {
     /// With nothing to tap. `None` if it is too large to draw.
-    pub fn still(game: &Game, at: &Position, start: &Position) -> Option<Self> {
-        let figure = game.board(at, start);
+    pub fn still(game: &Game, at: &Position, start: &Position, method: Method) -> Option<Self> {
+        let figure = game.board(at, start, method);
         let layout = pieces(&figure).filter(|_| game.moves(at).nth(MOST_TAPPED).is_none())?;
         Some(Self {
             layout,
@@ -133,7 +134,9 @@ impl Board {
 
     pub fn advice(&self) -> &'static str {
         match &self.layout {
-            Pieces::Stones { counts } if counts.iter().sum::<u64>() > self.offers.len() as u64 => {
+            Pieces::Stones { rows }
+                if rows.iter().flatten().sum::<u64>() > self.offers.len() as u64 =>
+            {
                 "Tap a ringed stone to take it and all the stones after it."
             }
             Pieces::Stones { .. } => "Tap a stone to take it and all the stones after it.",

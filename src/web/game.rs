@@ -138,7 +138,7 @@ impl GameTask {
     pub fn screen(&self) -> Screen {
         let (game, now, start) = (&self.game.game, self.game.now(), &self.start);
         let is_open = matches!(self.game.cue(), Cue::FirstMove | Cue::Move);
-        let board = Board::still(game, now, start).map(|board| {
+        let board = Board::still(game, now, start, self.game.method).map(|board| {
             if is_open {
                 board.offering_moves(game, now, start)
             } else {
@@ -152,7 +152,7 @@ impl GameTask {
         };
         let lift = |(from, to): &(Position, Position)| {
             Some((
-                Board::still(game, from, start)?,
+                Board::still(game, from, start, self.game.method)?,
                 board::gestures(game, from, to, start).into_iter().next()?,
             ))
         };

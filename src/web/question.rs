@@ -215,7 +215,7 @@ impl QuestionTask {
             && !posed.exercise.authored.disguised;
         let at = posed.position.as_ref().filter(|_| is_tapped);
         let board = at.and_then(|at| {
-            Board::still(game, at, at).map(|board| {
+            Board::still(game, at, at, posed.exercise.method).map(|board| {
                 if self.is_open() {
                     board.offering_moves(game, at, at)
                 } else {

@@ -125,7 +125,7 @@ impl Question for Groups {
         if self.binary {
             Doc::new()
         } else {
-            self.setup.board()
+            self.setup.game.figure(&self.setup.at)
         }
     }
 

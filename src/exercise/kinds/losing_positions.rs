@@ -87,14 +87,14 @@ impl LosingPositions {
     }
 
     /// The first `most` positions with the losing ones marked.
-    fn marked(&self, most: usize) -> Doc {
+    fn marked(&self, most: usize, beat: u64) -> Doc {
         let game = &self.setup.game;
         let shown = || self.positions.iter().take(most);
         match shown()
             .map(|position| Some((position.single()?, game.loses(position))))
             .collect::<Option<Vec<_>>>()
         {
-            Some(piles) => Doc::new().figure(heaps::strip(piles, 0)),
+            Some(piles) => Doc::new().figure(heaps::strip(piles, beat)),
             None => Doc::new(),
         }
     }
@@ -267,7 +267,10 @@ impl Question for LosingPositions {
         let start = match found {
             [] => Doc::new().say(format!("Take each {noun} in turn and try all its moves.")),
             [.., last] => self
-                .marked(self.positions.partition_point(|position| position <= *last))
+                .marked(
+                    self.positions.partition_point(|position| position <= *last),
+                    0,
+                )
                 .say(format!(
                     "The list starts {}. Carry on from there.",
                     join(found, ", ")
@@ -284,7 +287,7 @@ impl Question for LosingPositions {
 
     fn solution(&self) -> Doc {
         let noun = self.noun();
-        self.marked(usize::MAX).say(format!(
+        self.marked(usize::MAX, self.setup.game.beat(self.setup.method)).say(format!(
             "The losing {noun}s: **{}**. None of them can move to another, and every other {noun} has a move that wins.",
             list(self.answers(), "and")
         ))

@@ -115,7 +115,7 @@ impl Setup {
     }
 
     fn board(&self) -> Doc {
-        self.game.figure(&self.at)
+        self.game.figure_by(&self.at, self.method)
     }
 
     pub fn hints(&self) -> Vec<Doc> {

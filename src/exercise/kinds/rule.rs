@@ -110,12 +110,12 @@ impl Rule {
         positions
     }
 
-    fn evidence(&self) -> Doc {
+    fn evidence(&self, beat: u64) -> Doc {
         let (game, examples) = (&self.setup.game, self.examples());
         match self.period() {
             Some(_) => Doc::new().figure(heaps::strip(
                 (1..).zip(examples.iter().map(|pile| game.loses(pile))),
-                0,
+                beat,
             )),
             None => Doc::new().say(format!(
                 "These lose: {}.",
@@ -205,12 +205,12 @@ impl Question for Rule {
         hints(
             "Find the first three or four that lose, working back from the end of the game.",
             look,
-            self.evidence(),
+            self.evidence(0),
         )
     }
 
     fn solution(&self) -> Doc {
-        self.evidence()
+        self.evidence(self.period().unwrap_or(0))
             .say(format!("The rule for losing: **{}**.", self.key))
     }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::layout::Size;
 use crate::doc::words::capital;
-use crate::doc::{Doc, Tone};
+use crate::doc::{Block, Doc, Tone};
 use crate::error::Result;
 use crate::exercise::kinds::Subject;
 use crate::exercise::{Exercise, Form, Posed, Source};
@@ -89,7 +89,13 @@ fn parts(lesson: &Lesson, posed: &Posed) -> Parts {
         Form::EveryMove => (Vec::new(), Some("Moves")),
         Form::Essay => (Vec::new(), None),
     };
-    (words, posed.scene(), ring, line)
+    // Every question is in view at once, so stones laid in fours would give a discovery away.
+    let in_fives = |block| match block {
+        Block::Figure(figure) => Block::Figure(figure.in_lots(|_| None)),
+        other => other,
+    };
+    let blocks = posed.scene().blocks.into_iter().map(in_fives).collect();
+    (words, Doc { blocks }, ring, line)
 }
 
 fn size((words, scene, ring, line): &Parts) -> Size {
