@@ -21,6 +21,11 @@ impl Dice {
         Self(ChaCha8Rng::from_seed(key))
     }
 
+    /// A stream of its own, which these dice decide.
+    pub fn fork(&mut self) -> Self {
+        Self::new(self.0.next_u64(), &[])
+    }
+
     pub fn between(&mut self, low: u64, high: u64) -> u64 {
         let width = u128::from(high - low) + 1;
         low + ((u128::from(self.0.next_u64()) * width) >> 64) as u64

@@ -26,6 +26,7 @@ type TaskScreen = {
   scene: Html;
   board: Layout | null;
   lifts: Lift[];
+  step: Html;
   advice: Html;
   form: Form;
   verdict: Html;

@@ -184,6 +184,33 @@ impl Doc {
         self.blocks.iter().flat_map(Block::texts).collect()
     }
 
+    /// Puts `words` in each span that holds just this `blank`.
+    pub fn fill(&mut self, blank: &str, words: &str) {
+        let fill = |text: &mut Text| {
+            for span in text.spans.iter_mut().filter(|span| span.text == blank) {
+                words.clone_into(&mut span.text);
+            }
+        };
+        for block in &mut self.blocks {
+            match block {
+                Block::Title(text)
+                | Block::Heading(text)
+                | Block::Paragraph(text)
+                | Block::Note(_, text) => fill(text),
+                Block::List { items, .. } => {
+                    items.iter_mut().for_each(|item| item.fill(blank, words))
+                }
+                Block::Quote(inner) => inner.fill(blank, words),
+                Block::Table(table) => table
+                    .head
+                    .iter_mut()
+                    .chain(table.rows.iter_mut().flatten())
+                    .for_each(fill),
+                _ => {}
+            }
+        }
+    }
+
     /// All the words, on one line, for search.
     pub fn words(&self) -> String {
         words::join(self.texts(), " ")

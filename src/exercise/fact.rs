@@ -16,7 +16,7 @@ const MOST_LISTED: usize = 100;
 type Fill = fn(Topic, &str) -> Result<String>;
 
 /// Longer names come before the names that they start with.
-const FACTS: [(&str, Fill); 13] = [
+const FACTS: [(&str, Fill); 14] = [
     ("winning moves", |topic, at| {
         let at = topic.position(at)?;
         Ok(list(
@@ -32,6 +32,9 @@ const FACTS: [(&str, Fill); 13] = [
     }),
     ("position to leave", |topic, at| {
         Ok(topic.game.phrase(&winning(topic, &topic.position(at)?)?[0]))
+    }),
+    ("position", |topic, at| {
+        Ok(topic.game.phrase(&topic.position(at)?))
     }),
     ("number of winning moves", |topic, at| {
         let moves = topic

@@ -85,9 +85,24 @@ pub(crate) struct Authored {
     pub options: Vec<String>,
     pub replies: Vec<Doc>,
     pub right_option: usize,
-    pub binary: bool,
+    pub shuffles: bool,
+    /// The false claim of a `counterexample`.
+    pub statement: Option<String>,
+    /// Which of its kind's `forms` the answer takes.
+    pub form: usize,
     /// The prompt tells the whole story, so neither rules nor figure are shown.
     pub disguised: bool,
+}
+
+impl Authored {
+    /// What stands in a prompt for a position that has yet to be drawn.
+    pub const POSITION: &str = "\u{fffc}";
+
+    pub fn names_drawn_position(&self) -> bool {
+        self.prompt
+            .as_ref()
+            .is_some_and(|prompt| prompt.words().contains(Self::POSITION))
+    }
 }
 
 /// An exercise at one position, ready to be asked.
@@ -174,12 +189,36 @@ impl Exercise {
         })
     }
 
-    pub fn pose(&self, preferences: &Preferences, dice: &mut Dice) -> Result<Posed> {
-        match &self.source {
-            Source::Fixed(position) => self.pose_at(Some(position)),
-            Source::Drawn(pool) => self.pose_at(pool.draw(self, preferences, dice)),
-            Source::Whole(_) => self.pose_at(None),
+    /// With its options in a drawn order, if the author asked for that.
+    pub fn shuffled(&self, dice: &mut Dice) -> Self {
+        let (mut exercise, written) = (self.clone(), &self.authored);
+        if written.shuffles {
+            let mut order: Vec<usize> = (0..written.options.len()).collect();
+            dice.shuffle(&mut order);
+            let authored = Arc::make_mut(&mut exercise.authored);
+            authored.options = order
+                .iter()
+                .map(|&index| written.options[index].clone())
+                .collect();
+            authored.replies = order
+                .iter()
+                .filter_map(|&index| written.replies.get(index).cloned())
+                .collect();
+            authored.right_option = order
+                .iter()
+                .position(|&index| index == written.right_option)
+                .unwrap_or(0);
         }
+        exercise
+    }
+
+    pub fn pose(&self, preferences: &Preferences, dice: &mut Dice) -> Result<Posed> {
+        let position = match &self.source {
+            Source::Fixed(position) => Some(position),
+            Source::Drawn(pool) => pool.draw(self, preferences, dice),
+            Source::Whole(_) => None,
+        };
+        self.shuffled(dice).pose_at(position)
     }
 }
 
@@ -190,12 +229,33 @@ impl Posed {
         }
     }
 
+    /// The position to think about just now.
+    pub fn focus(&self) -> Option<&Position> {
+        self.question.focus().or(self.position.as_ref())
+    }
+
     pub fn prompt(&self) -> Doc {
-        self.exercise
-            .authored
-            .prompt
-            .clone()
-            .unwrap_or_else(|| Doc::new().say(self.question.prompt()))
+        let Some(mut prompt) = self.exercise.authored.prompt.clone() else {
+            return Doc::new().say(self.question.prompt());
+        };
+        if let Some(position) = &self.position {
+            prompt.fill(Authored::POSITION, &self.exercise.game.phrase(position));
+        }
+        prompt
+    }
+
+    pub fn step(&self) -> Doc {
+        self.question
+            .step()
+            .map(|words| Doc::new().say(words))
+            .unwrap_or_default()
+    }
+
+    /// The scene for a surface that cannot ask one part at a time.
+    pub fn still_scene(&self) -> Doc {
+        self.question
+            .blank()
+            .map_or_else(|| self.scene(), |(blank, _)| blank)
     }
 
     pub fn scene(&self) -> Doc {
@@ -205,11 +265,12 @@ impl Posed {
         } else {
             self.question.scene()
         };
-        // An author's prompt cannot name a drawn position, so a figure must.
+        // If an author's prompt does not name a drawn position, a figure must.
+        let is_unnamed = authored.prompt.is_some() && !authored.names_drawn_position();
         match self
             .position
             .as_ref()
-            .filter(|_| authored.prompt.is_some() && self.exercise.pool().is_some())
+            .filter(|_| is_unnamed && self.exercise.pool().is_some())
         {
             Some(position) if scene.is_empty() => game.figure(position),
             _ => scene,

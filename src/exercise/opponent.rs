@@ -1,11 +1,14 @@
 //! How the computer chooses its move.
 
+use super::pool::narrow;
 use crate::dice::Dice;
-use crate::games::Game;
+use crate::games::{Game, Method, Mistake, Slip};
 use crate::solver::Position;
 
 /// No more moves than this are weighed, so that a huge heap costs nothing.
 const MOST_WEIGHED: usize = 60;
+/// A losing computer picks among at least this many of the moves that keep the game long.
+const FEWEST_PICKED_FROM: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -16,6 +19,71 @@ pub(crate) enum Opponent {
     Random,
 }
 
+/// What the computer has seen of a learner, to set them the moves that they are likeliest to get wrong.
+#[derive(Clone, Default)]
+pub(crate) struct Habits {
+    pub slips: Vec<Slip>,
+    /// How much their last move took from the game.
+    last_amount: Option<u128>,
+}
+
+impl Habits {
+    pub fn note_slip(&mut self, slip: Slip) {
+        self.slips.retain(|known| *known != slip);
+        self.slips.push(slip);
+    }
+
+    pub fn note_move(&mut self, game: &Game, method: Method, from: &Position, to: &Position) {
+        self.last_amount = Some(amount(game, from, to));
+        if game.loses(from) || game.loses(to) {
+            return;
+        }
+        let mistakes = game.mistakes(from, method);
+        if let Some(mistake) = mistakes
+            .iter()
+            .find(|mistake| led_to(game, from, mistake).contains(to))
+        {
+            self.note_slip(mistake.slip);
+        }
+    }
+
+    /// Whether making the last move over again would win here.
+    fn are_rewarded_at(&self, game: &Game, at: &Position) -> bool {
+        let mut wins = game.winning_moves(at).take(MOST_WEIGHED);
+        wins.any(|next| Some(amount(game, at, &next)) == self.last_amount)
+    }
+
+    /// Whether a known mistake would throw the win away here.
+    fn are_tested_at(&self, game: &Game, at: &Position) -> bool {
+        let fails = |mistake: &Mistake| {
+            let left = led_to(game, at, mistake);
+            (mistake.sees_no_move || !left.is_empty()) && !left.iter().any(|next| game.loses(next))
+        };
+        let mistakes = game.mistakes(at, Method::BEST);
+        mistakes
+            .iter()
+            .any(|mistake| self.slips.contains(&mistake.slip) && fails(mistake))
+    }
+}
+
+fn amount(game: &Game, from: &Position, to: &Position) -> u128 {
+    game.size(from).abs_diff(game.size(to))
+}
+
+/// The positions that a mistake's legal moves leave.
+fn led_to(game: &Game, at: &Position, mistake: &Mistake) -> Vec<Position> {
+    let in_heap = |next: &Position| mistake.heap == Some(at.changed_heap(next));
+    let by_heap = game
+        .moves(at)
+        .take(mistake.heap.map_or(0, |_| MOST_WEIGHED))
+        .filter(in_heap);
+    let named = mistake
+        .moves
+        .iter()
+        .filter_map(|chosen| game.play(at, chosen).ok());
+    named.chain(by_heap).collect()
+}
+
 impl Opponent {
     pub const NAMED: [(&str, Self); 3] = [
         ("perfect", Self::Perfect),
@@ -24,7 +92,13 @@ impl Opponent {
     ];
 
     /// `None` when the game is over.
-    pub fn choose(self, game: &Game, position: &Position, dice: &mut Dice) -> Option<Position> {
+    pub fn choose(
+        self,
+        game: &Game,
+        position: &Position,
+        habits: &Habits,
+        dice: &mut Dice,
+    ) -> Option<Position> {
         let is_careless = self == Self::Random || (self == Self::Fallible && dice.one_in(3));
         let moves = if is_careless {
             game.moves(position)
@@ -34,23 +108,47 @@ impl Opponent {
         let moves: Vec<Position> = moves.take(10 * MOST_WEIGHED).collect();
         dice.pick(&moves)
             .cloned()
-            .or_else(|| hardest_to_answer(game, position))
+            .or_else(|| most_testing(game, position, habits, dice))
     }
 }
 
-/// The move after which the smallest share of replies wins. Of equals, the one that leaves the most to play.
-fn hardest_to_answer(game: &Game, position: &Position) -> Option<Position> {
+/// From a lost position: a move that is hard to answer, above all for this learner, and never a foregone one.
+fn most_testing(
+    game: &Game,
+    position: &Position,
+    habits: &Habits,
+    dice: &mut Dice,
+) -> Option<Position> {
     let weighed = if game.is_costly(position) {
         2
     } else {
         MOST_WEIGHED
     };
-    let difficulty = |next: &Position| {
-        let (wins, moves) = (
-            game.winning_moves(next).take(MOST_WEIGHED).count(),
-            game.moves(next).take(MOST_WEIGHED).count(),
-        );
-        (moves * 1000 / wins.max(1), game.size(next))
+    let all: Vec<Position> = game.moves(position).take(weighed).collect();
+    let mut moves: Vec<&Position> = all.iter().collect();
+    narrow(&mut moves, |next| !game.is_over(next));
+    narrow(&mut moves, |next| {
+        game.winning_moves(next)
+            .take(4)
+            .all(|end| !game.is_over(&end))
+    });
+    let unrewarding: Vec<_> = moves
+        .iter()
+        .copied()
+        .filter(|next| !habits.are_rewarded_at(game, next))
+        .collect();
+    // If only one were left every time, a learner could memorise the line.
+    if unrewarding.len() > 1 || (unrewarding.len() == 1 && !dice.one_in(4)) {
+        moves = unrewarding;
+    }
+    if !habits.slips.is_empty() && !dice.one_in(4) {
+        narrow(&mut moves, |next| habits.are_tested_at(game, next));
+    }
+    let moves_for_each_win = |next: &Position| {
+        let wins = game.winning_moves(next).take(MOST_WEIGHED).count();
+        game.moves(next).take(MOST_WEIGHED).count() * 1000 / wins.max(1)
     };
-    game.moves(position).take(weighed).max_by_key(difficulty)
+    moves.sort_by_cached_key(|next| std::cmp::Reverse((moves_for_each_win(next), game.size(next))));
+    moves.truncate(FEWEST_PICKED_FROM.max(moves.len() / 3));
+    dice.pick(&moves).copied().cloned()
 }

@@ -178,7 +178,7 @@ impl Pool {
 }
 
 /// Keeps the items that pass, unless none does.
-fn narrow<T: Copy>(items: &mut Vec<T>, passes: impl Fn(T) -> bool) {
+pub(super) fn narrow<T: Copy>(items: &mut Vec<T>, passes: impl Fn(T) -> bool) {
     let passing: Vec<T> = items.iter().copied().filter(|&item| passes(item)).collect();
     if !passing.is_empty() {
         *items = passing;

@@ -21,6 +21,8 @@ pub(crate) enum Answer {
     Rule(Condition),
     Option(usize),
     Thought,
+    /// The next few entries of a table.
+    Several(Vec<Answer>),
 }
 
 pub(crate) trait Question: Send + Sync {
@@ -28,6 +30,21 @@ pub(crate) trait Question: Send + Sync {
 
     /// What to look at while answering.
     fn scene(&self) -> Doc;
+
+    /// The part that is asked now, of a question that is asked in parts.
+    fn step(&self) -> Option<String> {
+        None
+    }
+
+    /// The position that this part is about.
+    fn focus(&self) -> Option<&Position> {
+        None
+    }
+
+    /// For paper, where all the parts are asked at once: what to fill in, and the label of any line to write on.
+    fn blank(&self) -> Option<(Doc, Option<&'static str>)> {
+        None
+    }
 
     /// How to answer, to follow the word "Type".
     fn how(&self) -> String;
@@ -90,6 +107,9 @@ pub(crate) enum Form {
     Groups,
     /// Make a move on the board, or say that none wins.
     Move,
+    /// Make a move on the board.
+    Reply,
+    Position,
     /// Make every winning move in turn.
     EveryMove,
     /// Pick any of these.

@@ -69,11 +69,11 @@ fn outcomes(topic: Topic, method: Method) -> Result<Doc> {
         .and_then(|last| <[u64; 2]>::try_from(last.heaps()).ok())
         .filter(|corner| corner[0].max(corner[1]) <= 16)
     {
-        return Ok(Doc::new().figure(heaps::chessboard(
-            corner.into(),
-            None,
-            Some(&|square| game.loses(square)),
-        )));
+        return Ok(
+            Doc::new().figure(heaps::losing_squares(corner.into(), None, |square| {
+                game.loses(square)
+            })),
+        );
     }
     let row = |position: &Position| {
         vec![

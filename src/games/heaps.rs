@@ -242,45 +242,67 @@ pub(crate) fn value_strip(values: impl IntoIterator<Item = (u64, u64)>) -> Figur
     }
 }
 
-/// Two heaps as squares up to `corner`, perhaps with a queen on one, or with the losing ones marked.
-pub(crate) fn chessboard(
-    corner: (u64, u64),
-    queen: Option<(u64, u64)>,
-    marked: Option<&dyn Fn(&Position) -> bool>,
-) -> Figure {
-    let squares = || (0..=corner.1).flat_map(|b| (0..=corner.0).map(move |a| (a, b)));
-    let is_marked =
-        |(a, b): (u64, u64)| marked.is_some_and(|loses| loses(&Position::Heaps(vec![a, b])));
-    let cell = |square: (u64, u64)| Cell {
-        mark: match square {
-            _ if queen == Some(square) => Shading::Token,
-            _ if is_marked(square) => Shading::Losing,
-            _ => Shading::Plain,
-        },
+/// Two heaps as squares up to `corner`.
+pub(crate) fn shaded_board(corner: (u64, u64), shading: impl Fn(&Position) -> Shading) -> Figure {
+    let squares =
+        (0..=corner.1).flat_map(|b| (0..=corner.0).map(move |a| Position::Heaps(vec![a, b])));
+    let shaded: Vec<(Shading, Position)> =
+        squares.map(|square| (shading(&square), square)).collect();
+    let having = |wanted: Shading| {
+        shaded
+            .iter()
+            .filter(move |(mark, _)| *mark == wanted)
+            .map(|(_, square)| square)
+    };
+    let (mut description, mut key) = (Vec::new(), Vec::new());
+    if let Some(&[a, b]) = having(Shading::Token).next().map(Position::heaps) {
+        description.push(format!("The queen is {a} across and {b} up."));
+        key.push(format!("A is {a} and B is {b}"));
+    }
+    if having(Shading::Losing).next().is_some() {
+        description.push(format!(
+            "The losing squares are {}.",
+            words::list(having(Shading::Losing), "and")
+        ));
+        let crosses = if having(Shading::Winning).next().is_some() {
+            ", and × wins"
+        } else {
+            ""
+        };
+        key.push(format!("{{}} loses for the player to move{crosses}"));
+    }
+    if description.is_empty() {
+        description.push(format!(
+            "A board of squares up to {} {}.",
+            corner.0, corner.1
+        ));
+    }
+    let cell = |&(mark, _): &(Shading, Position)| Cell {
+        mark,
         ..Cell::default()
     };
-    let mut description = queen
-        .map(|(a, b)| format!("The queen is {a} across and {b} up. "))
-        .unwrap_or_default();
-    let mut key = String::new();
-    if marked.is_some() {
-        let losing = squares()
-            .filter(|&square| is_marked(square))
-            .map(|(a, b)| format!("{a} {b}"));
-        description += &format!("The losing squares are {}.", words::list(losing, "and"));
-        key += "{} loses for the player to move";
-    } else if let Some((a, b)) = queen {
-        key = format!("A is {a} and B is {b}");
-    }
-    let grid = Grid {
-        layout: Layout::Board {
-            columns: corner.0 as usize + 1,
-        },
-        cells: squares().map(cell).collect(),
-        key,
+    let layout = Layout::Board {
+        columns: corner.0 as usize + 1,
     };
     Figure {
-        description: description.trim_end().to_owned(),
-        shape: Shape::Grid(grid),
+        description: description.join(" "),
+        shape: Shape::Grid(Grid {
+            layout,
+            cells: shaded.iter().map(cell).collect(),
+            key: key.join(". "),
+        }),
     }
+}
+
+/// The same, with any queen and the losing squares marked.
+pub(crate) fn losing_squares(
+    corner: (u64, u64),
+    queen: Option<&Position>,
+    loses: impl Fn(&Position) -> bool,
+) -> Figure {
+    shaded_board(corner, |square| match square {
+        _ if Some(square) == queen => Shading::Token,
+        _ if loses(square) => Shading::Losing,
+        _ => Shading::Plain,
+    })
 }

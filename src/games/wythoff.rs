@@ -110,6 +110,11 @@ fn square(position: &Position, start: &Position) -> u64 {
 }
 
 impl Rules for Wythoff {
+    fn canonical(&self, position: &Position) -> Position {
+        let (a, b) = pair(position);
+        at(a.min(b), a.max(b))
+    }
+
     fn moves<'a>(&'a self, position: &'a Position) -> Moves<'a> {
         let (a, b) = pair(position);
         let straight = (0..a)
@@ -245,7 +250,7 @@ impl Board for Wythoff {
 
     fn board(&self, position: &Position, start: &Position) -> Figure {
         if is_drawn(start) {
-            heaps::chessboard(pair(start), Some(pair(position)), None)
+            heaps::losing_squares(pair(start), Some(position), |_| false)
         } else {
             heaps::figure(position, Piece::Stone)
         }
@@ -285,7 +290,7 @@ impl Coach for Wythoff {
         };
         let difference = a.abs_diff(b);
         let board = match u128::from(smaller_heap(difference)) {
-            _ if is_drawn(position) => Doc::new().figure(heaps::chessboard((a, b), Some((a, b)), Some(&|square| self.outcome(square, ending) == Outcome::Lose))),
+            _ if is_drawn(position) => Doc::new().figure(heaps::losing_squares((a, b), Some(position), |square| self.outcome(square, ending) == Outcome::Lose)),
             _ if method == Method::Search || (ending == Ending::Misere && difference <= 1) => return None,
             small if small == u128::from(u64::MAX) => Doc::new().say(format!(
                 "The heaps differ by {difference}. The losing pair with that difference is larger than this one."
@@ -368,7 +373,7 @@ impl Coach for Wythoff {
             proved: true,
             losing: pairs.iter().map(|&(a, b)| at(a, b)).collect(),
             values: None,
-            figure: Doc::new().figure(heaps::chessboard((side, side), None, Some(&|square| self.outcome(square, ending) == Outcome::Lose))).table(Table::new(&["Difference", "Smaller", "Larger"], rows)),
+            figure: Doc::new().figure(heaps::losing_squares((side, side), None, |square| self.outcome(square, ending) == Outcome::Lose)).table(Table::new(&["Difference", "Smaller", "Larger"], rows)),
             strategy: "Find the losing pair with the same difference. If it is smaller, take from both heaps to reach it. If not, cut the larger heap down to the partner of the smaller.".to_owned(),
             proof: Doc::new()
                 .say("Every number belongs to exactly one losing pair, and so does every difference. A move keeps one heap or keeps the difference, so it never leads from one losing pair to another. From any other pair, the strategy above reaches one.")

@@ -7,7 +7,7 @@ use super::step::{Checker, Setting, named, whole_number};
 use crate::dice::fingerprint;
 use crate::doc::words::{quote, read_label, slug};
 use crate::error::{Error, Result, refuse};
-use crate::exercise::kinds::{KINDS, Subject};
+use crate::exercise::kinds::{KINDS, Kind, Subject};
 use crate::exercise::{Authored, Condition, Exercise, Level, Pool, Source};
 use crate::games::Range;
 
@@ -35,8 +35,7 @@ impl Checker<'_, '_> {
             .report
             .check("ask", named(kind, "kind of question", &kinds))?;
         let own_keys: &[&str] = match kind.subject {
-            Subject::Position => &["at", "from", "where", "times"],
-            Subject::Number => &["at", "from", "where", "times", "as"],
+            Subject::Position | Subject::Number => &["at", "from", "where", "times"],
             Subject::Range => &["over"],
             Subject::Options => &["at", "options", "replies", "answer"],
             Subject::Essay => &["at", "answer"],
@@ -44,7 +43,13 @@ impl Checker<'_, '_> {
         self.allow(
             keys,
             &format!("ask: {}", kind.name),
-            &[own_keys, &COMMON_KEYS].concat(),
+            &[
+                own_keys,
+                kind.keys,
+                if kind.forms.is_empty() { &[] } else { &["as"] },
+                &COMMON_KEYS,
+            ]
+            .concat(),
         )?;
         let level = self.optional("level", &keys.level, |typed| {
             named(typed, "level", &Level::NAMED)
@@ -60,7 +65,7 @@ impl Checker<'_, '_> {
                 "Write one like `winning`, `losing and at least 10` or `not multiple of 4`.";
             Condition::read(typed).map_err(|error| Error(format!("{error} {remedy}")))
         });
-        let authored = Arc::new(self.authored(keys, kind.subject, setting)?);
+        let authored = Arc::new(self.authored(keys, kind, setting)?);
         let (game, method, level, times) = (
             setting.game.clone(),
             setting.method,
@@ -77,6 +82,7 @@ impl Checker<'_, '_> {
             source: Source::Whole(setting.over.clone()),
             authored,
         };
+        let names_position = exercise.authored.names_drawn_position();
         let about = match (from?, condition?, &setting.at) {
             (Some(_), _, Some(_)) => {
                 return self.refuse(
@@ -84,8 +90,13 @@ impl Checker<'_, '_> {
                     "`at` fixes a position and `from` draws one. Keep one of them.",
                 );
             }
-            (Some(_), ..) if exercise.authored.disguised && keys.prompt.is_some() => {
-                return self.refuse("from", "A disguised question shows only your prompt, so a drawn position would stay hidden. Use `at`.");
+            (Some(_), ..)
+                if exercise.authored.disguised && keys.prompt.is_some() && !names_position =>
+            {
+                return self.refuse("from", "A disguised question shows only your prompt, so a drawn position would stay hidden. Name it there with `= position`, or use `at`.");
+            }
+            (None, ..) if names_position => {
+                return self.refuse("prompt", "This question is about no one position, so `= position` has nothing to name. Add `at` or `from`.");
             }
             (Some(range), condition, None) => {
                 let narrowed = keys
@@ -115,7 +126,13 @@ impl Checker<'_, '_> {
             (None, None, at) => {
                 exercise.source = at.clone().map_or(exercise.source, Source::Fixed);
                 self.report.check(
-                    if at.is_some() { "at" } else { "ask" },
+                    if at.is_some() {
+                        "at"
+                    } else if keys.statement.is_some() {
+                        "statement"
+                    } else {
+                        "ask"
+                    },
                     exercise.pose_at(at.as_ref()),
                 )?;
                 at.as_ref()
@@ -123,6 +140,11 @@ impl Checker<'_, '_> {
                     .or(setting.over.as_ref().map(|over| format!("over {over}")))
                     .unwrap_or_default()
             }
+        };
+        let about = match (&keys.statement, kind.subject, exercise.authored.form) {
+            (Some(statement), ..) => slug(&statement.0),
+            (_, Subject::Range, form @ 1..) => format!("{about} as {}", kind.forms[form]),
+            _ => about,
         };
         exercise.id = match (kind.subject, &keys.prompt) {
             (Subject::Options | Subject::Essay, Some(prompt)) => {
@@ -174,12 +196,12 @@ impl Checker<'_, '_> {
         Some(pool)
     }
 
-    fn authored(
-        &mut self,
-        keys: &StepKeys,
-        subject: Subject,
-        setting: &Setting,
-    ) -> Option<Authored> {
+    fn authored(&mut self, keys: &StepKeys, kind: &Kind, setting: &Setting) -> Option<Authored> {
+        let (subject, forms) = (
+            kind.subject,
+            kind.forms.iter().copied().zip(0..).collect::<Vec<_>>(),
+        );
+        let yes_or_no = |typed: &str| named(typed, "setting", &[("true", true), ("false", false)]);
         let mut authored = Authored {
             language: self
                 .shared
@@ -192,16 +214,17 @@ impl Checker<'_, '_> {
             solution: self
                 .prose("solution", keys.solution.as_ref(), setting)
                 .unwrap_or_default(),
-            binary: self.optional("as", &keys.r#as, |typed| {
-                named(
-                    typed,
-                    "form of answer",
-                    &[("groups", false), ("binary", true)],
-                )
-            })? == Some(true),
-            disguised: self.optional("disguised", &keys.disguised, |typed| {
-                named(typed, "setting", &[("true", true), ("false", false)])
-            })? == Some(true),
+            form: self
+                .optional("as", &keys.r#as, |typed| {
+                    named(typed, "form of answer", &forms)
+                })?
+                .unwrap_or(0),
+            disguised: self.optional("disguised", &keys.disguised, yes_or_no)? == Some(true),
+            shuffles: self.optional("shuffle", &keys.shuffle, yes_or_no)? == Some(true),
+            statement: keys
+                .statement
+                .as_ref()
+                .map(|typed| crate::doc::one_line(typed.0.trim_start_matches('!'))),
             ..Authored::default()
         };
         if !matches!(subject, Subject::Options | Subject::Essay) {

@@ -84,7 +84,7 @@ pub(super) struct StepKeys {
     /// Hard questions are optional challenges.
     #[schemars(schema_with = "levels", default)]
     pub level: Option<Words>,
-    /// The question, in place of the generated one.
+    /// The question, in place of the generated one. `= position` in a code span names the position asked about.
     pub prompt: Option<Words>,
     /// The first hint, in place of the generated one.
     pub hint: Option<Words>,
@@ -98,7 +98,11 @@ pub(super) struct StepKeys {
     pub answer: Option<Words>,
     /// `true` hides the rules and the figure, for a prompt that tells its own story.
     pub disguised: Option<Words>,
-    /// For `groups`: `binary` asks for 1s and 0s.
+    /// For `choice`: `true` gives the options in a drawn order.
+    pub shuffle: Option<Words>,
+    /// For `counterexample`: a false claim, such as `even piles are losing`.
+    pub statement: Option<Words>,
+    /// For `groups`: `binary` asks for 1s and 0s. For `table`: `outcomes` or `values`.
     pub r#as: Option<Words>,
     /// For `play`: who moves first.
     #[schemars(schema_with = "firsts", default)]
@@ -164,7 +168,7 @@ impl StepKeys {
         macro_rules! present {
             ($($key:ident)*) => { [$(self.$key.as_ref().map(|_| stringify!($key).trim_start_matches("r#"))),*] };
         }
-        let keys = present!(say show claim ask play id game method at from r#where over times level prompt hint solution options replies answer disguised r#as first opponent);
+        let keys = present!(say show claim ask play id game method at from r#where over times level prompt hint solution options replies answer disguised shuffle statement r#as first opponent);
         keys.into_iter().flatten().collect()
     }
 }

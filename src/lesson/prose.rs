@@ -8,7 +8,7 @@ use crate::doc::Doc;
 use crate::doc::markdown::{self, Resolver};
 use crate::doc::words::{self, quote};
 use crate::exercise::claim::Topic;
-use crate::exercise::fact;
+use crate::exercise::{Authored, fact};
 
 /// The pages of a book that are not lessons.
 pub(super) const OWN_PAGES: [&str; 5] = ["index", "playground", "puzzles", "glossary", "print"];
@@ -215,6 +215,12 @@ impl Resolver for Checker<'_, '_> {
                     .report
                     .claim(self.key, &format!("`{code}`"), words, self.topic)
                     .map(|_| words.to_owned());
+            }
+            b'=' if self.key == "prompt"
+                && self.topic.at.is_none()
+                && words.eq_ignore_ascii_case("position") =>
+            {
+                Ok(Authored::POSITION.to_owned())
             }
             b'=' => fact::fill(words, self.topic),
             _ => return None,

@@ -25,7 +25,7 @@ pub(super) fn of_each<'a>(files: impl Iterator<Item = Option<&'a LessonFile>>) -
             .prose()
             .map(|words| words.0.matches("`!").count())
             .sum::<usize>()
-            + usize::from(step.claim.is_some());
+            + usize::from(step.claim.is_some() || step.statement.is_some());
         drawn.map_or(0, |range| Pool::examines(&range))
             + range(&step.over).map_or(0, |range| range.covered() * claims as u64)
     };

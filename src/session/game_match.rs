@@ -1,13 +1,13 @@
 //! A game in progress, against the computer or between two people.
 
 use super::review::{Person, review};
-use super::{Action, Cue, Part, View};
+use super::{Action, Cue, Part, Session, View};
 use crate::dice::Dice;
 use crate::doc::words::capital;
 use crate::doc::{Block, Doc, Text, Tone};
 use crate::exercise::First;
 use crate::exercise::kinds::Setup;
-use crate::exercise::opponent::Opponent;
+use crate::exercise::opponent::{Habits, Opponent};
 use crate::games::{Game, Method};
 use crate::solver::{Outcome, Position};
 
@@ -24,6 +24,7 @@ pub(crate) struct Match {
     /// Every position so far. Never empty.
     line: Vec<Position>,
     dice: Dice,
+    habits: Habits,
     /// At the position in hand.
     hints_given: usize,
     is_revealed: bool,
@@ -43,6 +44,7 @@ impl Match {
             players,
             line: vec![start],
             dice,
+            habits: Habits::default(),
             hints_given: 0,
             is_revealed: false,
         }
@@ -59,6 +61,14 @@ impl Match {
 
     pub fn show(&self) -> View {
         self.board().cue(self.cue())
+    }
+
+    /// As part of a sitting, whose mistakes the computer tests and adds to.
+    pub fn apply_for(&mut self, action: Action, session: &mut Session) -> View {
+        self.habits.slips.clone_from(&session.habits.slips);
+        let view = self.apply(action);
+        session.habits.slips.clone_from(&self.habits.slips);
+        view
     }
 
     pub fn apply(&mut self, action: Action) -> View {
@@ -173,7 +183,9 @@ impl Match {
         if self.first() == Some(First::Choose) {
             self.set_first(First::Learner);
         }
-        let words = self.game.narrate(self.now(), &next);
+        let from = self.now().clone();
+        self.habits.note_move(&self.game, self.method, &from, &next);
+        let words = self.game.narrate(&from, &next);
         let told = match self.mover() {
             Some(name) => Text::plain(capital(name)).then(format!(": {words}.")),
             None => Text::marked(&format!("You {words}.")),
@@ -193,7 +205,7 @@ impl Match {
         let (from, mut view) = (self.now().clone(), View::default());
         if let Players::Computer(opponent, _) = self.players
             && self.is_computers_turn()
-            && let Some(next) = opponent.choose(&self.game, &from, &mut self.dice)
+            && let Some(next) = opponent.choose(&self.game, &from, &self.habits, &mut self.dice)
         {
             let gap = if told.spans.is_empty() { "" } else { " " };
             told = told.then(format!("{gap}**I {}.**", self.game.narrate(&from, &next)));
@@ -291,16 +303,27 @@ impl Match {
 
     /// After the game, the position where it was lost. During it, the one that the last move was made from.
     fn why(&self) -> View {
-        let slip = self
-            .line
-            .windows(2)
-            .rfind(|pair| !self.game.loses(&pair[0]) && !self.game.loses(&pair[1]));
-        let position = match self.line.len() {
-            _ if self.is_over() => slip.map_or(&self.line[0], |pair| &pair[0]),
-            1 => return View::cueing(Cue::NobodyHasMoved),
-            length => &self.line[length.saturating_sub(if self.first().is_some() { 3 } else { 2 })],
-        };
+        let back = if self.first().is_some() { 3 } else { 2 };
+        match self.line.len() {
+            _ if self.is_over() => View::saying(self.turning_point()),
+            1 => View::cueing(Cue::NobodyHasMoved),
+            length => View::saying(self.look_back(&self.line[length.saturating_sub(back)])),
+        }
+    }
+
+    /// The working where a win was last let slip, or else at the start.
+    pub(super) fn turning_point(&self) -> Doc {
+        let is_slip = |pair: &&[Position]| !self.game.loses(&pair[0]) && !self.game.loses(&pair[1]);
+        self.look_back(
+            self.line
+                .windows(2)
+                .rfind(is_slip)
+                .map_or(&self.line[0], |pair| &pair[0]),
+        )
+    }
+
+    fn look_back(&self, position: &Position) -> Doc {
         let lead = Doc::new().say(format!("Look back at {}.", self.game.phrase(position)));
-        View::saying(lead.then(self.game.solution(position, self.method)))
+        lead.then(self.game.solution(position, self.method))
     }
 }

@@ -2,6 +2,7 @@
 //! for every surface.
 
 mod game_match;
+mod played;
 mod practice;
 pub(crate) mod progress;
 mod quiz;
@@ -19,6 +20,7 @@ use self::progress::{Change, Progress};
 use self::quiz::PriorHelp;
 use crate::dice::Dice;
 use crate::exercise::Play;
+use crate::exercise::opponent::Habits;
 use crate::games::Slip;
 use crate::solver::Position;
 
@@ -32,6 +34,8 @@ pub(crate) struct Session {
     used: Vec<Position>,
     /// A diagnosed mistake that no position has yet shown to be cured.
     slip: Option<Slip>,
+    /// Every mistake of this sitting, for the computer to test in games.
+    habits: Habits,
     /// The fixed questions that have had help, by lesson and id. Going back to one is no fresh start.
     prior_help: HashMap<(String, String), PriorHelp>,
 }
@@ -44,6 +48,7 @@ impl Session {
             seed,
             used: Vec::new(),
             slip: None,
+            habits: Habits::default(),
             prior_help: HashMap::new(),
         }
     }
@@ -59,6 +64,11 @@ impl Session {
 
     pub fn slip(&self) -> Option<Slip> {
         self.slip
+    }
+
+    fn note_slip(&mut self, slip: Slip) {
+        self.slip = Some(slip);
+        self.habits.note_slip(slip);
     }
 
     pub fn play(&self, lesson: &str, play: &Play) -> Match {

@@ -1,7 +1,7 @@
 //! One `ask` step from its first position to its mark: retries, hints, and fresh positions.
 
 use super::progress::{Attempt, Change, Event, Mark};
-use super::{Action, Cue, Part, Session, View};
+use super::{Action, Cue, Match, Part, Session, View};
 use crate::dice::Dice;
 use crate::doc::Doc;
 use crate::error::Result;
@@ -35,7 +35,8 @@ pub(super) enum PriorHelp {
 
 /// Why a fresh position is drawn.
 #[derive(Clone, Copy)]
-enum Redraw {
+pub(super) enum Redraw {
+    AfterDefeat,
     NextRound,
     ToMakeSure,
     AfterLastChoice,
@@ -50,22 +51,24 @@ pub(crate) struct Quiz {
     pub why: Option<Doc>,
     lesson: String,
     purpose: Purpose,
-    dice: Dice,
-    attempt: Attempt,
+    pub(super) dice: Dice,
+    pub(super) attempt: Attempt,
     /// How many positions must be answered.
     times: u32,
     /// The outcomes of the positions answered so far.
-    outcomes: Vec<Outcome>,
-    failures: u32,
+    pub(super) outcomes: Vec<Outcome>,
+    pub(super) failures: u32,
     reveals: u32,
-    round: Round,
+    pub(super) round: Round,
     /// Whether a right answer would show nothing.
     is_given_away: bool,
 }
 
 /// The work on one position.
 #[derive(Default)]
-struct Round {
+pub(super) struct Round {
+    /// For a question that is played.
+    pub game: Option<Match>,
     hints: usize,
     wrong: usize,
 }
@@ -145,6 +148,7 @@ impl Quiz {
                 .clone()
                 .map_or_else(|| View::cueing(Cue::NothingToExplain), View::saying),
             _ if self.mark.is_some() => View::default(),
+            Action::Answer(answer) if self.exercise().kind.is_played => self.play(&answer, session),
             Action::Answer(answer) => self.answer(&answer, session),
             Action::Hint => self.hint(session),
             Action::Reveal => self.reveal(session),
@@ -194,23 +198,28 @@ impl Quiz {
             found,
             led_to,
         } = self.posed.question.grade(answer);
-        session.slip = slip.or(session.slip);
+        slip.into_iter().for_each(|slip| session.note_slip(slip));
+        let step = match found.is_empty() {
+            true => View::default(),
+            false => self.advance(found, grade != Grade::Right),
+        };
         let sequel = match grade {
-            Grade::Unread => View::default(),
-            Grade::Partial => {
-                self.posed.advance(found);
-                View::default()
-            }
+            Grade::Unread | Grade::Partial => View::default(),
             Grade::Right => self.after_right(session),
             Grade::Wrong => {
                 self.why = led_to.map(|position| self.explain(&position));
                 self.after_wrong(session)
             }
         };
-        View {
-            grade: Some(grade),
-            ..View::saying(reply).then(sequel)
+        View::saying(reply).then(step).then(sequel).graded(grade)
+    }
+
+    pub(super) fn advance(&mut self, found: Vec<Position>, is_open: bool) -> View {
+        self.posed.advance(found.clone());
+        if self.posed.question.focus().is_some() {
+            self.round.hints = 0;
         }
+        View::default().with(Part::Step { found, is_open })
     }
 
     fn explain(&self, position: &Position) -> Doc {
@@ -225,7 +234,7 @@ impl Quiz {
             .then(game.solution(position, *method))
     }
 
-    fn after_right(&mut self, session: &mut Session) -> View {
+    pub(super) fn after_right(&mut self, session: &mut Session) -> View {
         self.why = Some(self.posed.solution());
         if self.is_given_away {
             self.end(Mark::Revealed, session);
@@ -330,6 +339,9 @@ impl Quiz {
         let solution = View::saying(self.why.insert(self.posed.solution()).clone());
         self.reveals += 1;
         self.failures += 1;
+        if self.exercise().kind.is_played {
+            self.lose_the_run(session);
+        }
         if self.exercise().is_drawn() && self.reveals == 1 {
             self.note_help(session);
             return solution.then(self.redraw(Redraw::AfterSolution, session));
@@ -351,7 +363,7 @@ impl Quiz {
         View::default()
     }
 
-    fn note_help(&mut self, session: &mut Session) {
+    pub(super) fn note_help(&mut self, session: &mut Session) {
         self.attempt.helped = true;
         self.record(Event::Attempt(self.attempt), session);
     }
@@ -361,7 +373,7 @@ impl Quiz {
         self.record(Event::Ended(mark), session);
     }
 
-    fn record(&self, event: Event, session: &mut Session) {
+    pub(super) fn record(&self, event: Event, session: &mut Session) {
         let event = match (self.purpose, event) {
             (Purpose::Practice, Event::Attempt(_)) => return,
             (Purpose::Practice, Event::Ended(mark)) => Event::Practised(mark),
@@ -378,7 +390,7 @@ impl Quiz {
     fn wanted_outcome(&self, is_last: bool) -> Option<Outcome> {
         let first = *self.outcomes.first()?;
         let is_a_run = self.outcomes.iter().all(|&outcome| outcome == first)
-            && (self.outcomes.len() > 1 || self.is_either_or());
+            && (self.outcomes.len() > 1 || self.is_either_or() || self.exercise().kind.is_played);
         (is_last && is_a_run).then(|| Outcome::losing_if(first == Outcome::Win))
     }
 
@@ -389,7 +401,7 @@ impl Quiz {
             .map(|position| self.exercise().game.size(position))
     }
 
-    fn redraw(&mut self, reason: Redraw, session: &mut Session) -> View {
+    pub(super) fn redraw(&mut self, reason: Redraw, session: &mut Session) -> View {
         let (is_struggling, is_last) = (
             self.failures >= FAILURES_BEFORE_SMALLER,
             self.attempt.rounds + 1 == self.times,
@@ -413,6 +425,10 @@ impl Quiz {
         self.round = Round::default();
         let lead = match reason {
             Redraw::NextRound => return View::default().with(Part::Question),
+            Redraw::AfterDefeat if self.times > 1 => {
+                "The wins must come in a row, so the count starts again."
+            }
+            Redraw::AfterDefeat => "Try a fresh game.",
             Redraw::ToMakeSure => "Now a fresh one, to make sure.",
             Redraw::AfterLastChoice => "Try a fresh one.",
             Redraw::AfterManyTries => "We can leave that one.",

@@ -34,6 +34,11 @@ pub(crate) enum Part {
     },
     /// The question, at a position that has just been drawn.
     Question,
+    /// The question has moved on, now that these parts are found. `is_open` unless they are all of it.
+    Step {
+        found: Vec<Position>,
+        is_open: bool,
+    },
     Board(Position),
     Moved {
         from: Position,
@@ -88,6 +93,13 @@ impl View {
 
     pub(super) fn cue(self, cue: Cue) -> Self {
         self.with(Part::Cue(cue))
+    }
+
+    pub(super) fn graded(self, grade: Grade) -> Self {
+        Self {
+            grade: Some(grade),
+            ..self
+        }
     }
 
     pub(super) fn then(mut self, other: Self) -> Self {

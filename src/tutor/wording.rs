@@ -26,17 +26,25 @@ pub(super) fn question(quiz: &Quiz) -> Doc {
     posed
         .prompt()
         .then(posed.scene())
+        .then(posed.step())
         .then(posed.options())
         .then(how)
 }
 
 pub(super) fn of_quiz(view: View, quiz: &Quiz) -> Doc {
-    let part = |part| {
-        if let Part::Question = part {
-            question(quiz)
-        } else {
-            worded(part, "")
+    let posed = &quiz.posed;
+    let part = |part| match part {
+        Part::Question => question(quiz),
+        Part::Step { is_open: true, .. } if posed.question.focus().is_none() => Doc::new(),
+        Part::Step { is_open: true, .. } if posed.question.step().is_some() => {
+            posed.scene().then(posed.step())
         }
+        Part::Step { is_open: true, .. } => posed
+            .scene()
+            .then(aside(format!("Your turn. Type {}.", posed.question.how()))),
+        // A table is worth seeing once it is full.
+        Part::Step { .. } if posed.position.is_none() => posed.scene(),
+        other => worded(other, ""),
     };
     view.parts.into_iter().map(part).fold(Doc::new(), Doc::then)
 }
@@ -58,7 +66,7 @@ fn worded(part: Part, how: &str) -> Doc {
         Part::Said(doc) => doc,
         Part::Hint { hint, number, of } => hint.then(aside(format!("Hint {number} of {of}."))),
         Part::Cue(wanted) => cue(wanted, how),
-        Part::Question | Part::Board(_) | Part::Moved { .. } => Doc::new(),
+        Part::Question | Part::Step { .. } | Part::Board(_) | Part::Moved { .. } => Doc::new(),
     }
 }
 

@@ -21,8 +21,6 @@ pub(super) struct GameTask {
     game: Match,
     start: Position,
     feedback: Feedback,
-    /// The moves made since the reader last acted.
-    moved: Vec<(Position, Position)>,
     positions_shown: usize,
     is_tried: bool,
 }
@@ -78,18 +76,17 @@ impl GameTask {
             game,
             start,
             feedback: Feedback::default(),
-            moved: Vec::new(),
             positions_shown: 0,
             is_tried: false,
         };
         task.hear(opening);
         // Nobody is watching a page that is still loading.
-        task.moved.clear();
+        task.feedback.moved.clear();
         task
     }
 
-    pub fn act(&mut self, input: Input) {
-        self.moved.clear();
+    pub fn act(&mut self, input: Input, session: &mut Session) {
+        self.feedback.moved.clear();
         let (game, now) = (&self.game.game, self.game.now());
         let action = match input {
             Input::Move(index) => game.moves(now).nth(index).map(Action::Move),
@@ -110,7 +107,7 @@ impl GameTask {
             Input::Again => Some(Action::Again),
             Input::NoMove | Input::Option(_) | Input::Set(_) | Input::Skip | Input::Next => None,
         };
-        if let Some(view) = action.map(|action| self.game.apply(action)) {
+        if let Some(view) = action.map(|action| self.game.apply_for(action, session)) {
             self.hear(view);
         }
     }
@@ -125,13 +122,6 @@ impl GameTask {
             self.positions_shown += 1;
         }
         self.feedback.hear(&view.parts);
-        self.moved.extend(view.parts.into_iter().filter_map(|part| {
-            if let Part::Moved { from, to } = part {
-                Some((from, to))
-            } else {
-                None
-            }
-        }));
         self.is_tried |= self.game.is_over() || self.game.is_revealed();
     }
 
@@ -150,19 +140,13 @@ impl GameTask {
         } else {
             Form::default()
         };
-        let lift = |(from, to): &(Position, Position)| {
-            Some((
-                Board::still(game, from, start, self.game.method)?,
-                board::gestures(game, from, to, start).into_iter().next()?,
-            ))
-        };
         Screen {
             scene: if board.is_some() {
                 String::new()
             } else {
                 html::render(&game.figure(now))
             },
-            lifts: self.moved.iter().filter_map(lift).collect(),
+            lifts: self.feedback.lifts(game, start, self.game.method),
             advice: html::text(&self.advice(board.as_ref())),
             board,
             form: Form {

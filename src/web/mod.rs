@@ -240,7 +240,7 @@ impl Engine {
         let slip_before = self.session.slip();
         match task {
             Task::Question(question) => question.act(input, &mut self.session)?,
-            Task::Game(game) => game.act(input),
+            Task::Game(game) => game.act(input, &mut self.session),
         }
         let summary = if let Task::Question(question) = task {
             question.summary()

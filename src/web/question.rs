@@ -15,7 +15,7 @@ use crate::solver::Position;
 pub(super) struct QuestionTask {
     pub quiz: Quiz,
     origin: Origin,
-    /// How many positions have been shown.
+    /// How many positions have been shown, and parts of a question at one.
     rounds_shown: usize,
     shown: Shown,
     is_tried: bool,
@@ -116,6 +116,7 @@ impl QuestionTask {
 
     pub fn act(&mut self, input: Input, session: &mut Session) -> Result<()> {
         self.shown.is_touched = true;
+        self.shown.feedback.moved.clear();
         let action = match input {
             Input::Next if !self.is_open() => return self.next(session),
             Input::Why => Action::Why,
@@ -142,15 +143,13 @@ impl QuestionTask {
 
     pub fn answer(&self, input: &Input) -> Option<Result<Answer>> {
         let Posed {
-            exercise,
-            position,
-            question,
+            exercise, question, ..
         } = &self.shown.posed;
         Some(Ok(match (input, question.form()) {
             (Input::Typed(text), _) => return Some(question.read(text)),
             (Input::NoMove, _) => Answer::Moves(Vec::new()),
             (Input::Move(index), _) => Answer::Moves(vec![Move::To(
-                exercise.game.moves(position.as_ref()?).nth(*index)?,
+                exercise.game.moves(self.shown.posed.focus()?).nth(*index)?,
             )]),
             (Input::Option(index), Form::Options(options)) => options.get(*index)?.1.clone(),
             (Input::Set(picked), Form::Set(items)) => Answer::Positions(
@@ -173,11 +172,25 @@ impl QuestionTask {
             (Action::Why, _) => {
                 shown.feedback.verdict = verdict_before.then(shown.feedback.verdict.clone())
             }
-            (Action::Answer(Answer::Moves(moves)), Some(Grade::Partial)) => shown.note_found(moves),
+            (Action::Answer(Answer::Moves(moves)), Some(Grade::Partial))
+                if matches!(shown.posed.question.form(), Form::EveryMove) =>
+            {
+                shown.note_found(moves)
+            }
             _ => {}
         }
         if let (&Input::Option(index), Some(grade)) = (input, view.grade) {
             shown.picked.push((index, grade));
+        }
+        for part in view.parts {
+            if let Part::Step { found, is_open } = part {
+                shown.posed.advance(found);
+                if is_open && shown.posed.question.focus().is_some() {
+                    self.rounds_shown += 1;
+                    shown.picked.clear();
+                    (shown.feedback.hints, shown.feedback.has_every_hint) = (Vec::new(), false);
+                }
+            }
         }
         if action != Action::Hint {
             let is_marked = matches!(view.grade, Some(Grade::Right | Grade::Wrong))
@@ -210,24 +223,34 @@ impl QuestionTask {
             found,
             ..
         } = &self.shown;
-        let game = &posed.exercise.game;
-        let is_tapped = matches!(posed.question.form(), Form::Move | Form::EveryMove)
-            && !posed.exercise.authored.disguised;
-        let at = posed.position.as_ref().filter(|_| is_tapped);
-        let board = at.and_then(|at| {
-            Board::still(game, at, at, posed.exercise.method).map(|board| {
-                if self.is_open() {
-                    board.offering_moves(game, at, at)
-                } else {
-                    board
-                }
+        let Exercise {
+            game,
+            method,
+            kind,
+            authored,
+            ..
+        } = &posed.exercise;
+        let is_move = matches!(
+            posed.question.form(),
+            Form::Move | Form::EveryMove | Form::Reply
+        );
+        let frame = posed
+            .position
+            .as_ref()
+            .filter(|_| (is_move || kind.is_played) && !authored.disguised);
+        let board = posed.focus().zip(frame).and_then(|(at, start)| {
+            let board = Board::still(game, at, start, *method)?;
+            Some(if is_move && self.is_open() {
+                board.offering_moves(game, at, start)
+            } else {
+                board
             })
         });
         let advice = [
             round.map(|(round, times)| format!("{round} of {times}.")),
             board
                 .as_ref()
-                .filter(|_| self.is_open())
+                .filter(|_| is_move && self.is_open())
                 .map(|board| board.advice().to_owned()),
             (self.is_open() && matches!(posed.question.form(), Form::Set(_)))
                 .then(|| "Tap as many as you want, or none, and then check.".to_owned()),
@@ -235,6 +258,14 @@ impl QuestionTask {
         ];
         Screen {
             heading: heading.clone(),
+            step: if self.is_open() {
+                html::render(&posed.step())
+            } else {
+                String::new()
+            },
+            lifts: frame
+                .map(|start| feedback.lifts(game, start, *method))
+                .unwrap_or_default(),
             prompt: html::render(&self.rules().then(posed.prompt())),
             scene: if board.is_some() {
                 String::new()
@@ -270,6 +301,9 @@ impl QuestionTask {
 
     fn controls(&self) -> Vec<Button> {
         let next = match &self.origin {
+            _ if self.shown.is_left_behind && self.shown.posed.exercise.kind.is_played => {
+                Button::main("Next game", Input::Next)
+            }
             _ if self.shown.is_left_behind => Button::main("Next position", Input::Next),
             Origin::Practice(_) if self.is_open() => Button::new("Skip", Input::Skip),
             Origin::Practice(_) => Button::main("Next question", Input::Next),
@@ -322,9 +356,7 @@ impl Shown {
 
     fn form(&self, has_board: bool) -> screen::Form {
         let Posed {
-            exercise,
-            position,
-            question,
+            exercise, question, ..
         } = &self.posed;
         let typed = |submit, is_numeric| {
             let label = html::text(&Text::marked(&format!("Type {}", question.how())));
@@ -337,7 +369,7 @@ impl Shown {
                 ..screen::Form::default()
             }
         };
-        match (question.form(), position) {
+        match (question.form(), self.posed.focus()) {
             (Form::Options(options), _) => {
                 let buttons = options
                     .into_iter()
@@ -353,14 +385,18 @@ impl Shown {
                 toggles: items.iter().map(toggle).collect(),
                 ..screen::Form::default()
             },
-            (Form::Move | Form::EveryMove, Some(at)) => {
+            (wanted @ (Form::Move | Form::EveryMove | Form::Reply), Some(at)) => {
                 let mut form = if has_board {
                     screen::Form::default()
                 } else {
                     board::form_without_board(&exercise.game, at)
                 };
+                let none = match wanted {
+                    Form::Reply => exercise.kind.is_played.then_some("Give up"),
+                    _ => Some("No move wins"),
+                };
                 form.buttons
-                    .push(Button::new("No move wins", Input::NoMove));
+                    .extend(none.map(|label| Button::new(label, Input::NoMove)));
                 form
             }
             (Form::Essay, _) => typed("Compare", false),

@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::Board;
+use super::board::{self, Board};
 use crate::doc::{Doc, Tone};
 use crate::exercise::First;
+use crate::games::{Game, Method};
 use crate::render::html;
 use crate::session::{Cue, Part};
+use crate::solver::Position;
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -38,6 +40,8 @@ pub(super) struct Screen {
     pub board: Option<Board>,
     /// The moves just made, each as the board before it and the pieces that it took.
     pub lifts: Vec<(Board, Vec<String>)>,
+    /// The part that is asked now, of a question that is asked in parts.
+    pub step: String,
     pub advice: String,
     pub form: Form,
     pub verdict: String,
@@ -106,6 +110,8 @@ pub(super) struct Feedback {
     pub verdict: Doc,
     pub hints: Vec<Doc>,
     pub has_every_hint: bool,
+    /// The moves made since the reader last acted.
+    pub moved: Vec<(Position, Position)>,
 }
 
 impl Feedback {
@@ -124,12 +130,26 @@ impl Feedback {
                     self.hints.push(hint.clone());
                     self.has_every_hint = number == of;
                 }
-                Part::Question | Part::Board(_) | Part::Moved { .. } => {}
+                Part::Moved { from, to } => self.moved.push((from.clone(), to.clone())),
+                Part::Question | Part::Step { .. } | Part::Board(_) => {}
             }
         }
         if !verdict.is_empty() {
             self.verdict = verdict;
         }
+    }
+
+    pub fn lifts(
+        &self,
+        game: &Game,
+        start: &Position,
+        method: Method,
+    ) -> Vec<(Board, Vec<String>)> {
+        let lift = |(from, to): &(Position, Position)| {
+            let gone = board::gestures(game, from, to, start).into_iter().next()?;
+            Some((Board::still(game, from, start, method)?, gone))
+        };
+        self.moved.iter().filter_map(lift).collect()
     }
 
     pub fn screen(&self) -> Screen {

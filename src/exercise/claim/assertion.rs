@@ -77,17 +77,16 @@ pub(super) struct Verifier<'a> {
 impl<'a> Verifier<'a> {
     pub fn new<'b>(
         topic: Topic<'a>,
-        says_position: bool,
+        text: &str,
         assertions: impl Iterator<Item = &'b Assertion> + Clone,
     ) -> Result<Self> {
         let game = topic.game;
         let terms = Condition::all(assertions.clone().map(Assertion::terms).collect());
         terms.suits(game)?;
-        let ground = match topic.over {
-            _ if !assertions.clone().any(Assertion::is_general) => None,
-            Some(range) => Some(Ground::of(game, Some(range))?),
-            None => Some(Ground::unbounded(game, &terms, says_position)?),
-        };
+        let is_general = assertions.clone().any(Assertion::is_general);
+        let ground = is_general
+            .then(|| Ground::for_claim(topic, &terms, text))
+            .transpose()?;
         let named = assertions.filter_map(|assertion| {
             if let Assertion::At(at, _) = assertion {
                 Some(at)
@@ -237,19 +236,8 @@ fn facts(game: &Game, position: &Position, condition: &Condition) -> String {
     if let Some(next) = game.winning_moves(position).next() {
         facts += &format!(": {}", game.narrate(position, &next));
     }
-    for measure in [
-        Measure::NimSum,
-        Measure::Value,
-        Measure::WinningMoves,
-        Measure::Heaps,
-    ] {
-        if let Some(number) = condition
-            .uses(measure)
-            .then(|| measure.of(game, position, u64::MAX))
-            .flatten()
-        {
-            facts += &format!(". Its {} is {number}", measure.name());
-        }
+    for measured in condition.measures_at(game, position) {
+        facts += &format!(". {measured}");
     }
     facts + "."
 }

@@ -7,6 +7,8 @@ mod subject;
 
 use self::assertion::{Assertion, Verifier};
 use self::sentence::Reading;
+use super::Condition;
+use super::ground::{Finding, Ground};
 use crate::doc::words::{join, quote};
 use crate::error::{Result, refuse};
 use crate::games::Game;
@@ -57,6 +59,15 @@ impl Topic<'_> {
     }
 }
 
+impl Ground {
+    fn for_claim(topic: Topic, terms: &Condition, text: &str) -> Result<Self> {
+        match topic.over {
+            Some(range) => Self::of(topic.game, Some(range)),
+            None => Self::unbounded(topic.game, terms, text.to_lowercase().contains("position")),
+        }
+    }
+}
+
 impl Checked {
     /// How the claim was read, and what it was checked on, a line each.
     pub fn explanation(&self, game: &Game) -> String {
@@ -97,12 +108,50 @@ fn worded(reading: &Reading) -> String {
     ) + more
 }
 
+/// A false general claim, as a condition that fails where every reading of it does, and the smallest such position.
+pub(crate) fn falsehood(text: &str, topic: Topic) -> Result<(Condition, Position)> {
+    let general = |assertion: &Assertion| match assertion {
+        Assertion::Every { of, is } => Ok(of.clone().implying(is.clone())),
+        _ => refuse!(
+            "One position cannot break {}. Say something about a whole family, like `even piles are losing`.",
+            quote(text)
+        ),
+    };
+    let whole = |reading: &Reading| {
+        reading
+            .assertions
+            .iter()
+            .map(general)
+            .collect::<Result<_>>()
+            .map(Condition::all)
+    };
+    let claim = Condition::any(
+        sentence::readings(text, topic)?
+            .iter()
+            .map(whole)
+            .collect::<Result<_>>()?,
+    );
+    claim.suits(topic.game)?;
+    let ground = Ground::for_claim(topic, &claim, text)?;
+    match ground.test(
+        topic.game,
+        &claim,
+        u64::from(topic.game.size(&Position::pile(0)) == 0),
+    ) {
+        Finding::Counterexample(position) => Ok((claim, position)),
+        Finding::Holds { scope, .. } => refuse!(
+            "The statement {} is true, so nobody can break it. {scope} Write a false one.",
+            quote(text)
+        ),
+    }
+}
+
 /// Refuses a false claim with its counterexample, and one that is unclear with a wording that is not.
 pub(crate) fn check(text: &str, topic: Topic) -> Result<Checked> {
     let readings = sentence::readings(text, topic)?;
     let mut verifier = Verifier::new(
         topic,
-        text.to_lowercase().contains("position"),
+        text,
         readings.iter().flat_map(|reading| &reading.assertions),
     )?;
     let faults: Vec<_> = readings

@@ -4,6 +4,8 @@ use std::fmt;
 
 use super::{Condition, Measure, Numbers, Quantity};
 use crate::doc::words::{count, join, list};
+use crate::games::Game;
+use crate::solver::Position;
 
 impl fmt::Display for Numbers {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -44,6 +46,27 @@ impl Measure {
 }
 
 impl Condition {
+    /// What each measure that it uses comes to, in a sentence that lacks its full stop.
+    pub fn measures_at(&self, game: &Game, position: &Position) -> Vec<String> {
+        let all = [
+            Measure::NimSum,
+            Measure::Value,
+            Measure::WinningMoves,
+            Measure::Heaps,
+        ];
+        let told = |measure: Measure| {
+            Some(format!(
+                "Its {} is {}",
+                measure.name(),
+                measure.of(game, position, u64::MAX)?
+            ))
+        };
+        all.into_iter()
+            .filter(|measure| self.uses(*measure))
+            .filter_map(told)
+            .collect()
+    }
+
     /// A clause about "it".
     pub fn clause(&self) -> String {
         self.worded("its total", "is")

@@ -8,17 +8,20 @@ use crate::doc::{Block, Doc, Text};
 use crate::error::{Result, refuse};
 use crate::exercise::{Answer, Authored, Form, Question, Verdict};
 
-pub(super) const KIND: Kind = Kind::new("choice", Subject::Options, |setup, exercise| {
-    let board = if let crate::exercise::Source::Fixed(_) = exercise.source {
-        setup.board()
-    } else {
-        Doc::new()
-    };
-    Ok(Box::new(Choice {
-        authored: Arc::clone(&exercise.authored),
-        board,
-    }))
-});
+pub(super) const KIND: Kind = Kind {
+    keys: &["shuffle"],
+    ..Kind::new("choice", Subject::Options, |setup, exercise| {
+        let board = if let crate::exercise::Source::Fixed(_) = exercise.source {
+            setup.board()
+        } else {
+            Doc::new()
+        };
+        Ok(Box::new(Choice {
+            authored: Arc::clone(&exercise.authored),
+            board,
+        }))
+    })
+};
 
 struct Choice {
     authored: Arc<Authored>,

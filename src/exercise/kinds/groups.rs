@@ -11,16 +11,19 @@ use crate::games::notation::tokens;
 use crate::games::{binary_table, groups_figure};
 use crate::solver::nimber::groups;
 
-pub(super) const KIND: Kind = Kind::new("groups", Subject::Number, |setup, exercise| {
-    match setup.at.single() {
-        Some(number @ 1..) => Ok(Box::new(Groups {
-            setup,
-            number,
-            binary: exercise.authored.binary,
-        })),
-        _ => refuse!("This question splits one heap of at least 1, like `at: 13`."),
-    }
-});
+pub(super) const KIND: Kind = Kind {
+    forms: &["groups", "binary"],
+    ..Kind::new("groups", Subject::Number, |setup, exercise| {
+        match setup.at.single() {
+            Some(number @ 1..) => Ok(Box::new(Groups {
+                setup,
+                number,
+                binary: exercise.authored.form == 1,
+            })),
+            _ => refuse!("This question splits one heap of at least 1, like `at: 13`."),
+        }
+    })
+};
 
 struct Groups {
     setup: Setup,

@@ -3,12 +3,12 @@
 use std::sync::OnceLock;
 
 use super::winning_move::says_none;
-use super::{Kind, Setup, Subject, around_ellipses, hints, my_win};
+use super::{Kind, Setup, Subject, around_ellipses, hints, my_win, range_of};
 use crate::doc::Doc;
 use crate::doc::words::{join, list, read_number};
 use crate::error::{Result, refuse};
 use crate::exercise::beliefs::Beliefs;
-use crate::exercise::{Answer, Exercise, Form, Question, Source, Verdict};
+use crate::exercise::{Answer, Exercise, Form, Question, Verdict};
 use crate::games::Range;
 use crate::games::Slip;
 use crate::games::notation::tokens;
@@ -28,10 +28,7 @@ struct LosingPositions {
 }
 
 fn pose(setup: Setup, exercise: &Exercise) -> Result<Box<dyn Question>> {
-    let range = match &exercise.source {
-        Source::Whole(Some(range)) => range.clone(),
-        _ => Range::of_heaps([(1, 20)]).within(&setup.game)?,
-    };
+    let range = range_of(exercise)?;
     if range.count().is_none_or(|count| count > MOST_POSITIONS) {
         refuse!("`{range}` is too much to list: the limit is {MOST_POSITIONS} positions.");
     }

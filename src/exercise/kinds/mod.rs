@@ -1,14 +1,18 @@
 //! The kinds of question, one file each, and what several of them share.
 
 mod all_winning_moves;
+mod beat_me;
 mod choice;
+mod counterexample;
 mod discuss;
 mod find_the_blunder;
 mod groups;
 mod losing_positions;
 mod missing_heap;
 mod nim_sum;
+mod replies;
 mod rule;
+mod table;
 mod value;
 mod who_wins;
 mod winning_move;
@@ -17,12 +21,12 @@ use std::sync::OnceLock;
 
 pub(crate) use who_wins::read_player;
 
-use super::{Answer, Exercise, Question};
+use super::{Answer, Exercise, Question, Source};
 use crate::doc::words::{read_number, read_ordinal};
 use crate::doc::{Doc, Tone};
 use crate::error::{Result, refuse};
 use crate::games::notation::tokens;
-use crate::games::{Game, Method, Mistake, Slip, Working};
+use crate::games::{Game, Method, Mistake, Range, Slip, Working};
 use crate::solver::Position;
 
 pub(super) const LOSING_POSITIONS: Kind = losing_positions::KIND;
@@ -38,6 +42,10 @@ pub(crate) const KINDS: &[Kind] = &[
     value::KIND,
     missing_heap::KIND,
     find_the_blunder::KIND,
+    table::KIND,
+    replies::KIND,
+    counterexample::KIND,
+    beat_me::KIND,
     choice::KIND,
     discuss::KIND,
 ];
@@ -48,6 +56,12 @@ pub(crate) struct Kind {
     /// Whether it counts towards progress.
     pub is_counted: bool,
     pub uses_rules: bool,
+    /// Whether it is answered by winning a game.
+    pub is_played: bool,
+    /// The keys that it takes beyond those of its subject.
+    pub keys: &'static [&'static str],
+    /// What `as` may name, the default first.
+    pub forms: &'static [&'static str],
     /// How often a drawn position should be a losing one.
     pub one_loss_in: u64,
     pub pose: Pose,
@@ -75,6 +89,9 @@ impl Kind {
             subject,
             is_counted: true,
             uses_rules: matches!(subject, Subject::Position | Subject::Range),
+            is_played: false,
+            keys: &[],
+            forms: &[],
             one_loss_in: 4,
             pose,
         }
@@ -145,6 +162,14 @@ impl Setup {
             .iter()
             .filter_map(|mistake| Some((mistake.slip, Answer::Number(mistake.number?))))
             .collect()
+    }
+}
+
+/// A question's `over`, or else the first twenty piles.
+fn range_of(exercise: &Exercise) -> Result<Range> {
+    match &exercise.source {
+        Source::Whole(Some(range)) => Ok(range.clone()),
+        _ => Ok(Range::of_heaps([(1, 20)]).within(&exercise.game)?),
     }
 }
 

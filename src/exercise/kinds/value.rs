@@ -25,9 +25,9 @@ pub(super) const KIND: Kind = Kind::new("value", Subject::Position, |setup, _| {
 const MOST_LISTED: usize = 12;
 const MOST_TRIED: usize = 200;
 
-struct Value {
-    setup: Setup,
-    value: u64,
+pub(super) struct Value {
+    pub setup: Setup,
+    pub value: u64,
 }
 
 impl Value {
@@ -82,7 +82,7 @@ impl Value {
         game.valuation(at, *method, extent)
     }
 
-    fn reason(&self) -> String {
+    pub fn reason(&self) -> String {
         let reached = self
             .reached()
             .filter(|reached| (1..=MOST_LISTED).contains(&reached.len()));

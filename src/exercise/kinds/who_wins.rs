@@ -18,7 +18,7 @@ pub(super) const KIND: Kind = Kind {
 
 const MOST_REFUTED: usize = 4;
 
-struct WhoWins(Setup);
+pub(super) struct WhoWins(pub Setup);
 
 /// The outcome for the player to move that an answer names.
 pub(crate) fn read_player(answer: &str) -> Option<Outcome> {

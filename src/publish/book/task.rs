@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::dice::Dice;
 use crate::doc::words::capital;
 use crate::doc::{Doc, Table};
-use crate::exercise::opponent::Opponent;
+use crate::exercise::opponent::{Habits, Opponent};
 use crate::exercise::{Level, Posed};
 use crate::games::Game;
 use crate::render::html;
@@ -47,7 +47,7 @@ impl Asked {
             challenge: posed.exercise.level == Level::Hard,
             rules: None,
             prompt: html::render(&posed.prompt()),
-            scene: html::render(&posed.scene()),
+            scene: html::render(&posed.still_scene()),
             options: match &authored.language {
                 Some(language) if !options.is_empty() => {
                     format!("<div lang='{language}'>{options}</div>")
@@ -79,7 +79,7 @@ impl Played {
 fn worked_line(game: &Game, start: &Position) -> Doc {
     let mut dice = Dice::new(0, &["worked line"]);
     let line: Vec<Position> = std::iter::successors(Some(start.clone()), |from| {
-        Opponent::Perfect.choose(game, from, &mut dice)
+        Opponent::Perfect.choose(game, from, &Habits::default(), &mut dice)
     })
     .take(LONGEST_LINE + 1)
     .collect();

@@ -50,7 +50,8 @@ pub(super) struct Key {
 #[derive(Default)]
 pub(super) struct Items {
     all: Vec<Item>,
-    indices: HashMap<(String, String, Option<Position>), usize>,
+    /// By lesson, question, position and order of options.
+    indices: HashMap<(String, String, Option<Position>, Vec<String>), usize>,
     largest: HashMap<(String, String), Size>,
 }
 
@@ -67,6 +68,7 @@ fn parts(lesson: &Lesson, posed: &Posed) -> Parts {
         );
     }
     let (ring, line) = match posed.question.form() {
+        _ if let Some((_, line)) = posed.question.blank() => (Vec::new(), line),
         _ if exercise.kind.subject == Subject::Options => (Vec::new(), Some("Letter")),
 
         Form::Options(options) => (options.into_iter().map(|(label, _)| label).collect(), None),
@@ -85,7 +87,8 @@ fn parts(lesson: &Lesson, posed: &Posed) -> Parts {
         ),
         Form::Rule => (Vec::new(), Some("Rule")),
         Form::Number | Form::Groups => (Vec::new(), Some("Answer")),
-        Form::Move => (Vec::new(), Some("Move, or “none”")),
+        Form::Move | Form::Reply => (Vec::new(), Some("Move, or “none”")),
+        Form::Position => (Vec::new(), Some("Position")),
         Form::EveryMove => (Vec::new(), Some("Moves")),
         Form::Essay => (Vec::new(), None),
     };
@@ -94,7 +97,12 @@ fn parts(lesson: &Lesson, posed: &Posed) -> Parts {
         Block::Figure(figure) => Block::Figure(figure.in_lots(|_| None)),
         other => other,
     };
-    let blocks = posed.scene().blocks.into_iter().map(in_fives).collect();
+    let blocks = posed
+        .still_scene()
+        .blocks
+        .into_iter()
+        .map(in_fives)
+        .collect();
     (words, Doc { blocks }, ring, line)
 }
 
@@ -131,7 +139,12 @@ impl Items {
         exercise: &Exercise,
         position: Option<&Position>,
     ) -> Result<usize> {
-        let name = (lesson.id.clone(), exercise.id.clone(), position.cloned());
+        let name = (
+            lesson.id.clone(),
+            exercise.id.clone(),
+            position.cloned(),
+            exercise.authored.options.clone(),
+        );
         if let Some(&index) = self.indices.get(&name) {
             return Ok(index);
         }

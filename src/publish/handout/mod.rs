@@ -293,7 +293,7 @@ fn deal(
                     break;
                 }
             }
-            sheet.push(worksheet.items(&drawn, items)?);
+            sheet.push(worksheet.items(&drawn, items, &mut dice)?);
             *neighbour = drawn.into_iter().flatten().collect();
         }
         repeats += usize::from(!is_new && sheet.iter().any(|questions| !questions.is_empty()));

@@ -310,14 +310,23 @@ impl<'a> Worksheet<'a> {
         self.slots.iter().enumerate().map(draw).collect()
     }
 
-    pub fn items(&self, drawn: &[Option<Position>], items: &mut Items) -> Result<Vec<usize>> {
+    pub fn items(
+        &self,
+        drawn: &[Option<Position>],
+        items: &mut Items,
+        dice: &mut Dice,
+    ) -> Result<Vec<usize>> {
         let item = |(exercise, drawn): (&&Exercise, &Option<Position>)| {
             let fixed = if let Source::Fixed(at) = &exercise.source {
                 Some(at)
             } else {
                 None
             };
-            items.index(self.lesson, exercise, drawn.as_ref().or(fixed))
+            items.index(
+                self.lesson,
+                &exercise.shuffled(dice),
+                drawn.as_ref().or(fixed),
+            )
         };
         self.slots.iter().zip(drawn).map(item).collect()
     }

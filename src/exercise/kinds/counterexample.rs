@@ -1,0 +1,175 @@
+//! Break a false claim with a position.
+
+use super::{Kind, Setup, Subject, hint};
+use crate::doc::words::{capital, join, read_number};
+use crate::doc::{Block, Doc, Text};
+use crate::error::{Result, refuse};
+use crate::exercise::claim::{self, Topic};
+use crate::exercise::{Answer, Condition, Exercise, Form, Question, Source, Verdict};
+use crate::games::Range;
+use crate::games::notation::tokens;
+use crate::solver::Position;
+
+pub(super) const KIND: Kind = Kind {
+    keys: &["statement"],
+    ..Kind::new("counterexample", Subject::Range, pose)
+};
+
+const SMALL_WORDS: &str = "a the of with at and pile piles heap heaps row rows stone stones total position try about what how wins loses";
+
+struct Counterexample {
+    setup: Setup,
+    statement: String,
+    /// It holds wherever the statement does.
+    claim: Condition,
+    range: Option<Range>,
+    smallest: Position,
+}
+
+fn pose(setup: Setup, exercise: &Exercise) -> Result<Box<dyn Question>> {
+    let Some(statement) = exercise.authored.statement.clone() else {
+        refuse!(
+            "This question needs a `statement`: a false claim, such as `even piles are losing`."
+        )
+    };
+    let range = if let Source::Whole(range) = &exercise.source {
+        range.clone()
+    } else {
+        None
+    };
+    let topic = Topic {
+        game: &setup.game,
+        at: None,
+        over: range.as_ref(),
+    };
+    let (claim, smallest) = claim::falsehood(&statement, topic)?;
+    Ok(Box::new(Counterexample {
+        setup,
+        statement,
+        claim,
+        range,
+        smallest,
+    }))
+}
+
+impl Counterexample {
+    fn truth_at(&self, position: &Position) -> String {
+        let game = &self.setup.game;
+        let outcome = match game.plainest_win(position) {
+            Some(next) => format!("wins: {}", game.narrate(position, &next)),
+            None => format!("{}, whatever they try", game.outcome(position).verb()),
+        };
+        let measures = join(
+            self.claim
+                .measures_at(game, position)
+                .iter()
+                .map(|fact| format!(" {fact}.")),
+            "",
+        );
+        format!("At **{position}** the player to move {outcome}.{measures}")
+    }
+}
+
+impl Question for Counterexample {
+    fn prompt(&self) -> String {
+        "This sounds likely, but it is false. Find a position that breaks it.".to_owned()
+    }
+
+    fn scene(&self) -> Doc {
+        let words = Text::plain(capital(self.statement.trim_end_matches('.')) + ".");
+        Doc::new().with(Block::Quote(Doc::new().with(Block::Paragraph(words))))
+    }
+
+    fn how(&self) -> String {
+        match (self.smallest.heaps().len(), &self.range) {
+            (0, _) => "its edges, like `0-1 1-2`".to_owned(),
+            (1, None) => "one number".to_owned(),
+            (1, Some(range)) => format!("one number in {range}"),
+            (_, None) => "the size of each heap".to_owned(),
+            (_, Some(range)) => format!("the size of each heap, within {range}"),
+        }
+    }
+
+    fn read(&self, text: &str) -> Result<Answer> {
+        let words = tokens(text);
+        let sizes = words
+            .iter()
+            .filter(|word| !SMALL_WORDS.split(' ').any(|small| small == *word));
+        let sizes: Option<Vec<u64>> = sizes.map(|word| read_number(word)).collect();
+        match (
+            self.setup.game.position(text),
+            sizes.filter(|sizes| !sizes.is_empty()),
+        ) {
+            (Ok(position), _) => Ok(Answer::Positions(vec![position])),
+            (_, Some(sizes)) => Ok(Answer::Positions(vec![
+                self.setup.game.admit(Position::Heaps(sizes))?,
+            ])),
+            _ => refuse!("I could not read that as a position. Type {}.", self.how()),
+        }
+    }
+
+    fn judge(&self, answer: &Answer) -> Option<Verdict> {
+        let (game, Answer::Positions(said)) = (&self.setup.game, answer) else {
+            return None;
+        };
+        let position = said.first()?;
+        let is_within = match &self.range {
+            Some(range) if !range.is_sampled() => range.contains(position),
+            _ => {
+                self.smallest.single().is_none()
+                    || position.single().is_some()
+                    || self.claim.compares_heaps()
+            }
+        };
+        Some(match position {
+            _ if !is_within || !self.claim.can_measure(game, position) => Verdict::unread(format!(
+                "The claim is not about {position}. Type {}.",
+                self.how()
+            )),
+            _ if position.total() == 0 && game.is_over(position) => Verdict::unread(
+                "There the game is over. Find a position with something left to play.",
+            ),
+            _ if self.claim.holds(game, position) => Verdict::wrong(format!(
+                "{} That does not go against the claim.",
+                self.truth_at(position)
+            )),
+            _ => Verdict::right(format!(
+                "{} One example is enough to break a rule.",
+                self.truth_at(position)
+            )),
+        })
+    }
+
+    fn key(&self) -> String {
+        self.smallest.to_string()
+    }
+
+    fn marking(&self) -> String {
+        format!("{}, or any other that breaks it", self.smallest)
+    }
+
+    fn hints(&self) -> Vec<Doc> {
+        vec![
+            hint(
+                "Pick a position that the claim speaks of. Work out the truth there, and compare.",
+            ),
+            hint("Start with the smallest positions, where you can see to the end of the game."),
+            hint(&format!(
+                "There is one whose total is at most {}.",
+                self.smallest.total().saturating_add(2)
+            )),
+        ]
+    }
+
+    fn solution(&self) -> Doc {
+        Doc::new().say(format!(
+            "The smallest that breaks it is {}. {}",
+            self.smallest,
+            self.truth_at(&self.smallest)
+        ))
+    }
+
+    fn form(&self) -> Form {
+        Form::Position
+    }
+}

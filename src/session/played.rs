@@ -1,0 +1,69 @@
+//! A question that is answered by winning a game, some number of times running.
+
+use super::progress::Event;
+use super::quiz::Redraw;
+use super::{Action, Match, Part, Players, Quiz, Session, View};
+use crate::doc::{Doc, Tone};
+use crate::exercise::opponent::Opponent;
+use crate::exercise::{Answer, First, Grade};
+use crate::solver::Outcome;
+
+impl Quiz {
+    pub(super) fn play(&mut self, answer: &Answer, session: &mut Session) -> View {
+        let verdict = self.posed.question.grade(answer);
+        let Some(start) = self
+            .posed
+            .position
+            .clone()
+            .filter(|_| verdict.grade != Grade::Unread)
+        else {
+            return View::saying(verdict.reply).graded(Grade::Unread);
+        };
+        let (exercise, dice) = (&self.posed.exercise, self.dice.fork());
+        let players = Players::Computer(Opponent::Perfect, First::Choose);
+        let game = self.round.game.get_or_insert_with(|| {
+            Match::new(exercise.game.clone(), start, exercise.method, players, dice)
+        });
+        let action = match answer {
+            Answer::Winner(Outcome::Win) => Some(Action::Start(First::Learner)),
+            Answer::Winner(Outcome::Lose) => Some(Action::Start(First::Computer)),
+            Answer::Moves(moves) => moves
+                .first()
+                .and_then(|chosen| game.game.play(game.now(), chosen).ok())
+                .map(Action::Move),
+            _ => None,
+        };
+        verdict
+            .slip
+            .into_iter()
+            .for_each(|slip| session.note_slip(slip));
+        let is_given_up = action.is_none();
+        let mut view = match action {
+            Some(action) => game.apply_for(action, session),
+            None => View::saying(Doc::new().note(Tone::Wrong, "**You give up, so I win.**")),
+        };
+        view.parts
+            .retain(|part| !matches!(part, Part::Board(_) | Part::Cue(_)));
+        let (has_ended, has_won) = (game.is_over() || is_given_up, game.learner_won());
+        let (now, turning_point) = (game.now().clone(), has_ended.then(|| game.turning_point()));
+        let view = view.then(self.advance(vec![now], !has_ended));
+        if !has_ended {
+            return view.graded(Grade::Partial);
+        }
+        if has_won {
+            return view.then(self.after_right(session)).graded(Grade::Right);
+        }
+        self.why = turning_point;
+        self.record(Event::Wrong, session);
+        self.failures += 1;
+        self.lose_the_run(session);
+        view.then(self.redraw(Redraw::AfterDefeat, session))
+            .graded(Grade::Wrong)
+    }
+
+    pub(super) fn lose_the_run(&mut self, session: &mut Session) {
+        self.attempt.rounds = 0;
+        self.outcomes.clear();
+        self.note_help(session);
+    }
+}
