@@ -4,7 +4,7 @@
 type Html = string;
 /** The engine's own account of a question or a game. Scripts only hand it back. */
 type Description = unknown;
-type Input = string | { typed: string } | { set: number[] } | { move: number } | { option: number };
+type Input = string | { typed: string } | { set: number[] } | { move: number } | { option: number } | { show: string };
 
 /** A move. Each gesture lists pieces: the one to tap, then those that go with it. */
 type Offer = { words: string; gestures: string[][]; input: Input };
@@ -33,6 +33,7 @@ type TaskScreen = {
   hints: Html[];
   controls: Choice[];
   isTried: boolean;
+  isScratch: boolean;
 };
 
 /** With `error` there is nothing else. Otherwise it has the parts that its request calls for. */
@@ -64,7 +65,7 @@ type Bindings = {
 };
 
 interface Window {
-  nimtutorCourse: { key: string; seed: string | null; lessons: { id: string; title: string }[] };
+  nimtutorCourse: { key: string; seed: string | null; lessons: { id: string; title: string }[]; terms: unknown[] };
   nimtutorPage?: Page;
   nimtutorEngine: { bind: () => Bindings; base64: string };
   nimtutorSearch?: { page: string; heading: string; passages: [anchor: string, words: string][] }[];

@@ -43,6 +43,15 @@ impl Console {
         }
     }
 
+    /// How many lines a reply may take, with the prompt in view below it.
+    pub fn rows(&self) -> usize {
+        let measured = terminal_size::terminal_size_of(io::stdout());
+        measured
+            .map_or(24, |(_, height)| usize::from(height.0))
+            .max(12)
+            - 2
+    }
+
     pub fn show(&self, doc: &Doc) -> CliResult {
         self.write(self.terminal().render(doc).as_bytes())
     }

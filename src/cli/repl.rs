@@ -68,8 +68,9 @@ pub(super) fn converse(
         if let Some(store) = &mut store {
             store.keep(tutor.take_changes());
         }
-        if !reply.is_empty() {
-            console.write(format!("\n{}\n", console.terminal().render(&reply)).as_bytes())?;
+        if !show(&reply, editor.as_mut(), console)? {
+            reply = tutor.quit();
+            continue;
         }
         if tutor.has_ended() {
             return Ok(());
@@ -83,6 +84,25 @@ pub(super) fn converse(
             None => tutor.quit(),
         };
     }
+}
+
+/// At a terminal, a screenful at a time. Returns whether the reader stayed to the end.
+fn show(reply: &Doc, mut editor: Option<&mut LineEditor>, console: &Console) -> CliResult<bool> {
+    let rows = if editor.is_some() {
+        console.rows()
+    } else {
+        usize::MAX
+    };
+    for (number, page) in console.terminal().pages(reply, rows).iter().enumerate() {
+        if let Some(editor) = editor.as_deref_mut().filter(|_| number > 0) {
+            let typed = read_typed(editor, "Enter for more> ")?;
+            if typed.is_none_or(|line| line.trim().eq_ignore_ascii_case("quit")) {
+                return Ok(false);
+            }
+        }
+        console.write(format!("\n{page}\n").as_bytes())?;
+    }
+    Ok(true)
 }
 
 fn read_typed(editor: &mut LineEditor, prompt: &str) -> CliResult<Option<String>> {

@@ -41,10 +41,20 @@ pub(crate) fn read_number(word: &str) -> Option<u64> {
     }
 }
 
+const ORDINALS: &str =
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth";
+
+/// In digits past the twelfth.
+pub(crate) fn ordinal(place: u64) -> String {
+    let named = ORDINALS
+        .split(' ')
+        .zip(1..)
+        .find(|&(_, number)| number == place);
+    named.map_or_else(|| place.to_string(), |(name, _)| name.to_owned())
+}
+
 pub(crate) fn read_ordinal(word: &str) -> Option<u64> {
-    let ordinals =
-        "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth";
-    ordinals
+    ORDINALS
         .split(' ')
         .zip(1..)
         .find(|&(name, _)| name == word)

@@ -34,6 +34,7 @@ enum What {
         start: String,
         first: First,
         opponent: Opponent,
+        own_words: Vec<String>,
     },
 }
 
@@ -98,6 +99,7 @@ impl From<&Play> for Description {
             method,
             first,
             opponent,
+            own_words,
         } = play.clone();
         Self {
             id,
@@ -107,6 +109,7 @@ impl From<&Play> for Description {
                 start: start.to_string(),
                 first,
                 opponent,
+                own_words,
             },
         }
     }
@@ -127,7 +130,9 @@ impl Description {
                 start,
                 first,
                 opponent,
+                own_words,
             } => Described::Play(Play {
+                own_words,
                 id,
                 start: game.position(&start)?,
                 game,

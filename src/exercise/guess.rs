@@ -3,11 +3,12 @@
 use super::condition::{And, Condition, Measure, Numbers};
 pub(crate) use super::ground::Finding;
 use super::ground::Ground;
-use crate::doc::words::quote;
+use crate::doc::words::read_number;
 use crate::doc::{Doc, Tone};
 use crate::error::{Result, refuse};
 use crate::games::Game;
 use crate::games::Range;
+use crate::games::notation::tokens;
 use crate::solver::{Outcome, Position};
 
 /// Reads "and" as joining two families of positions if that makes the rule right, or if nothing could be in both.
@@ -29,13 +30,92 @@ pub(crate) fn read(text: &str, game: &Game, range: Option<&Range>) -> Result<Con
     Ok(if means_either { either } else { both })
 }
 
-fn read_with(text: &str, and: And) -> Result<Condition> {
-    let Ok(rule) =
-        Condition::read_ignoring(text, &["losing", "lose", "loses", "if", "i", "think"], and)
-    else {
+/// As the answer to a question, where a rule with two readings can be asked about.
+pub(crate) fn read_for_question(
+    text: &str,
+    game: &Game,
+    range: Option<&Range>,
+) -> Result<Condition> {
+    let (rule, words) = (read(text, game, range)?, tokens(text));
+    let has = |wanted: &[&str]| words.iter().any(|word| wanted.contains(&word.as_str()));
+    if rule.uses(Measure::Value) {
+        refuse!("Say which positions lose by their numbers alone, without using values.");
+    }
+    let has_heaps = range.is_some_and(|range| !range.is_one_heap());
+    if has_heaps && has(&["even", "uneven"]) && !has(&["total", "sum", "number", "numbers"]) {
         refuse!(
-            "I could not read {} as a rule. Keep it short, like `odd`, `more than 9`, `multiples of 9` or `remainder 2 when divided by 9`.",
-            quote(text)
+            "\"Even\" can mean that the heaps are equal, or that a number is even. Which do you mean? Use `equal`, or `even total`."
+        );
+    }
+    if let (Condition::Test(_, Numbers::Remainders { modulus, .. }), Some(pattern)) =
+        (&rule, game.pattern())
+        && has(&["add", "adding", "up"])
+        && words.iter().filter_map(|word| read_number(word)).count() == 1
+        && pattern.period == *modulus
+        && pattern.remainders != [0]
+    {
+        refuse!(
+            "Going up by {modulus}, starting from which number? Say it like `start at 9 and add 9`."
+        );
+    }
+    Ok(rule)
+}
+
+/// The words that describe some positions, and whether those are said to win. "You win if you leave…" and "the
+/// second player wins at…" both speak of losing positions.
+fn without_verdict(text: &str) -> Option<(String, bool)> {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let is = |at: usize, list: &str| {
+        words.get(at).is_some_and(|word| {
+            list.split(' ')
+                .any(|listed| listed == word.trim_end_matches([',', '.', '!']))
+        })
+    };
+    let (mut kept, mut verdict, mut turns, mut names_player) = (Vec::new(), None, false, false);
+    for (at, word) in words.iter().enumerate() {
+        if is(at, "win wins winning lose loses losing") && !is(at + 1, "move moves") {
+            if verdict
+                .replace(word.starts_with('w'))
+                .is_some_and(|earlier| earlier != word.starts_with('w'))
+            {
+                return None;
+            }
+            turns ^= kept
+                .pop_if(|last| ["not", "never"].contains(last))
+                .is_some();
+        } else if is(at, "leave leaving give land get")
+            && (at == 0
+                || is(at - 1, "you i to by always")
+                || is(at + 1, "them me him her your on"))
+            && !(1..3).any(|step| is(at + step, "remainder no"))
+        {
+            (turns, names_player) = (!turns, true);
+        } else if is(at, "first second") && !(at > 0 && is(at - 1, "every each")) {
+            (turns, names_player) = (turns ^ is(at, "second"), true);
+        } else if is(at, "unless") && at > 0 && verdict.is_some() {
+            turns = !turns;
+        } else {
+            kept.push(*word);
+        }
+    }
+    Some((kept.join(" "), verdict.unwrap_or(names_player) != turns))
+}
+
+fn read_with(text: &str, and: And) -> Result<Condition> {
+    const IGNORED: [&str; 16] = [
+        "if", "i", "think", "player", "me", "them", "on", "for", "will", "whenever", "where",
+        "always", "just", "opponent", "your", "these",
+    ];
+    let read = |(words, wins): (String, bool)| {
+        Some(
+            Condition::read_ignoring(&words, &IGNORED, and)
+                .ok()?
+                .negated_if(wins),
+        )
+    };
+    let Some(rule) = without_verdict(&text.to_lowercase()).and_then(read) else {
+        refuse!(
+            "I could not read that as a rule. Keep it short, like `odd`, `more than 9`, `multiples of 9` or `remainder 2 when divided by 9`."
         );
     };
     if rule.names_outcome() || rule.uses(Measure::WinningMoves) {

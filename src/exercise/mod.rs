@@ -14,6 +14,7 @@ mod outline;
 mod play;
 mod pool;
 mod question;
+pub(crate) mod reading;
 
 pub(crate) mod show;
 
@@ -85,6 +86,8 @@ pub(crate) struct Authored {
     pub options: Vec<String>,
     pub replies: Vec<Doc>,
     pub right_option: usize,
+    /// The lesson's own words for taking and for stones.
+    pub own_words: Vec<String>,
     pub shuffles: bool,
     /// The false claim of a `counterexample`.
     pub statement: Option<String>,

@@ -12,6 +12,8 @@ pub(crate) struct Play {
     pub method: Method,
     pub first: First,
     pub opponent: Opponent,
+    /// The lesson's own words for taking and for stones.
+    pub own_words: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]

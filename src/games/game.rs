@@ -276,6 +276,26 @@ impl Game {
         self.play(position, &self.read_move(position, text)?)
     }
 
+    /// A move that lacked its heap or its pins, with the `reply` to being asked for them.
+    pub(crate) fn completed(
+        &self,
+        position: &Position,
+        earlier: &str,
+        reply: &str,
+    ) -> Option<String> {
+        match self.read_move(position, earlier).err()? {
+            MoveError::WhichHeap => Some(format!(
+                "{earlier} from {}",
+                reply.trim_start_matches("from ")
+            )),
+            MoveError::WhichPins => {
+                let row = earlier.find(" from ").map_or("", |at| &earlier[at..]);
+                Some(format!("pins {reply}{row}"))
+            }
+            _ => None,
+        }
+    }
+
     pub(crate) fn default_start(&self) -> Position {
         self.rules.default_start(self.ending)
     }

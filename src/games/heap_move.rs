@@ -3,15 +3,25 @@
 use super::MoveError::{self, Unreadable};
 use super::notation::{self, tidy, tokens};
 use super::{Move, MoveResult, Notation};
-use crate::doc::words::{read_label, read_number, read_ordinal};
+use crate::doc::words::{ordinal, read_label, read_number, read_ordinal};
 use crate::solver::Position;
 
-const FILLER: &[&str] = &[
-    "ll", "will", "would", "take", "remove", "pick", "up", "away", "stone", "stones", "match",
-    "matches", "flag", "flags", "counter", "counters", "coin", "coins", "please", "go", "them",
-    "move", "out", ":", "!",
-];
-const HEAP: &[&str] = &["heap", "pile", "row"];
+const FILLER: &str = "ll will would should can could must you take takes taking remove pick up away grab pull eat pop \
+    takeaway subtract steal knock bowl hit slide stone stones match matches flag flags counter counters coin coins stick sticks \
+    sweet sweets pebble pebbles rock rocks thing things dot dots square squares space spaces step steps place places \
+    queen her please go them it move out just only : !";
+const HEAP: &[&str] = &["heap", "pile", "row", "line"];
+
+/// Other ways to say the words that the grammar has, each with a space on both sides.
+const RESPELLINGS: &str = "knock down=,knock over=,need to=,have to=,want to=,got to=,down to=to,back to=to,off of=from,\
+    out of=from,away from=from,and leave=leaving,to leave=leaving,to make=leaving,to get to=leaving,to get=leaving,\
+    which leaves=leaving,that leaves=leaving,leaves=leaving,equals=leaving,makes=leaving,you with=,me with=,\
+    the whole=all,the entire=all,whole=all,everything=all,the lot=all,empty=all,clear=all,get rid of the=all the,get rid of=,\
+    all the way=,the corner=0 0,get to=to,land on=to,reduce=make,change=make,turn=make,bring=make,get=make,the same=equal";
+
+pub(crate) fn is_filler(word: &str) -> bool {
+    FILLER.split_whitespace().any(|filler| filler == word)
+}
 
 /// What the words of a move ask for, before they are held against the position.
 pub(super) enum Request {
@@ -22,11 +32,27 @@ pub(super) enum Request {
 /// The words of a move that carry meaning.
 pub(super) fn words(text: &str) -> MoveResult<Vec<String>> {
     notation::refuse_thousands(text)?;
-    let mut words = tokens(&tidy(text));
+    let spaced = format!(" {} ", tokens(&tidy(text)).join(" ")).replace(" = ", " leaving ");
+    let respellings = RESPELLINGS
+        .split(',')
+        .filter_map(|pair| pair.split_once('='));
+    let respelt = respellings.fold(spaced, |text, (from, to)| {
+        text.replace(&format!(" {from} "), &format!(" {to} ").replace("  ", " "))
+    });
+    let mut words: Vec<String> = Vec::new();
+    for word in respelt.split_whitespace() {
+        match (word, words.last().and_then(|last| last.parse::<u64>().ok())) {
+            ("st" | "nd" | "rd" | "th", Some(place)) => {
+                words.splice(words.len() - 1.., [ordinal(place)]);
+            }
+            ("minus", number) => words.extend(number.map(|_| "-".to_owned())),
+            _ => words.push(word.to_owned()),
+        }
+    }
     // "I" may open a sentence, and is also the ninth heap.
     let opens_sentence = matches!(words.as_slice(), [i, verb, ..] if i == "i" && verb.chars().all(char::is_alphabetic) && read_number(verb).is_none());
     words.drain(..usize::from(opens_sentence));
-    words.retain(|word| !FILLER.contains(&word.as_str()));
+    words.retain(|word| !is_filler(word));
     for word in words
         .iter()
         .filter(|word| word.starts_with(|c: char| c.is_ascii_digit()))
@@ -54,7 +80,16 @@ pub(super) fn with_leaving(
     };
     let played = game.play(position, &read(&words[..at])?)?;
     let agrees = match &words[at + 1..] {
-        ["nothing"] => played.total() == 0,
+        ["nothing" | "none"] => played.total() == 0,
+        ["equal" | "even"] | [_, "equal"] | ["equal", _] => played.has_twins(),
+        [size] | [size, "left"] | [size, "in" | "on", ..]
+            if position.heaps().len() > 1 && played.heaps().len() == position.heaps().len() =>
+        {
+            let size = read_number(size).ok_or(Unreadable)?;
+            size == played.heaps()[position.changed_heap(&played)]
+                || Position::pile(size).sorted() == played.sorted()
+        }
+        [size, "left"] => read_number(size) == played.single(),
         said => Position::Heaps(numbers(said)?).sorted() == played.sorted(),
     };
     if agrees {
@@ -88,20 +123,67 @@ pub(super) fn request(heaps: &[u64], words: &[&str]) -> MoveResult<Request> {
             amount: amount.unwrap_or(heaps[heap]),
         })
     };
+    let resize = |source: &[&str], size: &str| {
+        let size = read_number(size).ok_or(Unreadable)?;
+        let mut after = heaps.to_vec();
+        after[heap(heaps, source)?] = size;
+        Ok(Request::Leave(after))
+    };
+    let is_number = |word: &str| read_number(word).is_some();
     match words {
+        [size, "-", amount] if is_number(size) && is_number(amount) => {
+            take(amount, &["the", size]).map_err(|_| Unreadable)
+        }
+        ["make", .., "equal" | "even" | "match"] | ["even"]
+            if let [one, other] = *heaps
+                && one != other =>
+        {
+            Ok(Request::Leave(vec![one.min(other); 2]))
+        }
+        ["the", "one"] => Err(Unreadable),
+        ["make", source @ .., "by", amount] => take(amount, source),
+        ["make", source @ .., "to" | "into", "a", size] => resize(source, size),
+        ["make", left @ ..] if left.len() == heaps.len() && numbers(left).is_ok() => {
+            numbers(left).map(Request::Leave)
+        }
+        ["make", source @ .., "to" | "into" | "a", size]
+            if !source.is_empty() || words[1] != "a" =>
+        {
+            resize(source, size)
+        }
+        ["make", source @ .., size] => resize(source, size),
+        [source @ .., "to", size]
+            if !source.is_empty() && !is_number(source[0]) || matches!(words, [_, "to", _]) =>
+        {
+            resize(source, size).map_err(|error| {
+                if is_number(source[0]) {
+                    Unreadable
+                } else {
+                    error
+                }
+            })
+        }
+        ["all", amount, "from" | "of" | "in", source @ ..] if is_number(amount) => {
+            take(amount, source)
+        }
+        ["all", source @ ..] if !source.iter().any(|word| is_number(word)) => {
+            let named: Vec<&str> = source
+                .iter()
+                .copied()
+                .filter(|word| !["from", "in", "off"].contains(word))
+                .collect();
+            take("all", &named)
+        }
+        ["leave", source @ .., "with" | "at", size] if !source.is_empty() => resize(source, size),
         ["-", amount, ..] | [_, "-", amount]
             if read_number(amount).is_some() && read_number(words[0]).is_none() =>
         {
             Err(MoveError::Negative)
         }
         ["leave" | "leaving", "nothing"] => Ok(Request::Leave(vec![0; heaps.len()])),
-        ["leave" | "leaving", left, "in" | "on", source @ ..] => {
-            let mut after = heaps.to_vec();
-            after[heap(heaps, source)?] = read_number(left).ok_or(Unreadable)?;
-            Ok(Request::Leave(after))
-        }
+        ["leave" | "leaving", left, "in" | "on", source @ ..] => resize(source, left),
         ["leave" | "leaving" | "to", left @ ..] => numbers(left).map(Request::Leave),
-        [amount] | [amount @ "all", "of"] => take(amount, &[]),
+        [amount] => take(amount, &[]),
         ["all", amount] if heaps.len() == 1 => take(amount, &[]),
         [amount, "from" | "off" | "of" | "in", source @ ..]
             if *amount == "all" || read_number(amount).is_some() =>
@@ -124,9 +206,13 @@ pub(super) fn heap(heaps: &[u64], words: &[&str]) -> MoveResult<usize> {
         || words.get(1).is_some_and(|word| HEAP.contains(word));
     let said_size =
         words.contains(&"of") || words.contains(&"with") || (words.contains(&"the") && !said_heap);
+    let is_name = |word: &&&str| !HEAP.contains(word) && !["the", "of", "with"].contains(word);
+    // "The top one" names a heap once.
+    let has_two_names = words.iter().filter(is_name).count() > 1;
     let mut names = words
         .iter()
-        .filter(|word| !HEAP.contains(word) && !["the", "of", "with"].contains(word));
+        .filter(is_name)
+        .filter(|word| !has_two_names || **word != "one");
     let name = match (names.next(), names.next()) {
         (None, _) if heaps.len() == 1 => return Ok(0),
         (None, _) => return Err(MoveError::WhichHeap),
@@ -136,7 +222,7 @@ pub(super) fn heap(heaps: &[u64], words: &[&str]) -> MoveResult<usize> {
     let missing = || MoveError::NoSuchHeap;
     let Some(number) = read_number(name) else {
         let place = read_ordinal(name).map(|place| place as usize - 1);
-        let place = place.or((name == "last").then(|| heaps.len() - 1));
+        let place = place.map_or_else(|| described(heaps, name), |place| Ok(Some(place)))?;
         let labelled = read_label(name).filter(|&index| name.len() == 1 || index < heaps.len());
         let index = place.or(labelled).ok_or(Unreadable)?;
         return if index < heaps.len() {
@@ -160,6 +246,24 @@ pub(super) fn heap(heaps: &[u64], words: &[&str]) -> MoveResult<usize> {
         }),
         (place, size) => place.or(size).ok_or_else(missing),
     }
+}
+
+/// The heap that a word like "top" or "smallest" picks out. Of equal heaps, any will do.
+fn described(heaps: &[u64], word: &str) -> MoveResult<Option<usize>> {
+    let standing = || (0..heaps.len()).filter(|&heap| heaps[heap] > 0);
+    Ok(match word {
+        "top" | "upper" => Some(0),
+        "last" | "bottom" | "lower" => Some(heaps.len() - 1),
+        "middle" if heaps.len().is_multiple_of(2) => return Err(MoveError::WhichHeap),
+        "middle" => Some(heaps.len() / 2),
+        "smallest" | "smaller" | "small" | "little" | "shortest" | "shorter" => {
+            standing().min_by_key(|&heap| heaps[heap])
+        }
+        "biggest" | "bigger" | "big" | "largest" | "larger" | "longest" | "longer" => {
+            standing().max_by_key(|&heap| heaps[heap])
+        }
+        _ => None,
+    })
 }
 
 /// The one heap that shrinks to leave `left`, and by how much. Order and empty heaps need not be kept.

@@ -25,6 +25,7 @@ mod wythoff;
 use std::sync::Arc;
 
 pub use game::{Analysis, Game, WinningMove};
+pub(crate) use heap_move::is_filler as is_move_filler;
 pub(crate) use mistake::{Mistake, Slip};
 pub(crate) use moves::{Move, MoveError, MoveResult};
 pub(crate) use puzzle::Puzzle;

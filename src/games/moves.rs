@@ -99,7 +99,7 @@ impl MoveError {
             Self::Amount(amount) => format!("You cannot take {amount}. {turn}"),
             Self::Forbidden => format!("The rules do not allow that. {turn}"),
             Self::TooFew { heap, amount } => too_few(heaps, heap, amount),
-            Self::WhichHeap => "From which heap? Add its letter, as in `from B`.".to_owned(),
+            Self::WhichHeap => "From which heap? Type its letter.".to_owned(),
             Self::NoSuchHeap if heaps.len() == 1 => "There is no such heap. There is only one.".to_owned(),
             Self::NoSuchHeap => {
                 format!("There is no such heap. They run from A to {}.", label(heaps.len() - 1))

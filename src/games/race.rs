@@ -196,14 +196,33 @@ impl Notation for Race {
     fn read_move(&self, position: &Position, text: &str) -> MoveResult<Move> {
         let (words, now) = (heap_move::words(text)?, total(position));
         let number = |word: &str| read_number(word).ok_or(Unreadable);
-        let said = match *words.iter().map(String::as_str).collect::<Vec<_>>() {
-            ["add" | "+" | "plus", step] => now.checked_add(number(step)?),
-            [said] | ["say" | "to" | "leave" | "total", said] => Some(number(said)?),
-            ["add", step, "and", "say", said]
-                if now.checked_add(number(step)?) == Some(number(said)?) =>
-            {
+        let words = words
+            .iter()
+            .map(String::as_str)
+            .filter(|word| !["and", "on", "the", "is", "then"].contains(word));
+        let words: Vec<&str> = words.collect();
+        let sum = |step: &str| MoveResult::Ok(now.checked_add(number(step)?));
+        let words = match *words {
+            [total, "+" | "plus" | "add", ..] if read_number(total) == Some(now) => &words[1..],
+            _ => &words,
+        };
+        let said = match *words {
+            ["add" | "+" | "plus", step] | [step, "more"] => sum(step)?,
+            [said] | ["say" | "to" | "leave" | "total" | "make", said] | ["make", "to", said] => {
                 Some(number(said)?)
             }
+            [
+                "add" | "+" | "plus",
+                step,
+                "say" | "leaving" | "to" | "make",
+                said,
+            ]
+            | [step, "leaving", said] => match (sum(step)?, number(said)?) {
+                (Some(total), said) if total != said => {
+                    return Err(MoveError::LeavesOther(Position::pile(total)));
+                }
+                (total, _) => total,
+            },
             _ => return Err(Unreadable),
         };
         self.move_to(

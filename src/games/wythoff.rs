@@ -204,19 +204,48 @@ impl Notation for Wythoff {
             amount if amount > a.min(b) => Err(MoveError::TooFewForBoth(amount)),
             amount => Ok(Move::To(at(a - amount, b - amount))),
         };
-        heap_move::with_leaving(self, position, text, |words| match *words {
-            [amount, "from", "both" | "each"]
-            | [amount, "from", "both" | "each", "heaps" | "heap"]
-            | [amount, "from", "a", "and", "b"]
-            | ["diagonal" | "diagonally" | "both", amount]
-            | [amount, "diagonal" | "diagonally" | "both"] => from_both(amount),
-            [way @ ("left" | "down"), amount] | [amount, way @ ("left" | "down")] => {
+        heap_move::with_leaving(self, position, text, |words| {
+            let has = |wanted: &[&str]| words.iter().any(|word| wanted.contains(word));
+            let is_diagonal =
+                has(&["diagonal", "diagonally", "both", "each"]) || (has(&["a"]) && has(&["b"]));
+            let (left, down) = (has(&["left", "across"]), has(&["down"]));
+            let small = "diagonal diagonally both each a b left across down and from off by the heap heaps pile piles to -";
+            let amounts: Vec<&str> = words
+                .iter()
+                .copied()
+                .filter(|word| !small.split(' ').any(|small| small == *word))
+                .collect();
+            let names_square = words
+                .windows(2)
+                .any(|pair| pair[0] == "to" && read_number(pair[1]).is_some());
+            let amount = |heap| {
                 Ok(Move::Take {
-                    heap: usize::from(way == "down"),
-                    amount: read_number(amount).ok_or(Unreadable)?,
+                    heap,
+                    amount: read_number(amounts[0]).ok_or(Unreadable)?,
                 })
+            };
+            match *amounts {
+                [_, _] if names_square => heap_move::resolve(self, position, &amounts),
+                _ if names_square || !(is_diagonal || left || down) => heap_move::resolve(
+                    self,
+                    position,
+                    &words
+                        .iter()
+                        .copied()
+                        .skip_while(|word| *word == "the")
+                        .collect::<Vec<_>>(),
+                ),
+                [only] if is_diagonal || (left && down) => from_both(only),
+                [one, other]
+                    if (is_diagonal || (left && down))
+                        && read_number(one) == read_number(other) =>
+                {
+                    from_both(one)
+                }
+                [_, _] if heap_move::numbers(&amounts).is_ok() => Err(MoveError::NoSuchSquare),
+                [_] => amount(usize::from(down)),
+                _ => Err(Unreadable),
             }
-            _ => heap_move::resolve(self, position, words),
         })
     }
 

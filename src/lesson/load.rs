@@ -380,15 +380,18 @@ impl Checker<'_, '_> {
                 return None;
             }
         };
-        Some(Lesson {
-            id,
-            title,
-            summary,
-            minutes,
-            game: setting.game,
-            teacher,
-            steps,
-        })
+        Some(
+            Lesson {
+                id,
+                title,
+                summary,
+                minutes,
+                game: setting.game,
+                teacher,
+                steps,
+            }
+            .with_own_words(),
+        )
     }
 
     fn steps(&mut self, file: &LessonFile, setting: &Setting) -> Vec<Step> {

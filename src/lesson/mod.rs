@@ -13,6 +13,7 @@ mod yaml_advice;
 mod yaml_traps;
 
 use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
 
 pub(crate) use format::schema;
 pub(crate) use load::{Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS, is_lesson_file};
@@ -20,8 +21,10 @@ pub(crate) use load::{Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS
 use crate::doc::words::{self, quote};
 use crate::doc::{Block, Doc, Tone};
 use crate::error::{Error, Result, refuse};
+use crate::exercise::reading::own_words;
 use crate::exercise::{Exercise, Listing, Outline, Play, Skill};
 use crate::games::Game;
+use crate::session::{Place, Term};
 
 static BUILT_IN: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
@@ -77,6 +80,20 @@ impl Step {
                 .flat_map(|text| &text.spans)
                 .any(|span| span.is_fact)
     }
+    /// What the author wrote for the learner to read.
+    fn words(&self) -> String {
+        match self {
+            Self::Say(doc) => doc.words(),
+            Self::Ask(exercise) => exercise
+                .authored
+                .prompt
+                .as_ref()
+                .map(Doc::words)
+                .unwrap_or_default(),
+            Self::Show(_) | Self::Play(_) => String::new(),
+        }
+    }
+
     /// The lasting name of a step that waits for the learner.
     pub fn id(&self) -> Option<&str> {
         match self {
@@ -96,6 +113,37 @@ impl Lesson {
                 None
             }
         })
+    }
+
+    /// Tells each question and game the words that the lesson uses for its moves.
+    fn with_own_words(mut self) -> Self {
+        let own = own_words(&words::join(self.steps.iter().map(Step::words), " . "));
+        for step in self.steps.iter_mut().filter(|_| !own.is_empty()) {
+            match step {
+                Step::Ask(exercise) => Arc::make_mut(&mut exercise.authored)
+                    .own_words
+                    .clone_from(&own),
+                Step::Play(play) => play.own_words.clone_from(&own),
+                Step::Say(_) | Step::Show(_) => {}
+            }
+        }
+        self
+    }
+
+    /// What stands under its heading "Recap", or else its summary.
+    pub fn recap(&self) -> Doc {
+        let under_heading = |step: &Step| {
+            let Step::Say(doc) = step else { return None };
+            let is_heading = |block: &Block| matches!(block, Block::Heading(text) if words::slug(&text.to_string()) == "recap");
+            Some(Doc {
+                blocks: doc.blocks[doc.blocks.iter().position(is_heading)? + 1..].to_vec(),
+            })
+        };
+        self.steps
+            .iter()
+            .rev()
+            .find_map(under_heading)
+            .unwrap_or_else(|| self.summary.clone())
     }
 
     /// Whether `game` differs from the one last played or asked about before `step`.
@@ -194,6 +242,38 @@ impl Course {
 
     pub(crate) fn outlines(&self) -> Vec<Outline> {
         self.lessons.iter().map(Lesson::outline).collect()
+    }
+
+    /// A term is taught in the first lesson that its meaning links to, where that lesson first uses it.
+    pub(crate) fn terms(&self) -> Vec<Term> {
+        let term = |(name, meaning): &(String, Doc)| {
+            let links = meaning
+                .texts()
+                .into_iter()
+                .flat_map(|text| &text.spans)
+                .filter_map(|span| span.link.as_deref());
+            let mut linked = links.filter_map(|link| {
+                self.lessons
+                    .iter()
+                    .position(|lesson| link.split(".html").next() == Some(&lesson.id))
+            });
+            let taught = linked.next().map(|lesson| {
+                let before = self.lessons[lesson]
+                    .steps
+                    .iter()
+                    .take_while(|step| !words::slug(&step.words()).contains(&words::slug(name)));
+                Place {
+                    lesson,
+                    tasks: before.filter_map(Step::id).count(),
+                }
+            });
+            Term {
+                name: name.clone(),
+                meaning: meaning.clone(),
+                taught,
+            }
+        };
+        self.glossary.iter().map(term).collect()
     }
 
     pub(crate) fn skills(&self) -> Vec<Skill> {

@@ -269,6 +269,7 @@ impl Checker<'_, '_> {
                 method,
                 first,
                 opponent,
+                own_words: Vec::new(),
             });
         };
         self.report.error_in("play", "", fault);

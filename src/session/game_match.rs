@@ -1,13 +1,16 @@
 //! A game in progress, against the computer or between two people.
 
 use super::review::{Person, review};
-use super::{Action, Cue, Part, Session, View};
+use super::view::unread;
+use super::{Action, Cue, Part, Session, Study, View};
 use crate::dice::Dice;
 use crate::doc::words::capital;
 use crate::doc::{Block, Doc, Text, Tone};
+use crate::error::{Result, refuse};
 use crate::exercise::First;
-use crate::exercise::kinds::Setup;
+use crate::exercise::kinds::{Setup, read_player};
 use crate::exercise::opponent::{Habits, Opponent};
+use crate::exercise::reading::{Grammar, Listener};
 use crate::games::{Game, Method};
 use crate::solver::{Outcome, Position};
 
@@ -25,6 +28,8 @@ pub(crate) struct Match {
     line: Vec<Position>,
     dice: Dice,
     habits: Habits,
+    listener: Listener,
+    pub(super) own_words: Vec<String>,
     /// At the position in hand.
     hints_given: usize,
     is_revealed: bool,
@@ -45,6 +50,8 @@ impl Match {
             line: vec![start],
             dice,
             habits: Habits::default(),
+            listener: Listener::default(),
+            own_words: Vec::new(),
             hints_given: 0,
             is_revealed: false,
         }
@@ -63,15 +70,63 @@ impl Match {
         self.board().cue(self.cue())
     }
 
-    /// As part of a sitting, whose mistakes the computer tests and adds to.
-    pub fn apply_for(&mut self, action: Action, session: &mut Session) -> View {
+    /// A move or a choice of who starts, from a typed line.
+    pub fn read(&mut self, line: &str) -> Result<Action> {
+        let mut listener = std::mem::take(&mut self.listener);
+        let grammar = Grammar {
+            game: &self.game,
+            position: Some(self.now()),
+            own_words: &self.own_words,
+            read: &|text| self.read_bare(text),
+            agree: &Action::eq,
+        };
+        let heard = listener.hear(line, &grammar);
+        self.listener = listener;
+        let how = match self.cue() {
+            Cue::ChooseWhoStarts => "`first` or `second`".to_owned(),
+            _ => self.game.move_help(self.now()),
+        };
+        heard.map_err(|why| unread(line, why, Some(self.game.summary()), &how))
+    }
+
+    fn read_bare(&self, line: &str) -> Result<Action> {
+        let (played, must_choose) = (
+            self.game.after(self.now(), line),
+            self.cue() == Cue::ChooseWhoStarts,
+        );
+        // "1" may be the first player, but "a1" is a move even before anyone has chosen.
+        let is_plainly_a_move =
+            line.trim().starts_with(char::is_alphabetic) && line.contains(char::is_numeric);
+        let may_be_a_choice =
+            must_choose || (self.may_choose() && line.trim().parse::<u64>().is_err());
+        match (played, read_player(line).filter(|_| may_be_a_choice)) {
+            (Ok(next), _) if !must_choose || is_plainly_a_move => Ok(Action::Move(next)),
+            (_, Some(Outcome::Win)) => Ok(Action::Start(First::Learner)),
+            (_, Some(Outcome::Lose)) => Ok(Action::Start(First::Computer)),
+            (Err(error), None) if !must_choose => {
+                refuse!("{}", self.game.explain(self.now(), &error))
+            }
+            _ => refuse!("Before we play, type `first` or `second`."),
+        }
+    }
+
+    pub fn study(&self) -> Option<Study> {
+        (!self.is_over()).then(|| Study {
+            game: self.game.clone(),
+            method: self.method,
+            at: self.now().clone(),
+        })
+    }
+
+    /// The computer tests the mistakes of the whole sitting, and adds to them.
+    pub fn apply(&mut self, action: Action, session: &mut Session) -> View {
         self.habits.slips.clone_from(&session.habits.slips);
-        let view = self.apply(action);
+        let view = self.take(action);
         session.habits.slips.clone_from(&self.habits.slips);
         view
     }
 
-    pub fn apply(&mut self, action: Action) -> View {
+    fn take(&mut self, action: Action) -> View {
         match action {
             Action::Why => self.why(),
             Action::Undo => self.undo(),
@@ -80,6 +135,9 @@ impl Match {
             Action::Move(next) => self.play(next),
             Action::Start(first) if self.may_choose() => self.choose(first),
             Action::Hint => View::next_hint(self.hints(), &mut self.hints_given),
+            Action::Show(lens) => {
+                View::through(lens, self.study()).unwrap_or_else(|refusal| refusal)
+            }
             Action::Reveal => self.reveal(),
             Action::Start(_) | Action::Answer(_) | Action::Skip => View::default(),
         }

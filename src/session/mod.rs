@@ -6,7 +6,9 @@ mod played;
 mod practice;
 pub(crate) mod progress;
 mod quiz;
+mod request;
 mod review;
+mod study;
 mod view;
 
 use std::collections::HashMap;
@@ -14,6 +16,8 @@ use std::collections::HashMap;
 pub(crate) use game_match::{Match, Players};
 pub(crate) use practice::Practice;
 pub(crate) use quiz::{Purpose, Quiz};
+pub(crate) use request::{Glossary, Place, Request, Term};
+pub(crate) use study::{Lens, Scratch, Study};
 pub(crate) use view::{Action, Cue, Part, View};
 
 use self::progress::{Change, Progress};
@@ -73,13 +77,16 @@ impl Session {
 
     pub fn play(&self, lesson: &str, play: &Play) -> Match {
         let players = Players::Computer(play.opponent, play.first);
-        Match::new(
+        let dice = self.dice(lesson, &play.id);
+        let mut game = Match::new(
             play.game.clone(),
             play.start.clone(),
             play.method,
             players,
-            self.dice(lesson, &play.id),
-        )
+            dice,
+        );
+        game.own_words.clone_from(&play.own_words);
+        game
     }
 
     pub fn dice(&self, lesson: &str, step: &str) -> Dice {

@@ -39,7 +39,7 @@ impl Quiz {
             .for_each(|slip| session.note_slip(slip));
         let is_given_up = action.is_none();
         let mut view = match action {
-            Some(action) => game.apply_for(action, session),
+            Some(action) => game.apply(action, session),
             None => View::saying(Doc::new().note(Tone::Wrong, "**You give up, so I win.**")),
         };
         view.parts

@@ -1,11 +1,13 @@
 //! One `ask` step from its first position to its mark: retries, hints, and fresh positions.
 
 use super::progress::{Attempt, Change, Event, Mark};
-use super::{Action, Cue, Match, Part, Session, View};
+use super::view::unread;
+use super::{Action, Cue, Match, Part, Session, Study, View};
 use crate::dice::Dice;
 use crate::doc::Doc;
 use crate::error::Result;
 use crate::exercise::kinds::Subject;
+use crate::exercise::reading::{Grammar, Listener};
 use crate::exercise::{Answer, Band, Exercise, Grade, Posed, Preferences, Verdict};
 use crate::solver::{Outcome, Position};
 
@@ -69,6 +71,7 @@ pub(crate) struct Quiz {
 pub(super) struct Round {
     /// For a question that is played.
     pub game: Option<Match>,
+    listener: Listener,
     hints: usize,
     wrong: usize,
 }
@@ -141,6 +144,47 @@ impl Session {
 }
 
 impl Quiz {
+    /// Finds the answer in a typed line, or says what is unclear about it.
+    pub fn read(&mut self, line: &str) -> Result<Answer> {
+        let Posed {
+            exercise, question, ..
+        } = &self.posed;
+        let grammar = Grammar {
+            game: &exercise.game,
+            position: self.posed.focus(),
+            own_words: &exercise.authored.own_words,
+            read: &|text| question.read(text),
+            agree: &|one, other| {
+                let grades = [one, other].map(|answer| question.grade(answer).grade);
+                one == other || matches!(grades, [Grade::Right, Grade::Right] | [_, Grade::Unread])
+            },
+        };
+        let rules = exercise.needs_rules().then(|| exercise.game.summary());
+        self.round
+            .listener
+            .hear(line, &grammar)
+            .map_err(|why| unread(line, why, rules, &question.how()))
+    }
+
+    /// The position to try moves on, or to look at in another way.
+    pub fn study(&self) -> Option<Study> {
+        let Exercise {
+            game,
+            method,
+            kind,
+            authored,
+            ..
+        } = self.exercise();
+        let at = self.posed.focus().filter(|_| {
+            self.mark.is_none() && kind.subject != Subject::Number && !authored.disguised
+        })?;
+        Some(Study {
+            game: game.clone(),
+            method: *method,
+            at: at.clone(),
+        })
+    }
+
     pub fn apply(&mut self, action: Action, session: &mut Session) -> View {
         let view = match action {
             Action::Why => self
@@ -151,6 +195,9 @@ impl Quiz {
             Action::Answer(answer) if self.exercise().kind.is_played => self.play(&answer, session),
             Action::Answer(answer) => self.answer(&answer, session),
             Action::Hint => self.hint(session),
+            Action::Show(lens) => View::through(lens, self.study())
+                .inspect(|_| self.note_help(session))
+                .unwrap_or_else(|refusal| refusal),
             Action::Reveal => self.reveal(session),
             Action::Skip => self.skip(session),
             Action::Move(_) | Action::Start(_) | Action::Undo | Action::Again => View::default(),

@@ -1,6 +1,9 @@
 //! What a learner can do, and what comes of it. A surface says "type" or "tap"; nothing here does.
 
+use super::{Lens, Study};
 use crate::doc::{Doc, Tone};
+use crate::error::Error;
+use crate::exercise::reading::is_plea;
 use crate::exercise::{Answer, First, Grade};
 use crate::solver::Position;
 
@@ -11,6 +14,7 @@ pub(crate) enum Action {
     Move(Position),
     Start(First),
     Hint,
+    Show(Lens),
     Reveal,
     Why,
     Skip,
@@ -69,7 +73,27 @@ pub(crate) enum Cue {
     BestToUndo,
 }
 
+/// Why a line was no answer. To a plea for help, that is what the learner can do next.
+pub(super) fn unread(line: &str, why: Error, rules: Option<String>, how: &str) -> Error {
+    if !is_plea(line) {
+        return why;
+    }
+    let rules = rules.map(|rules| format!("{rules} ")).unwrap_or_default();
+    Error(format!(
+        "Being stuck is part of it. {rules}Type {how}. Or ask for a `hint`, and then for another; `answer` shows it all worked out."
+    ))
+}
+
 impl View {
+    pub(super) fn through(lens: Lens, study: Option<Study>) -> Result<Self, Self> {
+        let shown = study.map_or(Err("There is nothing to show that way here."), |study| {
+            study.through(lens)
+        });
+        shown
+            .map(Self::saying)
+            .map_err(|why| Self::saying(Doc::new().note(Tone::Notice, why)))
+    }
+
     pub(super) fn saying(doc: Doc) -> Self {
         Self::default().say(doc)
     }

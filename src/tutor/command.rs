@@ -1,7 +1,12 @@
 //! The words that work at every prompt.
 
+use super::wording::{aside, notice};
+use crate::doc::words::nearest;
 use crate::doc::{Doc, Table};
+use crate::error::Error;
+use crate::exercise::reading::gist;
 use crate::games::notation::LONGEST_LINE;
+use crate::session::{Lens, Request};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
@@ -9,6 +14,11 @@ pub(super) enum Command {
     Hint,
     Answer,
     Why,
+    Try,
+    Show(Option<Lens>),
+    Define,
+    Glossary,
+    Recap,
     Skip,
     Back,
     Undo,
@@ -20,10 +30,15 @@ pub(super) enum Command {
     Quit,
 }
 
-pub(super) const COMMANDS: [(&str, Command, &str); 13] = [
+pub(super) const COMMANDS: [(&str, Command, &str); 18] = [
     ("hint", Command::Hint, "a nudge; ask again for more"),
+    ("try", Command::Try, "test a move, as in try 2"),
+    ("show", Command::Show(None), "groups, binary or values"),
     ("answer", Command::Answer, "the worked solution"),
     ("why", Command::Why, "explain what just happened"),
+    ("what is", Command::Define, "the meaning of a word"),
+    ("glossary", Command::Glossary, "the words so far"),
+    ("recap", Command::Recap, "what you have found out"),
     ("skip", Command::Skip, "move on"),
     ("back", Command::Back, "the step before"),
     ("undo", Command::Undo, "take back a move"),
@@ -36,21 +51,21 @@ pub(super) const COMMANDS: [(&str, Command, &str); 13] = [
     ("quit", Command::Quit, "stop for now"),
 ];
 
-const OTHER_NAMES: [(&str, Command); 8] = [
+const OTHER_NAMES: [(&str, Command); 7] = [
     ("?", Command::Help),
     ("exit", Command::Quit),
     ("stop", Command::Quit),
     ("next", Command::Skip),
     ("list", Command::Lessons),
-    ("solution", Command::Answer),
     ("restart", Command::Again),
-    ("why?", Command::Why),
+    ("try again", Command::Again),
 ];
 
 pub(super) const TOO_LONG: &str = "That line is past the limit of 100,000 characters.";
+pub(super) const HOW_TO_SHOW: &str = "At a position, type `show groups`, `show binary` or `show values`, once you have met them. `board` shows it plain.";
 
 pub(super) enum Line {
-    /// With what follows `goto`. Other commands stand alone on their line.
+    /// With what follows `goto`, `try` or `what is`.
     Command(Command, String),
     Words(String),
     TooLong,
@@ -74,13 +89,36 @@ pub(super) fn read(typed: &str) -> Line {
             lesson.trim().trim_start_matches("lesson ").to_owned(),
         );
     }
-    let mut names = COMMANDS
+    let names = COMMANDS
         .iter()
         .map(|&(name, command, _)| (name, command))
         .chain(OTHER_NAMES);
-    match names.find(|(name, _)| *name == line.trim_end_matches(['.', '!'])) {
-        Some((_, command)) => Line::Command(command, String::new()),
-        None => Line::Words(typed.replace('\n', " ")),
+    let named = |word: &str| Some(names.clone().find(|(name, _)| *name == word)?.1);
+    // "Help me" is a plea, and "the next one" may be an answer.
+    let politely = || match gist(&line).as_slice() {
+        [word] if !["help", "next", "list", "try"].contains(&word.as_str()) => named(word),
+        _ => None,
+    };
+    let requested = || {
+        Some(match Request::read(&line)? {
+            Request::Define(words) => return Some((Command::Define, words)),
+            Request::Try(words) => return Some((Command::Try, words)),
+            Request::Show(lens) => Command::Show(lens),
+            Request::Hint => Command::Hint,
+            Request::Reveal => Command::Answer,
+            Request::Rules => Command::Rules,
+            Request::Glossary => Command::Glossary,
+            Request::Recap => Command::Recap,
+        })
+        .map(|command| (command, String::new()))
+    };
+    let bare = named(line.trim_end_matches(['.', '!'])).or_else(politely);
+    match bare
+        .map(|command| (command, String::new()))
+        .or_else(requested)
+    {
+        Some((command, words)) => Line::Command(command, words),
+        None => Line::Words(typed.to_owned()),
     }
 }
 
@@ -91,25 +129,12 @@ pub(super) fn help() -> Doc {
     Doc::new().table(Table::new(&["Type", "For"], rows))
 }
 
-/// A remark for a line that looks like a misspelt command, or a call for help.
-pub(super) fn near_miss(line: &str) -> Option<String> {
-    let stuck = [
-        "idk",
-        "dunno",
-        "t know",
-        "dont know",
-        "no idea",
-        "not sure",
-        "give up",
-        "help me",
-        "stuck",
-    ];
-    if stuck
-        .iter()
-        .any(|words| line.to_lowercase().contains(words))
-    {
-        return Some("Type `hint` for a nudge, or `answer` to see it worked.".to_owned());
-    }
-    let near = crate::doc::words::nearest(line.trim(), COMMANDS.map(|(name, ..)| name))?;
-    Some(format!("Did you mean `{near}`?"))
+/// Why a line was not taken, and the command that it may have been meant for.
+pub(super) fn not_understood(line: &str, why: Error) -> Doc {
+    let near =
+        nearest(line.trim(), COMMANDS.map(|(name, ..)| name)).filter(|_| line.trim().len() > 2);
+    notice(why.0).then(
+        near.map(|near| aside(format!("Did you mean `{near}`?")))
+            .unwrap_or_default(),
+    )
 }

@@ -1,11 +1,28 @@
 //! Anything that is talked to a line at a time.
 
 use super::command::COMMANDS;
-use crate::doc::Doc;
+use crate::doc::{Block, Doc, Text, Tone, one_line};
+use crate::games::notation::LONGEST_LINE;
 use crate::session::progress::Change;
 
 pub(crate) trait Conversation {
-    fn reply(&mut self, line: &str) -> Doc;
+    fn reply_to_line(&mut self, line: &str) -> Doc;
+
+    /// Several lines that were pasted at once are taken one at a time, each shown above its reply.
+    fn reply(&mut self, typed: &str) -> Doc {
+        let typed = typed.trim_end_matches(['\r', '\n']).replace("\r\n", "\n");
+        if !typed.contains(['\r', '\n']) || typed.len() > LONGEST_LINE {
+            return self.reply_to_line(&typed);
+        }
+        let mut replies = Doc::new();
+        for line in typed.split(['\r', '\n']) {
+            if !self.has_ended() {
+                let echo = Block::Note(Tone::Aside, Text::plain(self.prompt() + &one_line(line)));
+                replies = replies.with(echo).then(self.reply_to_line(line));
+            }
+        }
+        replies
+    }
 
     /// What to show before the cursor.
     fn prompt(&self) -> String;
@@ -30,6 +47,13 @@ pub(super) fn usual_completions() -> impl Iterator<Item = String> {
     COMMANDS
         .iter()
         .map(|(name, ..)| *name)
-        .chain(["first", "second", "none"])
+        .chain([
+            "first",
+            "second",
+            "none",
+            "show groups",
+            "show binary",
+            "show values",
+        ])
         .map(str::to_owned)
 }

@@ -47,9 +47,14 @@ impl Screen {
         }
     }
 
-    /// A figure stays with the words before it, and a question with a short lead-in.
+    /// A figure stays with the words before it, and a question with its figure or a short lead-in.
     fn has_room_for(&self, step: &Step) -> bool {
+        let ends_in_figure = matches!(
+            self.shown.blocks.last(),
+            Some(Block::Figure(_) | Block::Table(_))
+        );
         let room = match step {
+            Step::Ask(_) if ends_in_figure => usize::MAX,
             Step::Say(doc) => SCREENFUL.saturating_sub(height(doc)),
             Step::Show(_) => SCREENFUL,
             Step::Ask(_) | Step::Play(_) => SCREENFUL - if self.has_title { 4 } else { 7 },

@@ -1,13 +1,17 @@
 //! One game at the prompt, with no course around it.
 
 use super::command::{self, Command, Line};
+use super::desk::Desk;
 use super::wording::{notice, of_match};
 use super::{Conversation, typed_play};
 use crate::doc::Doc;
-use crate::session::{Action, Match};
+use crate::session::progress::Progress;
+use crate::session::{Action, Match, Session};
 
 pub(crate) struct FreePlay {
     game: Match,
+    session: Session,
+    desk: Desk,
     has_quit: bool,
 }
 
@@ -21,6 +25,8 @@ impl FreePlay {
         (
             Self {
                 game,
+                session: Session::new(Progress::default(), 0),
+                desk: Desk::default(),
                 has_quit: false,
             },
             opening,
@@ -29,21 +35,32 @@ impl FreePlay {
 }
 
 impl Conversation for FreePlay {
-    fn reply(&mut self, line: &str) -> Doc {
-        let game = &mut self.game;
-        match command::read(line) {
+    fn reply_to_line(&mut self, line: &str) -> Doc {
+        let (game, session, line) = (&mut self.game, &mut self.session, command::read(line));
+        if let Some(reply) = self.desk.serve(&line, game.study()) {
+            return reply;
+        }
+        match line {
+            Line::Command(Command::Show(None), _) => notice(command::HOW_TO_SHOW),
             Line::TooLong => notice(command::TOO_LONG),
             Line::Command(Command::Quit | Command::Skip, _) => self.quit(),
             Line::Command(Command::Help, _) => command::help(),
-            Line::Command(Command::Lessons | Command::Goto, _) => {
-                notice("This is a free game. For the lessons, `quit` and run `nimtutor`.")
-            }
-            Line::Command(Command::Back, _) => typed_play::apply(game, Action::Undo),
-            Line::Command(command, _) => typed_play::obey(game, command)
+            Line::Command(
+                Command::Lessons
+                | Command::Goto
+                | Command::Define
+                | Command::Glossary
+                | Command::Recap,
+                _,
+            ) => notice(
+                "This is a free game. For the lessons and their words, `quit` and run `nimtutor`.",
+            ),
+            Line::Command(Command::Back, _) => typed_play::apply(game, Action::Undo, session),
+            Line::Command(command, _) => typed_play::obey(game, command, session)
                 .unwrap_or_else(|| notice("The game is over. `why` looks at where it turned.")),
-            Line::Words(words) if !game.is_over() => typed_play::answer(game, &words),
+            Line::Words(words) if !game.is_over() => typed_play::answer(game, &words, session),
             Line::Words(words) if words.trim().eq_ignore_ascii_case("yes") => {
-                typed_play::apply(game, Action::Again)
+                typed_play::apply(game, Action::Again, session)
             }
             Line::Words(_) => notice("The game is over. Type `again`, `undo`, `why` or `quit`."),
         }

@@ -4,10 +4,12 @@
 mod command;
 mod conversation;
 mod course_flow;
+mod desk;
 mod free_play;
 #[cfg(test)]
 mod learners;
 mod overview;
+mod reference;
 mod typed_play;
 mod wording;
 
@@ -18,10 +20,12 @@ pub(crate) use free_play::FreePlay;
 pub(crate) use overview::overview;
 
 use self::command::{Command, Line};
+use self::desk::Desk;
 use self::wording::{aside, notice};
 use crate::doc::Doc;
-use crate::error::Result;
-use crate::exercise::Grade;
+use crate::error::{Error, Result};
+use crate::exercise::reading::plain_words;
+use crate::exercise::{Form, Grade};
 use crate::lesson::Course;
 use crate::render::Terminal;
 use crate::session::progress::{Change, Progress};
@@ -52,6 +56,7 @@ pub struct Tutor {
     waiting: Waiting,
     /// What `why` explains, which may be the question or game before the one in hand.
     why: Option<Doc>,
+    desk: Desk,
 }
 
 /// What the tutor says.
@@ -81,10 +86,22 @@ impl Reply {
 }
 
 impl Conversation for Tutor {
-    fn reply(&mut self, line: &str) -> Doc {
-        match command::read(line) {
+    fn reply_to_line(&mut self, typed: &str) -> Doc {
+        let line = command::read(typed);
+        let study = match &self.waiting {
+            Waiting::Quiz(quiz) => quiz.study(),
+            Waiting::Match(game) => game.study(),
+            Waiting::Pause | Waiting::Nothing => None,
+        };
+        if let Some(reply) = self.desk.serve(&line, study) {
+            return reply;
+        }
+        match line {
             _ if self.is_finished() => Doc::new(),
             Line::TooLong => notice(command::TOO_LONG),
+            Line::Command(Command::Define, words) if !words.is_empty() => self
+                .with_glossary(|glossary| glossary.define(&words))
+                .unwrap_or_else(|| self.undefined()),
             Line::Command(command, argument) => self.obey(command, &argument),
             Line::Words(words) => self.answer(&words),
         }
@@ -93,6 +110,12 @@ impl Conversation for Tutor {
     fn prompt(&self) -> String {
         let what = match &self.waiting {
             Waiting::Match(game) if !game.is_over() => typed_play::prompt(game),
+            Waiting::Quiz(quiz) if quiz.posed.exercise.kind.is_played => quiz
+                .posed
+                .question
+                .focus()
+                .map_or("first or second", |_| "your move")
+                .to_owned(),
             Waiting::Quiz(_) => "answer".to_owned(),
             _ => "press Enter".to_owned(),
         };
@@ -165,6 +188,7 @@ impl Tutor {
             step: 0,
             waiting: Waiting::Nothing,
             why: None,
+            desk: Desk::default(),
         }
     }
 
@@ -183,22 +207,32 @@ impl Tutor {
     }
 
     fn answer(&mut self, line: &str) -> Doc {
-        let near_miss = command::near_miss(line);
         match &mut self.waiting {
             Waiting::Quiz(quiz) if line.trim().is_empty() => {
                 aside(format!("Type {}, or `help`.", quiz.posed.question.how()))
             }
-            Waiting::Quiz(quiz) => match quiz.posed.question.read(line) {
+            Waiting::Quiz(quiz) => match quiz.read(line) {
                 Ok(answer) => self.act_on_quiz(Action::Answer(answer)),
-                Err(unclear) => notice(unclear.0).then(near_miss.map(aside).unwrap_or_default()),
+                Err(unclear) => command::not_understood(line, unclear),
             },
             Waiting::Match(game) if !game.is_over() => {
-                let reply = typed_play::answer(game, line);
+                let reply = typed_play::answer(game, line, &mut self.session);
                 self.after_play(reply)
             }
-            _ if line.trim().is_empty() => self.go_on(),
-            _ => notice(near_miss.as_deref().unwrap_or(NO_QUESTION)),
+            _ if ["", "ok", "okay", "yes", "go on", "continue", "enter"]
+                .contains(&plain_words(line).join(" ").as_str())
+                && line.len() < 20 =>
+            {
+                self.go_on()
+            }
+            _ => command::not_understood(line, Error(NO_QUESTION.to_owned())),
         }
+    }
+
+    fn undefined(&self) -> Doc {
+        notice(
+            "I have no meaning for that. `glossary` lists the words that I know, and `hint` gives a nudge.",
+        )
     }
 
     fn obey(&mut self, command: Command, argument: &str) -> Doc {
@@ -211,7 +245,7 @@ impl Tutor {
                 self.why = None;
                 return self.go_on();
             }
-            if let Some(reply) = typed_play::obey(game, command) {
+            if let Some(reply) = typed_play::obey(game, command, &mut self.session) {
                 return if was_over && game.is_over() {
                     reply
                 } else {
@@ -229,6 +263,26 @@ impl Tutor {
             (Command::Lessons | Command::Goto, _) => overview(&self.course, &self.session.progress)
                 .then(aside("Type `goto` and a number to open one.")),
             (Command::Back, _) => self.back(),
+            (Command::Define | Command::Glossary, _) => {
+                self.with_glossary(|glossary| glossary.contents())
+            }
+            (Command::Recap, _) => self.recap(),
+            (Command::Show(Some(lens)), Waiting::Quiz(_)) => self.act_on_quiz(Action::Show(lens)),
+            (Command::Show(_), _) => notice(command::HOW_TO_SHOW),
+            // Where a position is wanted, "try 6" offers one.
+            (Command::Try, Waiting::Quiz(quiz))
+                if matches!(quiz.posed.question.form(), Form::Position) =>
+            {
+                self.answer(argument)
+            }
+            (Command::Try, _) => notice("There is no position here to try a move on."),
+            (Command::Undo | Command::Again, Waiting::Quiz(quiz))
+                if quiz.posed.exercise.kind.is_played =>
+            {
+                notice(
+                    "This game counts, so no move comes back. `try` tests a move first, and `give up` starts a new game.",
+                )
+            }
             (Command::Why, _) => self
                 .why
                 .clone()
@@ -280,7 +334,10 @@ impl Tutor {
         if !game.is_over() {
             return reply;
         }
-        let (has_won, why) = (game.learner_won(), typed_play::apply(game, Action::Why));
+        let (has_won, why) = (
+            game.learner_won(),
+            typed_play::apply(game, Action::Why, &mut self.session),
+        );
         self.note_place(self.step + 1);
         if !self.pauses {
             self.why = Some(why);

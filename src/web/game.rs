@@ -12,7 +12,7 @@ use crate::exercise::First;
 use crate::exercise::opponent::Opponent;
 use crate::games::{Game, Method};
 use crate::render::html;
-use crate::session::{Action, Cue, Match, Part, Players, Session, View};
+use crate::session::{Action, Cue, Match, Part, Players, Session, Study, View};
 use crate::solver::Position;
 
 const LONGEST_NAME: usize = 40;
@@ -20,7 +20,7 @@ const LONGEST_NAME: usize = 40;
 pub(super) struct GameTask {
     game: Match,
     start: Position,
-    feedback: Feedback,
+    pub feedback: Feedback,
     positions_shown: usize,
     is_tried: bool,
 }
@@ -87,29 +87,40 @@ impl GameTask {
 
     pub fn act(&mut self, input: Input, session: &mut Session) {
         self.feedback.moved.clear();
-        let (game, now) = (&self.game.game, self.game.now());
         let action = match input {
-            Input::Move(index) => game.moves(now).nth(index).map(Action::Move),
+            Input::Move(index) => self
+                .game
+                .game
+                .moves(self.game.now())
+                .nth(index)
+                .map(Action::Move),
             Input::Typed(text) => {
-                let played = game
-                    .after(now, &text)
-                    .map_err(|error| game.explain(now, &error));
-                played
-                    .map_err(|why| self.feedback.verdict = Doc::new().note(Tone::Notice, why))
+                let read = self.game.read(&text);
+                read.map_err(|why| self.feedback.verdict = Doc::new().note(Tone::Notice, why.0))
                     .ok()
-                    .map(Action::Move)
             }
+            Input::Show(lens) => Some(Action::Show(lens)),
             Input::Start(first) => Some(Action::Start(first)),
             Input::Hint => Some(Action::Hint),
             Input::Reveal => Some(Action::Reveal),
             Input::Why => Some(Action::Why),
             Input::Undo => Some(Action::Undo),
             Input::Again => Some(Action::Again),
-            Input::NoMove | Input::Option(_) | Input::Set(_) | Input::Skip | Input::Next => None,
+            Input::NoMove
+            | Input::Option(_)
+            | Input::Set(_)
+            | Input::Skip
+            | Input::Next
+            | Input::Try
+            | Input::Leave => None,
         };
-        if let Some(view) = action.map(|action| self.game.apply_for(action, session)) {
+        if let Some(view) = action.map(|action| self.game.apply(action, session)) {
             self.hear(view);
         }
+    }
+
+    pub fn study(&self) -> Option<Study> {
+        self.game.study()
     }
 
     fn hear(&mut self, view: View) {

@@ -6,6 +6,7 @@ mod game;
 mod question;
 mod saved;
 mod screen;
+mod task;
 #[cfg(test)]
 mod tests;
 
@@ -17,13 +18,14 @@ use serde_json::{Value, json};
 use self::game::{GameTask, Setup};
 use self::question::QuestionTask;
 use self::screen::{Input, Screen};
+use self::task::{Task, Work};
 use crate::doc::{Doc, Tone};
 use crate::error::{Result, refuse};
 use crate::exercise::{Described, Description, Exercise, Outline, Skill, guess};
 use crate::games::Game;
 use crate::render::html;
 use crate::session::progress::{Change, Progress, Status};
-use crate::session::{Practice, Session};
+use crate::session::{self, Glossary, Place, Practice, Session, Term};
 
 /// Everything in progress on one page.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
@@ -31,13 +33,9 @@ pub struct Engine {
     lessons: Vec<Outline>,
     session: Session,
     games: HashMap<String, Game>,
-    /// By their places on the page, each with the index of its lesson if it has one.
-    tasks: HashMap<usize, (Task, Option<usize>)>,
-}
-
-enum Task {
-    Question(Box<QuestionTask>),
-    Game(Box<GameTask>),
+    terms: Vec<Term>,
+    /// By their places on the page.
+    tasks: HashMap<usize, Task>,
 }
 
 #[derive(Deserialize)]
@@ -53,6 +51,7 @@ enum Request {
     /// `earlier` is progress from another store, to be taken in.
     Start {
         lessons: Vec<Outline>,
+        terms: Vec<Term>,
         seed: String,
         earlier: Option<String>,
     },
@@ -91,6 +90,7 @@ impl Engine {
             lessons: Vec::new(),
             session: Session::new(Progress::default(), 0),
             games: HashMap::new(),
+            terms: Vec::new(),
             tasks: HashMap::new(),
         }
     }
@@ -127,7 +127,8 @@ impl Engine {
 
     fn respond(&mut self, request: Request) -> Result<Value> {
         match request {
-            Request::Start { earlier, .. } => {
+            Request::Start { earlier, terms, .. } => {
+                self.terms = terms;
                 saved::changes_in(earlier.as_deref(), &self.lessons)
                     .into_iter()
                     .for_each(|change| self.session.record(change));
@@ -144,7 +145,7 @@ impl Engine {
             Request::Practise { skills, only } => self.practise(skills, only),
             Request::Play(setup) => {
                 let (task, mut reply) = setup.start(&self.game(&setup.game)?, &self.session)?;
-                reply["screen"] = json!(self.show(0, Task::Game(Box::new(task)), None));
+                reply["screen"] = json!(self.show(0, Work::Game(Box::new(task)), None));
                 Ok(reply)
             }
             Request::Puzzle { game } => {
@@ -152,7 +153,7 @@ impl Engine {
                 let task = Exercise::first_look_at(&game).and_then(|exercise| {
                     QuestionTask::ask(String::new(), exercise, &mut self.session).ok()
                 });
-                let screen = task.map(|task| self.show(0, Task::Question(Box::new(task)), None));
+                let screen = task.map(|task| self.show(0, Work::Question(Box::new(task)), None));
                 Ok(json!({ "game": game.to_string(), "rules": game.summary(), "screen": screen }))
             }
             Request::Guess { game, rule } => {
@@ -171,9 +172,10 @@ impl Engine {
         Ok(self.games.entry(game.to_string()).or_insert(game).clone())
     }
 
-    fn show(&mut self, place: usize, task: Task, lesson: Option<usize>) -> Screen {
+    fn show(&mut self, place: usize, work: Work, lesson: Option<usize>) -> Screen {
+        let task = Task::new(work, lesson);
         let screen = task.screen();
-        self.tasks.insert(place, (task, lesson));
+        self.tasks.insert(place, task);
         screen
     }
 
@@ -184,13 +186,13 @@ impl Engine {
             .map(|lesson| lesson.id.clone())
             .unwrap_or_default();
         let task = match task.rebuild(&mut self.games)? {
-            Described::Ask(exercise) => Task::Question(Box::new(QuestionTask::ask(
+            Described::Ask(exercise) => Work::Question(Box::new(QuestionTask::ask(
                 id,
                 exercise,
                 &mut self.session,
             )?)),
             Described::Play(play) => {
-                Task::Game(Box::new(GameTask::new(self.session.play(&id, &play))))
+                Work::Game(Box::new(GameTask::new(self.session.play(&id, &play))))
             }
         };
         Ok(json!({ "screen": self.show(place, task, Some(lesson)) }))
@@ -226,7 +228,7 @@ impl Engine {
             }
         }
         let practice = Practice::new(&skills, &self.lessons, &self.session.progress, only)?;
-        let task = Task::Question(Box::new(QuestionTask::practise(
+        let task = Work::Question(Box::new(QuestionTask::practise(
             practice,
             &mut self.session,
         )?));
@@ -234,20 +236,28 @@ impl Engine {
     }
 
     fn act(&mut self, place: usize, input: Input) -> Result<Value> {
-        let Some((task, lesson)) = self.tasks.get_mut(&place) else {
+        let request = if let Input::Typed(line) = &input {
+            session::Request::read(line)
+        } else {
+            None
+        };
+        let looked_up = request
+            .as_ref()
+            .and_then(|request| self.look_up(request, place));
+        let Some(task) = self.tasks.get_mut(&place) else {
             refuse!("There is no question here.")
         };
         let slip_before = self.session.slip();
-        match task {
-            Task::Question(question) => question.act(input, &mut self.session)?,
-            Task::Game(game) => game.act(input, &mut self.session),
+        match looked_up {
+            Some(doc) => task.say(doc),
+            None => task.act(input, request, &mut self.session)?,
         }
-        let summary = if let Task::Question(question) = task {
+        let summary = if let Work::Question(question) = &task.work {
             question.summary()
         } else {
             None
         };
-        let (screen, lesson) = (task.screen(), *lesson);
+        let (screen, lesson) = (task.screen(), task.lesson);
         self.note_place(lesson);
         let redrawn = if self.session.slip() == slip_before {
             None
@@ -259,14 +269,38 @@ impl Engine {
         )
     }
 
+    /// The reply to a request that is about the course, and not about the task at `place`.
+    fn look_up(&self, request: &session::Request, place: usize) -> Option<Doc> {
+        let lesson = self.tasks.get(&place)?.lesson;
+        let glossary = Glossary {
+            terms: &self.terms,
+            lessons: &self.lessons,
+            progress: &self.session.progress,
+            place: lesson.map(|lesson| Place {
+                lesson,
+                tasks: place,
+            }),
+        };
+        match request {
+            session::Request::Define(words) => glossary.define(words),
+            session::Request::Glossary => Some(glossary.contents()),
+            session::Request::Recap => Some(Doc::new().note(
+                Tone::Hint,
+                "Each lesson's recap is at the foot of its page.",
+            )),
+            _ => None,
+        }
+    }
+
     /// A page asks all its questions at once, so the next one is asked again when the session has learnt something.
     fn redraw_after(&mut self, place: usize) -> Result<Option<(usize, Screen)>> {
         for later in place + 1..self.tasks.len() {
-            if let Some((Task::Question(question), _)) = self.tasks.get_mut(&later)
+            if let Some(task) = self.tasks.get_mut(&later)
+                && let Work::Question(question) = &mut task.work
                 && question.is_untouched_draw()
             {
                 question.ask_again(&mut self.session)?;
-                return Ok(Some((later, question.screen())));
+                return Ok(Some((later, task.screen())));
             }
         }
         Ok(None)
@@ -314,14 +348,5 @@ impl Engine {
             json!({ "lesson": index, "task": progress.first_open(&self.lessons[index]).filter(|_| has_begun).map(|question| question.number) })
         });
         json!({ "lessons": self.lessons.iter().map(entry).collect::<Vec<_>>(), "next": next })
-    }
-}
-
-impl Task {
-    fn screen(&self) -> Screen {
-        match self {
-            Self::Question(question) => question.screen(),
-            Self::Game(game) => game.screen(),
-        }
     }
 }

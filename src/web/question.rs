@@ -9,7 +9,7 @@ use crate::exercise::kinds::Subject;
 use crate::exercise::{Answer, Exercise, Form, Grade, Posed};
 use crate::games::Move;
 use crate::render::html;
-use crate::session::{Action, Part, Practice, Purpose, Quiz, Session};
+use crate::session::{Action, Part, Practice, Purpose, Quiz, Session, Study};
 use crate::solver::Position;
 
 pub(super) struct QuestionTask {
@@ -122,6 +122,7 @@ impl QuestionTask {
             Input::Why => Action::Why,
             _ if !self.is_open() => return Ok(()),
             Input::Hint => Action::Hint,
+            Input::Show(lens) => Action::Show(lens),
             Input::Reveal => Action::Reveal,
             Input::Skip => Action::Skip,
             _ => match self.answer(&input) {
@@ -141,12 +142,22 @@ impl QuestionTask {
         }
     }
 
-    pub fn answer(&self, input: &Input) -> Option<Result<Answer>> {
+    pub fn study(&self) -> Option<Study> {
+        self.quiz
+            .study()
+            .filter(|_| self.is_open() && self.quiz.posed.exercise.kind.uses_rules)
+    }
+
+    pub fn feedback(&mut self) -> &mut Feedback {
+        &mut self.shown.feedback
+    }
+
+    pub fn answer(&mut self, input: &Input) -> Option<Result<Answer>> {
         let Posed {
             exercise, question, ..
         } = &self.shown.posed;
         Some(Ok(match (input, question.form()) {
-            (Input::Typed(text), _) => return Some(question.read(text)),
+            (Input::Typed(text), _) => return Some(self.quiz.read(text)),
             (Input::NoMove, _) => Answer::Moves(Vec::new()),
             (Input::Move(index), _) => Answer::Moves(vec![Move::To(
                 exercise.game.moves(self.shown.posed.focus()?).nth(*index)?,

@@ -7,7 +7,7 @@ use crate::doc::{Doc, Tone};
 use crate::exercise::First;
 use crate::games::{Game, Method};
 use crate::render::html;
-use crate::session::{Cue, Part};
+use crate::session::{Cue, Lens, Part};
 use crate::solver::Position;
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -21,6 +21,10 @@ pub(super) enum Input {
     Set(Vec<usize>),
     Start(First),
     Hint,
+    Show(Lens),
+    /// Opens the scratch board.
+    Try,
+    Leave,
     Reveal,
     Why,
     Skip,
@@ -49,6 +53,7 @@ pub(super) struct Screen {
     pub controls: Vec<Button>,
     /// Whether the words that follow can be read without giving anything away.
     pub is_tried: bool,
+    pub is_scratch: bool,
 }
 
 #[derive(Default, Serialize)]

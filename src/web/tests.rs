@@ -3,7 +3,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Engine, Task};
+use super::{Engine, Work};
 use crate::dice::Dice;
 use crate::exercise::{Answer, Description, Form, Grade};
 use crate::games::REGISTRY;
@@ -27,7 +27,7 @@ impl Reader {
             exchanges: Vec::new(),
         };
         reader.ask(
-            json!({ "start": { "lessons": course.outlines(), "seed": SEED, "earlier": null } }),
+            json!({ "start": { "lessons": course.outlines(), "terms": course.terms(), "seed": SEED, "earlier": null } }),
         );
         reader
     }
@@ -67,9 +67,11 @@ impl Reader {
     }
 
     /// What the screen lets a reader give as an answer: the right ones, and the wrong ones.
-    fn answers(&self, place: usize) -> (Vec<Value>, Vec<Value>) {
-        let (Task::Question(task), screen) = (&self.engine.tasks[&place].0, &self.screens[place])
-        else {
+    fn answers(&mut self, place: usize) -> (Vec<Value>, Vec<Value>) {
+        let (Work::Question(task), screen) = (
+            &mut self.engine.tasks.get_mut(&place).unwrap().work,
+            &self.screens[place],
+        ) else {
             return (Vec::new(), Vec::new());
         };
         let question = &task.quiz.posed.question;
@@ -90,11 +92,12 @@ impl Reader {
             let answer = task
                 .answer(&serde_json::from_value(input.clone()).unwrap())?
                 .ok()?;
-            Some(question.grade(&answer).grade)
+            Some((task.quiz.posed.question.grade(&answer).grade, input.clone()))
         };
+        let grades: Vec<_> = inputs.iter().filter_map(grade).collect();
         let graded = |wanted: &[Grade]| {
-            let has_it = |input: &&Value| grade(input).is_some_and(|grade| wanted.contains(&grade));
-            inputs.iter().filter(has_it).cloned().collect()
+            let having = grades.iter().filter(|(grade, _)| wanted.contains(grade));
+            having.map(|(_, input)| input.clone()).collect()
         };
         (
             graded(&[Grade::Right, Grade::Partial]),
@@ -110,27 +113,38 @@ impl Reader {
     fn work_through(&mut self, place: usize) {
         let (_, wrong) = self.answers(place);
         if let Some(mistake) = wrong.into_iter().next() {
+            let verdict = self.act(place, mistake)["verdict"].to_string();
+            // A wrong start to a game is found out by losing it.
             assert!(
-                self.act(place, mistake)["verdict"]
-                    .as_str()
-                    .unwrap()
-                    .contains("note wrong")
+                verdict.contains("note wrong")
+                    || self.screens[place]["prompt"].to_string().contains("eat me")
             );
         }
         if !self.is_closed(place) {
             self.act(place, json!("hint"));
         }
-        for _ in 0..10 {
-            for input in self.answers(place).0 {
-                if !self.is_closed(place) {
-                    self.act(place, input);
+        let mut given = Vec::new();
+        for _ in 0..200 {
+            if self.is_closed(place) {
+                if !self.screens[place]["controls"][0]["label"]
+                    .to_string()
+                    .starts_with("\"Next")
+                {
+                    return;
                 }
+                self.act(place, json!("next"));
             }
-            let controls = &self.screens[place]["controls"];
-            if controls[0]["label"] != "Next position" {
+            let (right, wrong) = self.answers(place);
+            let asked = |input: &Value| json!([input, self.screens[place]["form"]["round"]]);
+            let Some(input) = right
+                .into_iter()
+                .chain(wrong)
+                .find(|input| !given.contains(&asked(input)))
+            else {
                 return;
-            }
-            self.act(place, json!("next"));
+            };
+            given.push(asked(&input));
+            self.act(place, input);
         }
     }
 

@@ -46,6 +46,7 @@ class Task {
   draw(screen) {
     const label = this.section.querySelector(".label");
     if (screen.heading && label) label.textContent = screen.heading;
+    this.section.classList.toggle("scratch", screen.isScratch);
     this.update(this.prompt, screen.prompt);
     this.update(this.scene, screen.scene);
     this.board.show(screen.board, screen.lifts);

@@ -137,10 +137,10 @@ fn losing_positions() {
         '✓',
         "take 1-3",
         question,
-        "4 8 12|4, 8 and 12|12 4 8|0 4 8 12",
+        "4 8 12|4, 8 and 12|12 4 8|0 4 8 12|fours",
     );
     expect('✗', "take 1-3", question, "4 8|4 8 9 12|none");
-    expect('!', "take 1-3", question, "4 8 12 16|fours");
+    expect('!', "take 1-3", question, "4 8 12 16|big ones");
     let question = "losing-positions, over: 1-20";
     expect(
         '✓',

@@ -9,6 +9,7 @@ mod lesson_files;
 mod limits;
 #[cfg(unix)]
 mod output;
+mod phrasings;
 mod progress;
 mod promises;
 mod puzzle;

@@ -101,14 +101,18 @@ impl Parser<'_> {
         } else if words.eat("every? losing") {
             Some(Condition::Outcome(Outcome::Lose))
         } else if words.eat_any(&[
-            "both|two|every? equal heap",
-            "both|two|every? heap equal",
-            "both? equal",
+            "both|two|2|every? equal heap",
+            "both|two|2|every? heap both? equal",
+            "both|two|2? equal",
+            "and b equal",
         ]) {
+            words.eat_any(&["as? every other", "as b", "both|every heap?"]);
             Some(Condition::EqualHeaps)
+        } else if words.eat("both|two|2? heap not equal") {
+            Some(Condition::EqualHeaps.negated())
         } else if words.eat_any(&["every group partner", "groups pair off", "balanced"]) {
             Some(Condition::balanced())
-        } else if words.eat("every heap") {
+        } else if words.eat_any(&["every heap", "both heap?"]) {
             Some(Condition::OfHeaps(
                 Quantity::Every,
                 Box::new(self.numbers()?),
@@ -149,6 +153,17 @@ impl Parser<'_> {
             words.eat("remainder");
             let listed = words.plain_list()?;
             words.remainder_among(modulus, listed)?
+        } else if let Some(progression) = words.take("start at|from? # and|then? then? add #") {
+            words.remainder_among(
+                progression[1],
+                vec![progression[0].checked_rem(progression[1])?],
+            )?
+        } else if let Some(step) = words
+            .number_in("add #")
+            .or_else(|| words.number_in("# into"))
+        {
+            let start = words.number_in("start? at|from? #").unwrap_or(0);
+            words.remainder_among(step, vec![start.checked_rem(step)?])?
         } else if let Some(step) = words
             .sees("every #")
             .then(|| words.number_in("every # th|rd|nd?"))
@@ -156,6 +171,10 @@ impl Parser<'_> {
         {
             words.remainder_among(step, vec![0])?
         } else {
+            if words.sees("every not") {
+                words.skip(2);
+                return Some(self.numbers()?.negated_if(!is_negated));
+            }
             if words.sees("every multiple|even|odd") {
                 words.skip(1);
             }

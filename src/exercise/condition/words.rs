@@ -8,7 +8,7 @@ const MOST_WORDS: usize = 120;
 
 const FILLER: &str = "the a an is are it its s that which of by has have with those they their pile piles number \
     numbers position positions stone stones size sizes total totals row rows picture in when leave leaves gives only \
-    exactly than to there amount goes go going up count counting you can be ones";
+    exactly than to there amount goes go going up count counting you can be ones evenly congruent";
 
 /// Other spellings of the same words and signs.
 const RESPELLINGS: &[(&str, &str)] = &[
@@ -52,6 +52,33 @@ const LOOSE_RESPELLINGS: &[(&str, &str)] = &[
     ("th one", "th"),
     ("divide it", "divisible"),
     ("be divided", "divisible"),
+    ("can divide", "divisible"),
+    ("not divide", "not divisible"),
+    ("you divide by", "divided by"),
+    ("that divide", "divisible"),
+    ("timestable", "times table"),
+    ("x table", " times table"),
+    ("times table of", "multiple"),
+    ("lots of", "multiple"),
+    ("with remainder 0", ""),
+    ("but add", "plus"),
+    ("table add", "table plus"),
+    ("each time", ""),
+    ("every time", ""),
+    ("keep adding", "add"),
+    ("goes up by", "add"),
+    ("go up by", "add"),
+    ("going up by", "add"),
+    ("one after", "one more"),
+    ("1 after", "1 more"),
+    ("left over", "remainder"),
+    ("uneven", "odd"),
+    ("different", "not equal"),
+    ("one pile is bigger than the other", "not equal"),
+    ("one is bigger than the other", "not equal"),
+    ("difference is 0", "equal"),
+    ("a=b", "equal"),
+    ("a = b", "equal"),
 ];
 
 fn respelt(text: String, respellings: &[(&str, &str)]) -> String {
@@ -178,8 +205,10 @@ fn plainest(word: &str) -> &str {
         "loses" | "lose" => "losing",
         "xor" => "nimsum",
         "worth" => "value",
-        "all" | "any" | "each" | "always" => "every",
-        "same" => "equal",
+        "all" | "any" | "each" | "always" | "anything" | "everything" => "every",
+        "same" | "doubles" | "matching" | "match" | "identical" | "pairs" | "twins" => "equal",
+        "adding" => "add",
+        "starting" | "starts" => "start",
         "evens" => "even",
         "odds" => "odd",
         other => other,

@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use super::winning_move::{WinningMove, says_none};
 use super::{Kind, Setup, Subject};
 use crate::doc::Doc;
-use crate::doc::words::count;
+use crate::doc::words::{count, join, label};
 use crate::error::{Result, refuse};
 use crate::exercise::{Answer, Form, Grade, Question, Verdict};
 use crate::games::Slip;
+use crate::games::notation::tokens;
 use crate::games::{Move, MoveError, MoveResult};
 
 const MOST_MOVES: usize = 12;
@@ -34,6 +35,33 @@ pub(super) const KIND: Kind = Kind {
 struct AllWinningMoves(WinningMove);
 
 impl AllWinningMoves {
+    /// "1 from any heap" and "1 from A, B or C", as a move for each heap.
+    fn spread(&self, line: &str) -> String {
+        let Some((amount, heaps)) = line.split_once(" from ").or(line.split_once(" off ")) else {
+            return String::new();
+        };
+        let mut names = tokens(heaps);
+        names.retain(|word| {
+            !"; of the them heap heaps pile piles row rows"
+                .split(' ')
+                .any(|small| small == word)
+        });
+        if names
+            .first()
+            .is_some_and(|word| ["any", "each", "every", "either"].contains(&word.as_str()))
+            && names.len() <= 2
+        {
+            names = (0..self.0.0.at.heaps().len())
+                .filter(|&heap| self.0.0.at.heaps()[heap] > 0)
+                .map(label)
+                .collect();
+        }
+        join(
+            names.iter().map(|name| format!("{amount} from {name}")),
+            ";",
+        )
+    }
+
     /// A line as one move if it can be, since commas and spaces also occur inside a move.
     fn read_moves(&self, line: &str) -> MoveResult<Vec<Move>> {
         let Setup { game, at, .. } = &self.0.0;
@@ -58,8 +86,10 @@ impl AllWinningMoves {
             split(line, &[]),
             split(line, &[';']),
             split(&listed, &[';']),
+            split(line, &[';', ',']),
             by_commas.clone(),
             split(&listed, &[';', ',', ' ']),
+            split(&self.spread(&listed), &[';']),
         ];
         let are_legal =
             |moves: &Vec<Move>| moves.iter().all(|chosen| game.play(at, chosen).is_ok());

@@ -1,7 +1,7 @@
 //! Choose who starts, and win. The session plays the game; this asks for each choice in it.
 
 use super::who_wins::{WhoWins, read_player};
-use super::winning_move::WinningMove;
+use super::winning_move::{WinningMove, says_none};
 use super::{Kind, Setup, Subject};
 use crate::doc::Doc;
 use crate::error::{Result, refuse};
@@ -73,7 +73,16 @@ impl Question for BeatMe {
 
     fn read(&self, text: &str) -> Result<Answer> {
         match (self.focus(), read_player(text)) {
-            (Some(_), _) => self.in_hand.read(text),
+            (Some(_), _) if ["give up", "resign"].contains(&text.trim()) => {
+                Ok(Answer::Moves(Vec::new()))
+            }
+            (Some(now), _) => match self.setup.game.read_move(now, text) {
+                Ok(chosen) => Ok(Answer::Moves(vec![chosen])),
+                Err(_) if says_none(text) => {
+                    refuse!("In a game you must move, even when no move wins. Or type `give up`.")
+                }
+                Err(error) => refuse!("{}", self.setup.game.explain(now, &error)),
+            },
             // A bare number could as well be a move.
             (None, Some(outcome)) if text.contains(char::is_alphabetic) => {
                 Ok(Answer::Winner(outcome))

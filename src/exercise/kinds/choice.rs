@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::{Kind, Subject, hint};
-use crate::doc::words::{label, read_label, slug};
+use crate::doc::words::{label, read_label, read_ordinal, slug};
 use crate::doc::{Block, Doc, Text};
 use crate::error::{Result, refuse};
 use crate::exercise::{Answer, Authored, Form, Question, Verdict};
+use crate::games::notation::tokens;
 
 pub(super) const KIND: Kind = Kind {
     keys: &["shuffle"],
@@ -22,6 +23,10 @@ pub(super) const KIND: Kind = Kind {
         }))
     })
 };
+
+const SMALL_WORDS: [&str; 12] = [
+    "the", "one", "option", "letter", "number", "st", "nd", "rd", "th", "(", ")", "-",
+];
 
 struct Choice {
     authored: Arc<Authored>,
@@ -48,11 +53,68 @@ impl Choice {
                 .filter(|&index| typed.len() > 3 && slug(&options[index]).contains(&typed));
             holding.next().filter(|_| holding.next().is_none())
         };
+        let words = tokens(answer);
+        let telling: Vec<&str> = words
+            .iter()
+            .map(String::as_str)
+            .filter(|word| !SMALL_WORDS.contains(word))
+            .collect();
+        let is_within = |words: &[&str], index: usize| {
+            let own = tokens(&options[index]);
+            words.iter().all(|word| own.iter().any(|own| own == word))
+        };
+        let by_place = || match *telling {
+            ["last" | "bottom"] => Some(options.len() - 1),
+            ["middle"] if options.len() == 3 => Some(1),
+            ["top"] => Some(0),
+            [word] => read_ordinal(word)
+                .or(word.parse().ok())
+                .and_then(|place| usize::try_from(place).ok()?.checked_sub(1))
+                .or(read_label(word)),
+            [letter, ref rest @ ..] => {
+                read_label(letter).filter(|index| in_range(index) && is_within(rest, *index))
+            }
+            [] => None,
+        };
+        let by_some_words = || {
+            let shared = |index: usize| {
+                telling
+                    .iter()
+                    .filter(|word| is_within(&[word], index))
+                    .count()
+            };
+            let best = (0..options.len()).max_by_key(|&index| shared(index))?;
+            let others = (0..options.len())
+                .filter(|&index| index != best)
+                .map(shared)
+                .max()?;
+            // One stray word is let through, unless it could turn the meaning round.
+            let strays: Vec<&&str> = telling
+                .iter()
+                .filter(|word| !is_within(&[word], best))
+                .collect();
+            let is_close = match *strays {
+                [] => telling.len() > 1 && others < telling.len(),
+                [stray] => {
+                    others + 2 <= shared(best)
+                        && ["i", "you", "me", "my", "your", "it", "a", "they", "them"]
+                            .contains(stray)
+                }
+                _ => false,
+            };
+            is_close.then_some(best)
+        };
         read_label(&typed)
             .filter(in_range)
             .or_else(by_words)
             .or_else(by_number)
-            .or_else(by_part)
+            .or_else(|| {
+                by_place().filter(|index| {
+                    in_range(index) && by_part().is_none_or(|other| other == *index)
+                })
+            })
+            .or_else(|| by_part().filter(|_| by_place().filter(in_range).is_none()))
+            .or_else(by_some_words)
     }
 }
 

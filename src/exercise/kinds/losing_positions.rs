@@ -8,7 +8,7 @@ use crate::doc::Doc;
 use crate::doc::words::{join, list, read_number};
 use crate::error::{Result, refuse};
 use crate::exercise::beliefs::Beliefs;
-use crate::exercise::{Answer, Exercise, Form, Question, Verdict};
+use crate::exercise::{Answer, Condition, Exercise, Form, Question, Verdict, guess};
 use crate::games::Range;
 use crate::games::Slip;
 use crate::games::notation::tokens;
@@ -111,11 +111,23 @@ impl LosingPositions {
         (!said.is_empty()).then(|| said.iter().map(|heaps| in_order(heaps)).collect())
     }
 
+    /// A rule stands for the positions that fit it.
+    fn read_rule(&self, text: &str) -> Option<Condition> {
+        let is_in_words = text.contains(char::is_alphabetic) && around_ellipses(text).len() == 1;
+        guess::read_for_question(text, &self.setup.game, Some(&self.range))
+            .ok()
+            .filter(|_| is_in_words)
+    }
+
     fn read_list(&self, text: &str) -> Option<Vec<Vec<u64>>> {
         let words = tokens(text);
-        let words = words
-            .iter()
-            .filter(|word| !["and", "or", ";", "&", "(", ")", "[", "]"].contains(&word.as_str()));
+        let words = words.iter().filter(|word| {
+            ![
+                "and", "or", ";", "&", "(", ")", "[", "]", "pile", "piles", "lose", "are",
+                "losing", "they",
+            ]
+            .contains(&word.as_str())
+        });
         let numbers: Vec<u64> = words.map(|word| read_number(word)).collect::<Option<_>>()?;
         let width = self.range.heaps();
         numbers
@@ -192,6 +204,12 @@ impl Question for LosingPositions {
     fn read(&self, text: &str) -> Result<Answer> {
         match self.read_positions(text) {
             Some(said) => Ok(Answer::Positions(said)),
+            None if let Some(rule) = self.read_rule(text) => {
+                let fits = |position: &&Position| rule.holds(&self.setup.game, position);
+                Ok(Answer::Positions(
+                    self.positions.iter().filter(fits).cloned().collect(),
+                ))
+            }
             None if around_ellipses(text).len() > 1 => {
                 refuse!(
                     "I cannot tell what the dots leave out. Type {}.",

@@ -5,6 +5,7 @@ use crate::doc::{Doc, Table};
 use crate::error::{Result, refuse};
 use crate::exercise::{Answer, Form, Question, Verdict};
 use crate::games::Slip;
+use crate::games::notation::read_heaps;
 use crate::games::{Extent, Method};
 use crate::solver::Position;
 
@@ -94,7 +95,21 @@ impl Question for MissingHeap {
     }
 
     fn read(&self, text: &str) -> Result<Answer> {
-        read_one_number(text)
+        if ["none", "no heap", "nothing"].contains(&text.trim()) {
+            return Ok(Answer::Number(0));
+        }
+        let mut added = read_heaps(text).unwrap_or_default();
+        let is_whole = self.setup.at.heaps().iter().all(|heap| {
+            added
+                .iter()
+                .position(|size| size == heap)
+                .map(|at| added.remove(at))
+                .is_some()
+        });
+        match *added {
+            [size] if is_whole => Ok(Answer::Number(size)),
+            _ => read_one_number(text),
+        }
     }
 
     fn judge(&self, answer: &Answer) -> Option<Verdict> {

@@ -185,21 +185,51 @@ fn hints(idea: &str, look: &str, working: Doc) -> Vec<Doc> {
     ]
 }
 
-/// Reads one number, perhaps with a few words around it.
+/// Reads one number, perhaps with a few words round it, or as what some working comes to.
 fn read_one_number(answer: &str) -> Result<Answer> {
-    const QUALIFIERS: &str = "- < > + * / ^ not no or more less fewer than over under above below least most minus plus times half twice double";
-    let words = tokens(&answer.to_lowercase().replace("nim-", "nim "));
-    let is_qualified = words
-        .iter()
-        .any(|word| QUALIFIERS.split(' ').any(|qualifier| qualifier == word));
-    let mut numbers = words
-        .iter()
-        .filter_map(|word| read_number(word).or_else(|| read_ordinal(word)));
-    match (numbers.next(), numbers.next()) {
-        (Some(number), None) if !is_qualified && !answer.contains("!=") => {
-            Ok(Answer::Number(number))
+    const SMALL_WORDS: &str = "the a an is it its s of nim sum nimsum value worth heap pile size stone stones with add \
+        move number was one st nd rd th ordinary decimal binary in base has grundy mex put make xor total ( ) ! :";
+    const OPERATORS: &str = "^ + xor plus mod mex";
+    let is_in = |list: &str, word: &str| list.split_whitespace().any(|listed| listed == word);
+    let number = |word: &str| read_number(word).or_else(|| read_ordinal(word));
+    let alone = |side: &[String]| {
+        let mut telling = side.iter().filter(|word| !is_in(SMALL_WORDS, word));
+        match (telling.next(), telling.next()) {
+            (Some(word), None) if !side.iter().any(|word| word == "xor") || side.len() > 2 => {
+                number(word)
+            }
+            (None, _) => side.iter().any(|word| word == "one").then_some(1),
+            _ => None,
         }
-        _ => refuse!("I need one whole number here."),
+    };
+    let words = tokens(
+        &answer
+            .to_lowercase()
+            .replace("nim-", "nim ")
+            .replace("!=", " not "),
+    );
+    let sides: Vec<&[String]> = words
+        .split(|word| is_in("= equals makes gives is", word))
+        .collect();
+    let is_working = |side: &&[String]| {
+        side.iter().any(|word| is_in(OPERATORS, word))
+            && side.iter().all(|word| {
+                number(word).is_some()
+                    || is_in(OPERATORS, word)
+                    || is_in("( ) { } and then so of the", word)
+            })
+    };
+    let result = match *sides {
+        [ref working @ .., last] if !working.is_empty() && working.iter().all(is_working) => {
+            alone(last)
+        }
+        [first, working] if is_working(&working) => alone(first),
+        _ => None,
+    };
+    let plain: Vec<String> = words.iter().filter(|word| *word != "=").cloned().collect();
+    match result.or_else(|| alone(&plain)) {
+        Some(number) => Ok(Answer::Number(number)),
+        None => refuse!("I need one whole number here."),
     }
 }
 

@@ -78,6 +78,13 @@ impl Question for NimSum {
             .replace("0b", "binary ")
             .replace("base 2", "binary")
             .replace("base 10", "decimal");
+        // Only what the working comes to can be binary.
+        let answer = match (answer.rsplit_once('='), read_one_number(&answer)) {
+            (Some((_, result)), Ok(said)) if read_one_number(result) == Ok(said.clone()) => {
+                result.to_owned()
+            }
+            _ => answer,
+        };
         let words = tokens(&answer);
         let says = |wanted: &[&str]| words.iter().any(|word| wanted.contains(&word.as_str()));
         let digits = words.iter().find(|word| {

@@ -150,11 +150,7 @@ impl Question for Rule {
     }
 
     fn read(&self, text: &str) -> Result<Answer> {
-        let rule = guess::read(text, &self.setup.game, self.range.as_ref())?;
-        if rule.uses(Measure::Value) {
-            refuse!("Say which positions lose by their numbers alone, without using values.");
-        }
-        Ok(Answer::Rule(rule))
+        guess::read_for_question(text, &self.setup.game, self.range.as_ref()).map(Answer::Rule)
     }
 
     fn judge(&self, answer: &Answer) -> Option<Verdict> {

@@ -22,33 +22,74 @@ pub(super) struct WhoWins(pub Setup);
 
 /// The outcome for the player to move that an answer names.
 pub(crate) fn read_player(answer: &str) -> Option<Outcome> {
+    const SMALL_WORDS: &str = "the player person go goes going to will would should it is s position a an do does whoever who \
+        that if need want like rather let can be has have must about always one st nd for sure of with turn pile and ll d by guy";
     let words = tokens(answer);
-    let filler = [
-        "the", "player", "go", "goes", "to", "will", "it", "is", "s", "position", "a", "start",
-        "starts", "do", "whoever", "who",
-    ];
-    match *words
-        .iter()
-        .map(String::as_str)
-        .filter(|word| !filler.contains(word))
-        .collect::<Vec<_>>()
-    {
-        ["i" | "me", "lose"]
-        | ["first", "loses"]
-        | ["lose" | "loses" | "losing" | "l"]
-        | ["i", "second"]
-        | ["you", "first"] => Some(Outcome::Lose),
-        ["you", "lose"]
-        | ["second", "loses"]
-        | ["win" | "wins" | "winning" | "w"]
-        | ["i", "first"] => Some(Outcome::Win),
-        [who] | [who, "st" | "nd" | "win" | "wins"] | [who, "st" | "nd", "wins"] => match who {
-            "first" | "1" | "one" | "me" | "i" | "f" | "mover" => Some(Outcome::Win),
-            "second" | "2" | "two" | "you" | "other" | "computer" => Some(Outcome::Lose),
-            _ => None,
-        },
-        _ => None,
+    // Whom the latest pronoun names, and what is said of each: the learner first, and then the tutor.
+    let (mut person, mut is_negated) = (None, false);
+    let (mut order, mut result) = (None, None);
+    for (at, word) in words.iter().map(String::as_str).enumerate() {
+        let before = at.checked_sub(1).map(|at| words[at].as_str());
+        let (slot, is_so) = match word {
+            "i" | "me" | "my" | "you" | "your" | "computer" => {
+                // "You should go first" is advice to whoever chooses.
+                let advises = words.get(at + 1).is_some_and(|next| {
+                    ["should", "want", "need", "must", "have", "would"].contains(&next.as_str())
+                });
+                person = Some(
+                    ["i", "me", "my"].contains(&word)
+                        || (advises && words.iter().any(|word| word == "go" || word == "start")),
+                );
+                continue;
+            }
+            "not" | "never" => {
+                is_negated = !is_negated;
+                continue;
+            }
+            "one" if words.len() == 1 || before == Some("player") => (&mut order, true),
+            "move" | "moves" if before == Some("to") => (&mut order, true),
+            "first" | "1" | "f" | "mover" | "starter" | "n" => (&mut order, true),
+            "start" | "starts" | "starting" | "begin" | "begins"
+                if !words.iter().any(|word| word == "first" || word == "second") =>
+            {
+                (&mut order, true)
+            }
+            "p" if words
+                .get(at + 1)
+                .is_some_and(|next| next.parse::<u64>().is_ok()) =>
+            {
+                continue;
+            }
+            "second" | "2" | "two" | "other" | "p" => (&mut order, false),
+            "last" if matches!(before, Some("go" | "goes" | "going")) => (&mut order, false),
+            "win" | "wins" | "winning" | "winner" | "w" => (&mut result, true),
+            "lose" | "loses" | "losing" | "loser" | "loss" | "lost" | "l" => (&mut result, false),
+            "-" | "move" | "moves" | "start" | "starts" => continue,
+            _ if SMALL_WORDS.split_whitespace().any(|small| small == word) => continue,
+            _ => return None,
+        };
+        if slot
+            .replace((is_so != std::mem::take(&mut is_negated), person))
+            .is_some()
+        {
+            return None;
+        }
     }
+    let first_wins = match (order, result) {
+        _ if is_negated => return None,
+        (None, None) => person?,
+        // "You" may be the tutor, or anyone at all.
+        (None, Some((_, Some(false)))) => return None,
+        (None, Some((wins, _))) => wins,
+        (Some((is_first, person)), None) => is_first == (person != Some(false)),
+        (Some((is_first, mover)), Some((wins, winner))) => {
+            (is_first == wins)
+                == mover
+                    .zip(winner)
+                    .is_none_or(|(mover, winner)| mover == winner)
+        }
+    };
+    Some(Outcome::losing_if(!first_wins))
 }
 
 fn word(outcome: Outcome) -> String {
@@ -103,7 +144,10 @@ impl Question for WhoWins {
     }
 
     fn read(&self, text: &str) -> Result<Answer> {
-        let Some(outcome) = read_player(text) else {
+        // With no game begun, "you go first" may be an offer or advice.
+        let is_either =
+            matches!(tokens(text).as_slice(), [you, go, _] if you == "you" && go == "go");
+        let Some(outcome) = read_player(text).filter(|_| !is_either) else {
             refuse!("I need `first` or `second` here. The first player is the one about to move.");
         };
         Ok(Answer::Winner(outcome))

@@ -19,29 +19,29 @@ const MOST_LISTED: usize = 100;
 pub(super) struct WinningMove(pub Setup);
 
 pub(super) fn says_none(answer: &str) -> bool {
-    let words = tokens(answer);
-    let rest = [
-        "there", "is", "are", "s", "move", "moves", "wins", "win", "winning", "i", "you", "t",
-        "one", "any",
-    ];
-    let words: Vec<&str> = words
+    const SMALL_WORDS: &str = "there is are s move moves wins win winning i you one ones any a an it can will do does of them \
+        that this way to work works whatever from here position good possible at all be am always already the have anything -";
+    const NEGATIVES: &str = "none no nothing not impossible lose loses losing lost doomed never p";
+    let mut words = tokens(&answer.replace("no matter what", ""));
+    // "No, there is none" says it twice.
+    if words.len() > 1
+        && words[0] == "no"
+        && words[1..]
+            .iter()
+            .any(|word| ["none", "not", "no"].contains(&word.as_str()))
+    {
+        words.remove(0);
+    }
+    let is_in = |list: &str, word: &str| list.split_whitespace().any(|listed| listed == word);
+    let telling: Vec<&String> = words
         .iter()
-        .map(String::as_str)
-        .filter(|word| !rest.contains(word))
+        .filter(|word| !is_in(SMALL_WORDS, word))
         .collect();
-    matches!(
-        *words,
-        ["none"
-            | "no"
-            | "nothing"
-            | "impossible"
-            | "lose"
-            | "losing"
-            | "isn"
-            | "isnt"
-            | "cant"
-            | "cannot"]
-    )
+    // "I can not" and "not one" deny a move, but "not" alone denies nothing.
+    matches!(*telling, [word] if is_in(NEGATIVES, word) && (words.len() > 1 || !is_in("not never p", word)))
+        && !(telling[0].starts_with("los")
+            && words.iter().any(|word| is_in("win wins winning", word)))
+        && words != ["not", "one"]
 }
 
 impl WinningMove {

@@ -94,9 +94,11 @@ impl Notation for Hackenbush {
                 .filter(|cut| !cut.trim().is_empty())
                 .unwrap_or(text),
         );
-        let filler = ["i", "cut", "chop", "take", "remove", "edge", "the"];
+        let filler = [
+            "i", "cut", "chop", "snip", "edge", "branch", "line", "off", "down", "the",
+        ];
         let words: Vec<&str> = items(text.trim_end_matches('.'))
-            .filter(|word| !filler.contains(word))
+            .filter(|word| !filler.contains(word) && !crate::games::is_move_filler(word))
             .collect();
         let edges = position.edges();
         let index = match *words.as_slice() {

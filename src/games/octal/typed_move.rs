@@ -1,7 +1,7 @@
 //! The ways to type a move that takes pins from a row.
 
 use super::{Cut, Octal};
-use crate::doc::words::read_number;
+use crate::doc::words::{read_number, read_ordinal};
 use crate::games::MoveError::{self, Unreadable};
 use crate::games::MoveResult;
 use crate::games::heap_move::{self, Request};
@@ -53,6 +53,51 @@ impl Octal {
         }
     }
 
+    /// "The third pin", "the first two", "the middle one". `None` for words of any other kind.
+    fn take_by_place(
+        &self,
+        position: &Position,
+        words: &[&str],
+        source: &[&str],
+    ) -> Option<MoveResult<Position>> {
+        let words = words
+            .iter()
+            .copied()
+            .filter(|word| !["the", "pin", "pins", "and", "ones"].contains(word));
+        let words: Vec<&str> = words.collect();
+        let is_place = |word: &str| {
+            read_ordinal(word).is_some() || ["middle", "centre", "last"].contains(&word)
+        };
+        words.iter().copied().any(is_place).then_some(())?;
+        let size = match heap_move::heap(position.heaps(), source) {
+            Ok(row) => position.heaps()[row],
+            Err(error) => {
+                return words
+                    .iter()
+                    .all(|word| is_place(word) || read_number(word).is_some())
+                    .then_some(Err(error));
+            }
+        };
+        let (place, many) = match *words {
+            [place] => (place, 1),
+            [place, many] | [many, place] if let Some(many) = read_number(many) => (place, many),
+            [one, next] if read_ordinal(one)? + 1 == read_ordinal(next)? => (one, 2),
+            _ => return None,
+        };
+        let spare = size.saturating_sub(many);
+        let first = match place {
+            "middle" | "centre" if spare % 2 == 1 => return Some(Err(MoveError::WhichPins)),
+            "middle" | "centre" => spare / 2 + 1,
+            "last" => spare + 1,
+            _ => read_ordinal(place)?,
+        };
+        let (first, last) = (
+            first.to_string(),
+            first.saturating_add(many).saturating_sub(1).to_string(),
+        );
+        Some(self.take_pins(position, source, &[&first, "-", &last]))
+    }
+
     fn split(&self, position: &Position, row: usize, pieces: &[u64]) -> MoveResult<Position> {
         let (left, right) = match *pieces {
             [] => (0, 0),
@@ -102,6 +147,12 @@ impl Octal {
     pub(super) fn read_words(&self, position: &Position, words: &[&str]) -> MoveResult<Position> {
         let rows = position.heaps();
         let after = |marks: &[&str]| words.iter().position(|word| marks.contains(word));
+        let (named, source) = words.split_at(after(&["from", "of", "in"]).unwrap_or(words.len()));
+        if let Some(played) =
+            self.take_by_place(position, named, source.get(1..).unwrap_or_default())
+        {
+            return played;
+        }
         if let [amount, "and" | "to", rest @ ..] = words
             && rest.first() == Some(&"split")
         {
@@ -159,6 +210,13 @@ impl Octal {
             .filter(|word| !["pin", "pins"].contains(word))
             .collect();
         let request = match heap_move::numbers(&words) {
+            // Two neighbouring numbers that add up to more than is there can only be pins.
+            Ok(pins)
+                if matches!(*pins, [one, next] if one.checked_add(1) == Some(next) && 2 * u128::from(one) + 1 >= position.total())
+                    && rows.len() == 1 =>
+            {
+                return self.take_pins(position, &[], &words);
+            }
             Ok(left) if left.len() > 1 => Request::Leave(left),
             _ => heap_move::request(rows, &words)?,
         };

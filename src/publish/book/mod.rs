@@ -129,7 +129,7 @@ pub(crate) fn build(
     book.print(chapters, glossary)?;
 
     book.sections.extend(extras::search_entries(practice));
-    let about = json!({ "key": storage_key(course), "seed": seed.map(|seed| seed.to_string()), "lessons": course.outlines() });
+    let about = json!({ "key": storage_key(course), "seed": seed.map(|seed| seed.to_string()), "lessons": course.outlines(), "terms": course.terms() });
     let engine = File {
         path: "assets/engine.js".to_owned(),
         pieces: vec![ENGINE.into()],

@@ -1,0 +1,147 @@
+//! The parts of a line: its hedges, the frame round its answer, and the joints between its clauses.
+
+use super::vocabulary::{BELIEFS, FRAME, HEDGES, REASONS, is_in};
+use super::words::is_mark;
+use crate::solver::Position;
+
+/// How the words from some place on relate to those before it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Joint {
+    /// They explain an answer that has been given.
+    Reason,
+    /// They follow from what was said, so either side may be the answer.
+    Conclusion,
+    /// A comma or a "but", after which anything may come.
+    Pause,
+}
+
+pub(super) fn without_hedges(words: &[String]) -> Vec<String> {
+    let mut kept: Vec<String> = Vec::new();
+    for word in words.iter().filter(|word| !is_in(HEDGES, word)) {
+        let is_lead = |word: &&String| is_in("am would do not pretty quite fairly", word);
+        let lead = kept.iter().rev().take_while(is_lead).count();
+        let start = kept.len().saturating_sub(lead + 1);
+        let is_denied = kept[start..].iter().any(|word| word == "not");
+        let is_belief = is_in(BELIEFS, word) && (lead == kept.len() || is_in("i my", &kept[start]));
+        // "I do not think there is one" keeps its "not", and "I am not sure" is no hedge but a plea.
+        if is_belief && !(is_denied && word == "sure") {
+            kept.truncate(start);
+            kept.extend(is_denied.then(|| "not".to_owned()));
+        } else {
+            kept.push(word.clone());
+        }
+    }
+    kept
+}
+
+/// The words with more and more of their frame taken off, the most words first.
+pub(super) fn unframed(words: &[String]) -> Vec<&[String]> {
+    let is_frame = |word: &&String| is_mark(word) || is_in(FRAME, word);
+    let start = words.iter().take_while(|word| is_mark(word)).count();
+    let end = words.len()
+        - words[start..]
+            .iter()
+            .rev()
+            .take_while(|word| is_mark(word))
+            .count();
+    let words = &words[start..end];
+    let (before, after) = (
+        words.iter().take_while(is_frame).count(),
+        words.iter().rev().take_while(is_frame).count(),
+    );
+    let cuts =
+        (0..=before.min(8)).flat_map(|front| (0..=after.min(4)).map(move |back| (front, back)));
+    let mut spans: Vec<&[String]> = cuts
+        .filter_map(|(front, back)| words.get(front..words.len() - back))
+        .collect();
+    spans.retain(|span| !span.is_empty());
+    spans.sort_by_key(|span| std::cmp::Reverse(span.len()));
+    spans
+}
+
+/// The words less a mention of the position in hand, as in "8 is losing" and "the nim-sum of 3 4 5 is 2".
+pub(super) fn without_position(words: &[String], position: &Position) -> Option<Vec<String>> {
+    let name = position.to_string();
+    let length_at = |start: usize| {
+        let (mut at, mut parts) = (start, name.split(' ').peekable());
+        while let Some(part) = parts.next() {
+            (words.get(at)? == part).then_some(())?;
+            at += 1;
+            at += words[at..]
+                .iter()
+                .take_while(|word| parts.peek().is_some() && is_in(", and", word))
+                .count();
+        }
+        Some(at - start)
+    };
+    (0..words.len()).find_map(|start| {
+        let has_lead = start > 0 && is_in("from at of for with on", &words[start - 1]);
+        let length = length_at(start).filter(|_| has_lead || start == 0)?;
+        Some(
+            [
+                &words[..start - usize::from(has_lead)],
+                &words[start + length..],
+            ]
+            .concat(),
+        )
+    })
+}
+
+/// Each place where a clause starts.
+pub(super) fn joints(words: &[String]) -> Vec<(usize, Joint)> {
+    let is = |at: usize, list: &str| words.get(at).is_some_and(|word| is_in(list, word));
+    let is_number = |word: Option<&String>| {
+        word.is_some_and(|word| {
+            word.starts_with(|c: char| c.is_ascii_digit() || c == '.' || c == '…')
+                || word.len() == 1
+        })
+    };
+    let joint = |at: usize| match words[at].as_str() {
+        "as" if is(at - 1, "same many much long") || is(at + 1, "many much long") => None,
+        word if is_in(REASONS, word) => Some(Joint::Reason),
+        "so" | "then"
+            if is(at + 1, "that you they there he she your")
+                || (is(at + 1, "it") && is(at + 2, "leaves makes goes gets")) =>
+        {
+            Some(Joint::Reason)
+        }
+        "so" | "then" | "therefore" => Some(Joint::Conclusion),
+        "that" | "which" | "this" | "it" if is(at + 1, "way leaves makes means gets gives") => {
+            Some(Joint::Reason)
+        }
+        "to" if is(at + 1, "make leave get land keep win") => Some(Joint::Reason),
+        "leaving" => Some(Joint::Reason),
+        "and" if is(at + 1, "then i you it they copy leave win lose everything") => {
+            Some(Joint::Pause)
+        }
+        "and" if is(at + 1, "the all") && is(at + 2, "rest other others") => Some(Joint::Reason),
+        "if" if (at + 1..words.len()).all(|later| !is(later, "if unless otherwise")) => {
+            Some(Joint::Reason)
+        }
+        "that" if is(at + 1, "is") && is(at + 2, "the it all my") => Some(Joint::Pause),
+        "it" | "they" | "there"
+            if is(at + 1, "is are") && !is(at - 1, "if when because so since and but as not") =>
+        {
+            Some(Joint::Pause)
+        }
+        "they" | "you"
+            if is(at + 1, "all will always would have copy cancel") && !is(at - 1, "if when") =>
+        {
+            Some(Joint::Pause)
+        }
+        "the" if (2..=3).any(|step| is(at + step, "is are")) && !is(at - 1, "if when and but") => {
+            Some(Joint::Pause)
+        }
+        "but" => Some(Joint::Pause),
+        word if word.starts_with('(') && word.contains(char::is_alphabetic) => Some(Joint::Pause),
+        // Commas also part the items of a list.
+        word if word == "-" || is_mark(word) => {
+            (!is_number(words.get(at - 1)) || !is_number(words.get(at + 1)) || is(at + 1, "i"))
+                .then_some(Joint::Pause)
+        }
+        _ => None,
+    };
+    (1..words.len())
+        .filter_map(|at| Some((at, joint(at)?)))
+        .collect()
+}
