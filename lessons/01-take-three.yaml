@@ -1,7 +1,7 @@
 format: 1
 title: Who takes the last stone?
 summary: Ten stones, two players, and a way to see the future.
-minutes: 12
+minutes: 15
 game: take 1-3
 method: search
 teacher:
@@ -38,54 +38,59 @@ steps:
   - ask: who-wins
     at: 4
     level: easy
+    prompt: There are **4** stones. Who can be sure of winning, the player who goes first, or second?
     hint: You have three moves to choose from. After each one, what could I do?
   - say: Here is every way that it can go.
   - show: tree
     at: 4
   - say: |
       So `! 4 is losing` for the player whose turn it is. It does not matter who that is,
-      or how clever. A pile like that makes a good present for your opponent.
+      or how clever.
   - ask: winning-move
     at: 6
+    prompt: Now there are **6** stones, and it is your turn. What do you take?
     hint: Which pile would you hate to face? Can you leave it for me?
   - say: |
       You did not need to think to the end of the game. You only had to reach a pile that
-      you already knew about. That is called **working backwards**. In the same way,
-      `! 5 and 7 are winning`.
-  - show: outcomes
-    over: 1-7
-  - ask: who-wins
-    at: 8
-    hint: Your three moves leave 7, 6 or 5. What do you know about each of those?
+      you already knew about. That is called **working backwards**, and a table keeps track of it.
+  - ask: table
+    over: 5-12
+    prompt: Carry on the table. Mark each pile **W** if it wins for the player to move, and **L** if it loses.
   - ask: choice
     prompt: How can you be sure that a pile **loses** for the player about to move?
+    shuffle: true
     options:
-      - One of its moves lets the other player win.
-      - Every one of its moves lets the other player win.
-      - You played it once and lost.
+      - At least one move lets the other win.
+      - Every move you have lets the other win.
+      - You played it a few times and always lost.
     answer: b
     replies:
       - One bad move is no trouble. You could choose a different one.
       - To win you need just one good move. To be lost you must have none.
-      - Perhaps you missed a better move that time.
-  - say: Now you know enough to go back to the first game.
+      - Perhaps you missed a better move each time.
   - ask: winning-move
     at: 10
+    prompt: Go back to the first game. What should you take from **10** stones?
   - say: |
-      From ten you `= winning move from 10`, and whatever I do next, you can leave me
-      `= position to leave from 7`. Keep working backwards, and you can solve bigger piles too.
-  - ask: who-wins
-    from: 9-17
-    times: 2
+      A friend looks at your table and says, "Aha! All the losers are even." Then they go one
+      step further. Carry on working backwards, and catch them out.
+  - ask: counterexample
+    statement: even piles are losing
+    over: 13-20
+    prompt: This rule is false. Find a pile from 13 to 20 that breaks it.
+    hint: Carry your table on past 12, one pile at a time.
   - say: Take care with the next ones. If the pile is losing, no move will save you, and the answer is **none**.
   - ask: winning-move
     from: 9-19
     times: 2
-  - say: One more game, from a new pile. This time, plan it.
-  - play: 13
+    prompt: You face **`= position`** stones. Find a winning move, or say that there is none.
   - ask: find-the-blunder
     from: 13-22
     level: hard
+  - say: Now for real. You may look at the pile before you choose who starts.
+  - ask: beat-me
+    from: 9-17
+    times: 2
   - say: |
       ## Recap
 

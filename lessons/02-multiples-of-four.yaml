@@ -1,7 +1,7 @@
 format: 1
 title: Can you win every time?
 summary: From a few small piles to a rule for all of them.
-minutes: 12
+minutes: 15
 game: take 1-3
 method: remainders
 teacher:
@@ -26,32 +26,29 @@ steps:
       team that takes the last flag wins. It is the stone game again, with a bigger pile.
   - play: 21
     method: search
-  - say: |
-      Working back from 21 in your head is hard. It is easier to make a list once, and
-      keep it. You know already that `! 4 and 8 are losing`.
+  - say: Working back from 21 in your head is hard. It is easier to make a list once, and keep it.
   - ask: losing-positions
     over: 1-20
     level: easy
     method: search
-  - show: outcomes
-    over: 1-20
   - say: A list must stop somewhere. A rule need not. Make a guess, and I will test it.
   - ask: rule
     method: search
+    prompt: Which piles lose, however big they are? Say it in a few words.
   - claim: a pile is losing exactly when it is a multiple of 4
-  - say: |
-      Do not just take my word for it. Ask *why*. Suppose that I face 20 stones.
-      Watch what you can do after each of my moves.
-
-      - If I take 1, you `= winning move from 19`.
-      - If I take 2, you `= winning move from 18`.
-      - If I take 3, you `= winning move from 17`.
+  - show: outcomes
+    over: 1-20
+  - say: Do not just take my word for it. Ask *why*. From here on, the stones lie in fours.
+  - ask: replies
+    at: 20
+    hint: Which pile do you want me to face next?
   - ask: choice
     prompt: I face a multiple of 4 and take some stones. Which reply always keeps you in control?
+    shuffle: true
     options:
       - Take the same number as I did.
-      - Take as many as you can.
-      - Take enough to make our two turns add up to 4.
+      - Take as many stones as you are allowed.
+      - Make our two turns add up to four.
     answer: c
     replies:
       - If I take 1 from 20 and you copy me, I face 18, and `! 18 is winning`.
@@ -61,26 +58,35 @@ steps:
       Each round removes exactly four stones. So I face 20, then 16, 12, 8, 4, and at last
       nothing at all. That reason works for any multiple of 4, however large.
 
-      From any other pile, count off in fours. The stones left over are the **remainder**.
-      Take those, and it is my turn at a multiple of 4.
+      But suppose that it is your turn, and the pile is not one of those.
   - ask: winning-move
     from: 13-50
-    times: 3
+    times: 2
+    prompt: There are **`= position`** left, and it is your turn. What do you take, if anything wins?
   - say: |
-      To win *every* time you need one more thing: the right to choose who starts. Look at
-      the pile before you decide.
+      Count off in fours. The stones left over are the **remainder**. Take those, and it is my
+      turn at a multiple of 4.
+
+      Your friend has a quicker way, which "works for 4, 24 and 44".
+  - ask: counterexample
+    statement: a pile is losing when it ends in 4
+    prompt: This short cut is false. Find a pile that breaks it.
   - ask: who-wins
     from: 22-60
-    times: 3
-  - play: 24
-    first: choose
+    method: search
+    prompt: The beach has **`= position`** flags, and your team may choose. Should it go first, or second?
+    hint: Is the pile one of the losing ones? You need not work backwards any more.
   - ask: find-the-blunder
     from: 18-35
   - ask: winning-move
     from: 1001-9999
     where: winning
     level: hard
+    prompt: There are **`= position`** stones in a quarry. What is your first move?
     hint: 100 is a multiple of 4. So which digits of the pile matter?
+  - ask: beat-me
+    from: 14-27
+    times: 2
   - say: |
       ## Recap
 

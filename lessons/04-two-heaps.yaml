@@ -1,7 +1,7 @@
 format: 1
 title: What changes with a second heap?
 summary: The real game of Nim, and a trick that takes you part of the way.
-minutes: 12
+minutes: 15
 game: nim
 method: copying
 teacher:
@@ -36,11 +36,14 @@ steps:
     at: 2 2
     level: easy
     method: search
-  - show: tree
-    at: 2 2
+    prompt: There are two heaps of **2**. Would you rather go first, or second?
   - ask: winning-move
     at: 2 5
     level: easy
+    method: search
+    prompt: The heaps are **2 5**. Which move leaves me in trouble?
+  - ask: replies
+    at: 3 3
     method: search
   - ask: rule
     over: 2 heaps of 0-12
@@ -49,35 +52,35 @@ steps:
   - claim: a position is losing exactly when the two heaps are equal
     over: 2 heaps of 0-30
   - say: |
-      The reason is **copying**. When the heaps are equal, whatever I take from one, you take
+      What you did at 3 3 is called **copying**. Whatever I take from one heap, you take
       from the other. If I had a move, so have you. You can never be the one who is stuck.
-  - ask: winning-move
-    from: 2 heaps of 3-12
-    times: 2
-  - say: |
+
       ## Three heaps
 
-      A pair of equal heaps looks after itself, because you can copy there. So try to leave
-      nothing *but* a pair.
+      Is a pair of equal heaps just as safe with a third heap beside it?
+  - ask: counterexample
+    statement: a position is losing when two heaps are equal
+    over: 3 heaps of 1-9
+    prompt: With three heaps this is false. Give three heaps that show it, and think how you would win from them.
   - ask: winning-move
     from: 1 1 2-12
-  - say: |
-      Now a position with no pair in it. Try each move, and see whether the other player
-      can then make a pair.
+    prompt: Two of the heaps in **`= position`** match. How do you win?
+  - say: So try to leave a pair and nothing else. Now here is a position with no pair in it.
   - ask: who-wins
     at: 1 2 3
     hint: There are six moves. After each one, can I leave two equal heaps and nothing else?
+  - ask: replies
+    at: 1 2 3
+    prompt: To be sure that **1 2 3** loses, you must answer all six of my moves.
+    hint: Can you leave two equal heaps and nothing else?
   - say: |
-      So `! 1 2 3 is losing`, though no two of its heaps match. Copying did not find that. Add
-      it to the positions that you know, and use it.
+      So `! 1 2 3 is losing`, though no two of its heaps match. Add it to the positions that
+      you know, and use it.
   - ask: winning-move
     from: 1-2 3 4-9
     where: winning
-    times: 2
+    prompt: There is one way to win from **`= position`**. Find it.
     hint: Can you leave 1 2 3, in any order?
-  - say: Here is a bigger one. Think about it first, then choose who starts.
-  - play: 1 4 5
-    first: choose
   - say: |
       It turns out that `! 1 4 5 is losing` too. Something links it with 1 2 3 and with equal
       heaps, and the next lesson finds it.
@@ -85,6 +88,9 @@ steps:
     at: 1 6
     level: hard
     hint: Look at 1 2 3 and 1 4 5. What might come next?
+  - ask: beat-me
+    from: 2 heaps of 3-10
+    times: 2
   - say: |
       ## Recap
 

@@ -26,33 +26,41 @@ steps:
       positions to aim for: `! 1 2 3 and 1 4 5 are losing`, and so are two equal heaps.
   - play: 4 5 7
     method: copying
+  - say: Every losing position that you know has an even number of stones. Could that be the secret?
+  - ask: counterexample
+    statement: a position with an even total is losing
+    over: 3 heaps of 1-9
+    method: copying
+    prompt: Sadly, this is false. Give three heaps that break it.
   - say: |
-      Nobody could remember every losing position. We need a new way to look.
+      We need a new way to look.
 
       Split a heap into **groups** of 1, 2, 4, 8 and so on, each size double the last. Always
-      take out the biggest group that fits. So 7 is `= groups of 7`, and 10 is
-      `= groups of 10`. No size is ever needed twice.
+      take out the biggest group that fits. So 19 is `= groups of 19`. No size is ever needed twice.
   - ask: groups
     from: 5-15
     where: not power of 2
     times: 2
     level: easy
-  - say: Now look again at the two losing positions, with their heaps split into groups.
-  - show: groups
+  - say: Now look again at the two losing positions. From here on, the stones lie in their groups.
+  - show: board
     at: 1 2 3
-  - show: groups
+  - show: board
     at: 1 4 5
   - ask: choice
     prompt: Split 1 2 3 and 1 4 5 into groups. What is true of both?
+    shuffle: true
     options:
-      - Every heap has a group of 1.
-      - Every group has a partner of the same size in another heap.
+      - Every heap has a group of just one stone.
+      - Every group has a twin in another heap.
       - Every heap has the same number of groups.
     answer: b
     replies:
       - Look at the middle heaps. They have no group of 1.
       - It is copying again, with groups in place of whole heaps.
       - The first heap has one group, and the last has two.
+  - show: groups
+    at: 1 4 5
   - say: |
       Call a position **balanced** when every group has a partner. That means an even number
       of groups of each size.
@@ -61,44 +69,42 @@ steps:
   - ask: who-wins
     from: 3 heaps of 1-11
     times: 2
-  - say: So a winning move is one that leaves the heaps balanced. Here are rows of 3, 5, 7 and 9.
-  - show: groups
-    at: 3 5 7 9
+    prompt: Pair off the groups in **`= position`**. Who can be sure of winning, first or second?
   - ask: winning-move
     at: 3 5 7 9
     level: easy
+    prompt: Here are rows of **3 5 7 9**. Find a move that leaves them balanced.
   - say: |
       The 8 had no partner, so you `= winning move from 3 5 7 9`. Suppose that I answer by
-      taking all of the 7.
-  - show: groups
-    at: 3 5 0 1
-  - say: |
-      Now three sizes are odd, and you may touch only one heap. Pick the heap with the
-      **biggest** odd group. Breaking that group frees enough stones to make any smaller
-      ones that you need.
+      taking all of the 7. Now three sizes are odd, and you may touch only one heap.
   - ask: winning-move
     at: 3 5 0 1
+    prompt: Balance **3 5 0 1** in one move. A group that you break can become smaller ones.
     hint: Cover up heap B. Which groups would it need, to partner the rest?
   - say: |
-      You `= winning move from 3 5 0 1`. That drops its 4 and its 1, and keeps a 2.
+      You `= winning move from 3 5 0 1`. That drops its 4 and its 1, and keeps a 2. Always pick a heap with
+      the **biggest** odd group. Breaking that group frees enough stones to make any smaller ones.
 
       Here is a quick way to think of it. Cover one heap, and ask what it would have to be.
   - ask: missing-heap
     from: 2 heaps of 1-11
   - ask: winning-move
     at: 3 8 9
+    prompt: At **3 8 9** it is tempting to play in a big heap. What really wins?
   - say: |
       The two big heaps were nearly balanced already, so you `= winning move from 3 8 9`, the smallest.
       Trust the groups, not the sizes.
   - ask: winning-move
     from: 3 heaps of 2-12
-    times: 2
-  - say: Now play the whole game. Balance the heaps on every turn.
-  - play: 3 5 7 9
   - ask: winning-move
     from: 4 heaps of 5-20
     where: winning
     level: hard
+    prompt: Four heaps are no harder than three. Balance **`= position`**.
+  - say: Now play whole games. Leave the heaps balanced on every turn.
+  - ask: beat-me
+    from: 3 heaps of 1-9
+    times: 2
   - say: |
       ## Recap
 

@@ -26,10 +26,10 @@ steps:
     method: groups
   - say: |
       Drawing groups is slow. Write them in columns instead, with a **1** if the heap has that
-      size and a **0** if not. So 13, which is `= groups of 13`, becomes `= binary of 13`. This
+      size and a **0** if not. So 25, which is `= groups of 25`, becomes `= binary of 25`. This
       is called **binary**.
   - show: binary
-    at: 13
+    at: 25
   - ask: groups
     as: binary
     from: 5-23
@@ -47,38 +47,55 @@ steps:
   - ask: nim-sum
     at: 1 2 3
     level: easy
+    prompt: You know that **1 2 3** loses. What is its nim-sum?
   - ask: nim-sum
     from: 3 heaps of 1-15
     times: 2
-  - say: Balanced heaps have nothing left over, so last lesson's rule gets shorter.
+  - ask: choice
+    prompt: What does the nim-sum of a position tell you about the player to move?
+    shuffle: true
+    options:
+      - They lose exactly when it is even.
+      - They lose just when it is zero.
+      - They win just when it is zero.
+      - They win just when it is 1.
+    answer: b
+    replies:
+      - "`! 3 4 5 has nim-sum 2`, and yet `! 3 4 5 is winning`."
+      - No group is left over, so the heaps are balanced.
+      - "`! 1 2 3 has nim-sum 0`, and yet `! 1 2 3 is losing`."
+      - "`! 3 4 5 has nim-sum 2`, and `! 3 4 5 is winning` too."
   - claim: a position is losing exactly when its nim-sum is 0
     over: 3 heaps of 0-20
-  - say: |
-      The nim-sum also finds the move. XOR it with a heap, and you get the size that this heap
-      must **become**. If that is smaller, you have a winning move.
-
-      At 3 4 5 the nim-sum is `= nim-sum of 3 4 5`. The heaps would have to become
-      `= nim-sum of 3 2`, `= nim-sum of 4 2` and `= nim-sum of 5 2`. Only the first is smaller, so
-      you leave `= position to leave from 3 4 5`.
   - ask: winning-move
     at: 2 4 5
+    prompt: Find the nim-sum of **2 4 5**, and then a move that makes it 0.
+  - say: |
+      Taking away the nim-sum does not always work. XOR it with a heap instead, and you get the size that
+      this heap must **become**. If that is smaller, you have a winning move.
+
+      At 2 4 5 the nim-sum is `= nim-sum of 2 4 5`. The heaps would have to become
+      `= nim-sum of 2 3`, `= nim-sum of 4 3` and `= nim-sum of 5 3`. Only the first is smaller, so
+      you leave `= position to leave from 2 4 5`.
   - ask: winning-move
     from: 3 heaps of 3-15
-    times: 2
-  - say: Sometimes more than one heap gets smaller. Then you have a choice.
+    prompt: Use the nim-sum on **`= position`**. Which move wins, if any does?
   - ask: all-winning-moves
     at: 3 5 7
+    prompt: Try the trick on each heap of **3 5 7**, and find **every** winning move.
   - say: |
       So `! 3 5 7 has three winning moves`. It is tempting to make a pair instead, but going
       `! 3 5 7 to 3 5 5 loses`. The other player can `= winning move from 3 5 5`, and then do the
       copying.
   - ask: find-the-blunder
     from: 3 heaps of 4-11
-  - play: 3 5 7
   - ask: all-winning-moves
     from: 5 heaps of 3-14
     where: at least 3 winning moves
     level: hard
+  - ask: beat-me
+    from: 3 heaps of 2-12
+    times: 2
   - say: |
       ## Recap
 

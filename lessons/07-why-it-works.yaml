@@ -38,42 +38,36 @@ steps:
     level: easy
   - ask: choice
     prompt: The nim-sum is 0, and you make a move. Why can it not be 0 afterwards?
+    shuffle: true
     options:
-      - There are fewer stones than before.
-      - One heap's digits change and the others stay, so some column turns odd.
-      - The biggest group always loses its partner.
+      - Fewer stones are left, so they cannot all pair off.
+      - Digits change in one heap, and not in any other.
+      - The biggest group is sure to lose its partner.
     answer: b
     replies:
       - Fewer stones can still balance. For one, `! 1 2 3 has nim-sum 0`.
-      - A different number has a different digit somewhere, and no other heap can make up for it.
+      - A different number has a different digit somewhere, so that column turns odd.
       - Not always. Take 1 from the 7 in 2 5 7, and the 4s are still a pair.
   - say: |
-      That is step one: **from zero, every move leaves non-zero**. Put another way, once the other
-      heaps are fixed, only one size of heap balances them.
-  - ask: missing-heap
-    from: 3 heaps of 1-12
-    times: 2
-  - say: |
+      That is step one: **from zero, every move leaves non-zero**.
+
       ## Getting back to zero
 
-      Step two must show that there is always a way back. Look at the **leftmost** 1 in this
-      nim-sum.
+      Step two must show that there is always a way back. The 1s in this nim-sum mark the odd columns.
   - show: binary
     at: 9 12 3
-  - ask: choice
-    prompt: Take the leftmost column where the nim-sum has a 1. Why must some heap have a 1 there too?
-    options:
-      - The column has an odd number of 1s, so it has at least one.
-      - The biggest heap has a 1 in every column.
-      - It may have been carried from the next column.
-    answer: a
-    replies:
-      - An odd count is never 0.
-      - 12 is written `= binary of 12`, which has two 0s.
-      - Nothing is carried in a nim-sum.
+  - ask: nim-sum
+    at: 12 6
+    prompt: |
+      In 9 12 3 the odd columns are the 4s and the 2s. Heap B is `= binary of 12` in binary. Flip its
+      digit in both of those columns, 1 to 0 or 0 to 1. What size does B become?
+    hint: Leave the 8s and the 1s alone. B loses a group that it has, and gains one that it lacks.
+  - ask: nim-sum
+    at: 3 6
+    prompt: Try heap C instead, which is 00`= binary of 3`. Flip its 4s and its 2s. What size would it become?
   - say: |
-      Pick such a heap, and flip its digit in every odd column. Now all the columns are even.
-      But a move must make the heap *smaller*.
+      Either flip makes every column even. But a move must make a heap *smaller*, and only one of
+      them did. Look at the **leftmost** odd column, where B has a 1 and C has a 0.
   - ask: discuss
     prompt: You flip a heap's digits in several columns. The leftmost flip turns a 1 into a 0. Why is the heap sure to get smaller?
     hint: Compare one group of 8 with all the smaller groups put together.
@@ -81,34 +75,35 @@ steps:
       The leftmost flip removes a group. The other flips can at worst add one of each smaller
       group, and those come to one less than the group removed: 4 + 2 + 1 is only 7. So the heap
       loses at least one stone.
-  - say: "That is step two: **from non-zero, some move leaves zero**. Each heap with that leftmost 1 gives one winning move."
+  - ask: choice
+    prompt: Take the leftmost column where the nim-sum has a 1. Why must some heap have a 1 there too?
+    shuffle: true
+    options:
+      - The column holds an odd number of 1s.
+      - The biggest heap has a 1 in every column.
+      - It was carried over from the next column.
+    answer: a
+    replies:
+      - An odd count is never 0, so there is at least one.
+      - 12 is written `= binary of 12`, which has two 0s.
+      - Nothing is carried in a nim-sum.
+  - say: "That is step two: **from non-zero, some move leaves zero**."
   - ask: all-winning-moves
     from: 4 heaps of 1-12
     where: winning
-    times: 2
+    prompt: Each heap with that leftmost 1 gives a move. Flip the digits to find **every** one at **`= position`**.
   - ask: choice
     prompt: You can leave a nim-sum of 0 on every turn, and I never can. Why does that give you the last stone?
+    shuffle: true
     options:
-      - You take more stones than I do.
-      - The stones must run out, and the empty table has nim-sum 0.
-      - The first player always has the last move.
+      - In all, you take more stones than I do.
+      - The empty table is a position with nim-sum 0.
+      - Whoever starts always has the last move.
     answer: b
     replies:
       - You might take only one each turn. The amounts do not matter.
-      - Only you can leave 0, so only you can leave the empty table. That is step three, and the proof is complete.
+      - The stones must run out, and only you can leave 0. That is step three, and the proof is complete.
       - Not so. For one, `! 2 2 is losing` for the first player.
-  - say: |
-      ## Who found it?
-
-      Charles Bouton published this proof in 1901. The game is older. It may have come from
-      China, and its name may come from an old word for "take", but nobody knows
-      for sure.
-
-      The rule is simple enough for a machine. The Nimatron played Nim in 1940, and a computer
-      called Nimrod took on visitors to the Festival of Britain in 1951. Be Nimrod for a moment.
-  - ask: winning-move
-    from: 3 heaps of 8-24
-    where: winning
   - ask: discuss
     level: hard
     prompt: Can a Nim position have exactly two winning moves? Explain.
@@ -117,6 +112,19 @@ steps:
       No. There is one winning move for each heap with a 1 in the nim-sum's leftmost column. That
       column is odd, and two is not. In fact
       `! a position is winning exactly when it has an odd number of winning moves`.
+  - say: |
+      ## Who found it?
+
+      Charles Bouton published this proof in 1901. The game is older. It may have come from
+      China, and its name may come from an old word for "take", but nobody knows
+      for sure.
+
+      The rule is simple enough for a machine. The Nimatron played Nim in 1940, and a computer
+      called Nimrod took on visitors to the Festival of Britain in 1951.
+  - ask: beat-me
+    from: 3 heaps of 3-14
+    times: 2
+    prompt: I am Nimrod, and the heaps are **`= position`**. Choose who starts, and let the proof beat me.
   - say: |
       ## Recap
 

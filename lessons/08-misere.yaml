@@ -27,15 +27,17 @@ steps:
   - play: 10
     game: misere take 1-3
     method: search
-  - say: Work backwards from the new ending. Facing one stone, you have to take it, and you lose.
   - ask: losing-positions
     game: misere take 1-3
     over: 1-16
     level: easy
     method: search
+    prompt: Work backwards from the new ending. Which piles from 1 to 16 lose for the player to move?
+    hint: You face one stone. What has to happen?
   - ask: rule
     game: misere take 1-3
     method: search
+    prompt: The last stone loses. Give a rule for all the losing piles.
   - say: |
       Everything has moved along by one: `! a pile is losing exactly when it is one more than a
       multiple of 4`. Set one stone aside for your opponent, and play the old game with the rest.
@@ -43,54 +45,69 @@ steps:
   - ask: winning-move
     game: misere take 1-3
     from: 10-35
-    times: 2
+    prompt: You face **`= position`**, and do not want the last stone. What do you take, if anything wins?
   - say: |
       ## Many heaps
 
-      Now misère Nim. Start with heaps of one stone each, where nobody has any choice.
+      Now misère Nim. Perhaps Bouton's rule does not care about the ending?
+  - ask: counterexample
+    statement: a position is losing when its nim-sum is 0
+    prompt: In misère Nim this is false. Find a small position that breaks it.
+    hint: Try heaps so small that nobody has any choice.
   - ask: who-wins
     at: 1 1 1
     level: easy
     method: search
+    prompt: There are three single stones, and the last one loses. Would you go first, or second?
   - say: |
-      With only single stones, an odd number loses. That is the opposite of ordinary Nim. Does
+      With only single stones, the winners are the opposite of those in ordinary Nim. Does
       everything else turn over too?
   - ask: who-wins
     at: 2 2
     method: search
-  - show: tree
-    at: 2 2
   - say: |
       So `! 2 2 is losing` under both endings. The winner still gets the last real choice, and
-      just uses it differently. Find that choice here.
+      just uses it differently. Find that choice in these two.
   - ask: winning-move
     at: 1 1 4
     method: search
-  - say: |
-      Call a heap **big** if it has two or more stones. Here is the whole strategy.
-
-      - While there are two or more big heaps, play ordinary Nim.
-      - When just one big heap is left, cut it to 1 or to 0, so that you leave an **odd** number
-        of single stones.
+    prompt: At **1 1 4** the last stone loses. What do you do with the big heap?
   - ask: winning-move
-    from: 0-1 1 1 2-9
-    times: 2
+    at: 1 1 1 4
+    method: search
+    prompt: And at **1 1 1 4**?
+  - ask: choice
+    prompt: The last stone loses, and just one heap has more than one stone. What should your move leave?
+    shuffle: true
+    options:
+      - An odd number of single stones.
+      - An even number of single stones.
+      - Two stones in the big heap.
+    answer: a
+    replies:
+      - Cutting the big heap to 1 or to 0 always manages it.
+      - Then I take one, you take one, and the last is yours.
+      - Then the last real choice is mine.
   - say: |
+      Call a heap **big** if it has two or more stones. While there are two or more big heaps,
+      play ordinary Nim, and change plan only at the last one.
+
       Could I get to that last big heap before you? No. A lone big heap has a group with no
       partner, so the nim-sum is not 0. If you keep leaving 0, you never leave me that position.
   - claim: a position is losing exactly when the nim-sum is 0 and some heap is at least 2, or the nim-sum is 1 and every heap is at most 1
     over: 4 heaps of 0-7
   - ask: winning-move
     from: 3 heaps of 1-9
-    times: 2
-  - say: This is a favourite way to set out the game, with matches. Choose your turn with care.
-  - play: 1 3 5 7
-    first: choose
+    prompt: Count the big heaps in **`= position`** before you move. What wins, if anything does?
   - ask: winning-move
     game: misere race to 21 by 1-3
     from: 1-15
     where: winning
     level: hard
+  - ask: beat-me
+    from: 3 heaps of 1-7
+    times: 2
+    prompt: Make me take the last stone from **`= position`**. You choose who starts.
   - say: |
       ## Recap
 

@@ -26,66 +26,82 @@ steps:
       from one of them. The last stone wins.
   - play: 5 7
     method: search
-  - say: In Nim, two unequal heaps always win. See whether that survives.
   - ask: who-wins
     at: 1 5
     level: easy
     method: search
+    prompt: In Nim, two unequal heaps always win for the first player. Who wins **1 5** now, first or second?
   - say: |
       So `! 1 5 is losing`, just like 1 1. Under these rules a heap of 5 acts like a Nim heap
-      of `= value of 5`. We call that its **value**.
+      of `= value of 5`. We call that its **value**. How could we find a value without playing?
 
-      A Nim heap of 3 can move to 0, 1 or 2, but not to 3. So anything is worth 3 if it
-      can reach values 0, 1 and 2, but not 3. In general, list the values that you can move to. The
-      value is the **least number missing** from the list.
-  - show: values
-    over: 0-3
+      Think what makes a Nim heap of 3 a heap of 3. It can move to 0, to 1 and to 2, but it cannot
+      stay at 3. Anything with just those choices is as good as that heap.
+  - ask: choice
+    prompt: A position has three moves. They lead to values 0, 1 and 1. Which Nim heap has the same choices?
+    shuffle: true
+    options: [A heap of one, A heap of two, A heap of three]
+    answer: b
+    replies:
+      - A Nim heap of 1 cannot move to 1.
+      - Two ways to reach 1 are no better than one.
+      - A Nim heap of 3 could also move to 2.
   - say: |
-      An empty heap has no moves, so `! 0 has value 0`. A heap of 1 can reach only value 0, so
-      `! 1 has value 1`. And so on up. Now do the next one.
-  - ask: value
-    at: 4
+      Now suppose that it could also move to value 4. That is no help to me. If I go up to 4,
+      you come straight back down to where we were, since a Nim heap of 4 can reach anything smaller.
+  - ask: choice
+    prompt: A position's moves lead to values 0, 1, 2 and 5. What is it worth?
+    shuffle: true
+    options: [Value 3, Value 4, Value 5, Value 6]
+    answer: a
+    replies:
+      - It can reach 0, 1 and 2, but not 3. The move up to 5 can be undone.
+      - A Nim heap of 4 could move to 3, and this cannot.
+      - No move keeps the value the same, and this can move to 5.
+      - A Nim heap of 6 could move to 3 and to 4, and this cannot.
+  - say: |
+      So list the values that you can move to. The value is the **least number missing** from the
+      list, counting from 0. Books call that the **mex**, and call a value a **Grundy value** or a **nimber**.
+
+      An empty heap has no moves, so even 0 is missing, and `! 0 has value 0`. Build up from there.
+  - ask: table
+    as: values
+    over: 1-8
     level: easy
-  - show: values
-    over: 0-11
+    prompt: You may take 1, 2 or 3. Under each heap, write the least value that it cannot move to.
   - say: |
-      Here the values are the remainders, and `! a pile is losing exactly when its value is 0`.
+      Look where the zeros are: `! a pile is losing exactly when its value is 0`. Here the values
+      are just remainders. With a gap in the rules you have to look at every move.
+  - ask: table
+    as: values
+    game: take 1,3,4
+    over: 1-8
+    prompt: Now you may take 1, 3 or 4. Find the value of each heap.
+  - say: |
+      ## Side by side
 
-      With several heaps, swap each for its value and play Nim. If I move to a *higher* value,
-      you just move back down to the old one.
-  - claim: a position is losing exactly when its value is 0
-    over: 3 heaps of 0-12
-  - say: The value of several heaps is the nim-sum of their values.
+      Back to taking 1, 2 or 3, with several heaps. Each acts like a Nim heap, so swap each for its
+      value. What would you do next in Nim?
   - ask: value
     from: 3 heaps of 4-15
+    prompt: You may take 1, 2 or 3. What are the heaps **`= position`** worth together?
+  - say: The value of several heaps is the nim-sum of their values, and not of their sizes.
+  - claim: a position is losing exactly when its value is 0
+    over: 3 heaps of 0-12
   - ask: winning-move
     from: 3 heaps of 2-12
-    times: 2
-  - say: |
-      The least missing number works for any rules. When you may take 1, 3 or 4, the heaps from
-      0 to 4 have values `= values of 0-4`.
-    game: take 1,3,4
-  - ask: value
-    game: take 1,3,4
-    from: 5-13
-    times: 2
+    prompt: Can one move make the value of **`= position`** zero? Give it, or say none.
   - say: |
       ## Kayles
 
       Pins stand in a row. Knock down one pin, or two that stand side by side. The last pin wins.
 
-      A gap splits the row in two, and two rows are worth the nim-sum of their values. Rows of 0
-      to 3 pins have values `= values of 0-3`.
+      A gap splits the row into two rows. Rows of 0 to 3 pins have values `= values of 0-3`.
     game: kayles
   - ask: value
     game: kayles
     at: 4
     hint: The moves leave 3, or 1 and 2, or 2, or 1 and 1. What is each worth?
-  - show: values
-    game: kayles
-    over: 0-8
-  - play: 2 6
-    game: kayles
   - say: |
       Roland Sprague in 1935 and Patrick Grundy in 1939 each proved that this always works. Take any
       game where both players have the same moves, play must end, and the last move wins. Every
@@ -95,6 +111,10 @@ steps:
     where: at least 2 winning moves
     level: hard
     hint: A winning move may raise a heap's value.
+  - ask: beat-me
+    from: 3 heaps of 1-7
+    times: 2
+    prompt: We take 1, 2 or 3 from one heap. Beat me from **`= position`**. You choose who starts.
   - say: |
       ## Recap
 

@@ -43,57 +43,63 @@ steps:
     at: 1 2
     level: easy
     method: search
+    prompt: The queen is at **1 2**. Would you rather move her first, or second?
   - say: |
       So `! 1 2 and 2 1 are losing` for the player to move. They are **safe** squares to leave the
-      queen on. Every square that can reach one is winning.
-  - show: outcomes
-    over: 2 heaps of 0-4
+      queen on. A square wins if it can see a safe one along its row, its column or its diagonal.
+  - ask: table
+    over: 3-5 3-7
+    method: search
+    prompt: Fill in the rest of the board. Does each square win or lose for the player to move?
   - ask: winning-move
     from: 2 heaps of 2-7
     where: winning
-    times: 2
     method: search
-  - ask: losing-positions
-    over: 3-5 5-7
-    method: search
-    prompt: Which squares lose for the player to move, when A is from 3 to 5 and B is from 5 to 7?
-  - show: outcomes
-    over: 2 heaps of 0-10
-  - say: With the smaller number first, the safe squares so far are `= losing positions in 2 heaps of 0-10`.
+    prompt: The queen is at **`= position`**. Move her to a safe square.
+  - say: Carry on in the same way, and the next safe pair turns up at 6 10.
+  - claim: 1 2, 3 5, 4 7 and 6 10 are losing
   - ask: choice
     prompt: Look at the pairs 1 2, 3 5, 4 7 and 6 10. How does the gap inside a pair change from each to the next?
+    shuffle: true
     options:
-      - It doubles.
-      - It stays the same.
-      - It grows by one.
+      - It doubles itself.
+      - It stays just the same.
+      - It goes up by one.
     answer: c
     replies:
       - The gaps start 1, 2, 3.
       - The first gap is 1, and the second is 2.
       - Squares with the same gap share a diagonal, so each gap can be used only once.
-  - say: |
-      Each number is used only once as well, since a row has room for just one safe square. So
-      each new pair starts with the **smallest number not yet used**, and has the **next gap**.
-      Work out the next pair before you answer this.
   - ask: winning-move
-    at: 8 15
-  - ask: winning-move
-    from: 2 heaps of 5-13
-    times: 2
+    at: 15 8
+    id: "winning-move: wythoff: at 8 15"
+    prompt: |
+      Which numbers have the safe pairs used so far? Predict the next pair, and move there from **15 8**.
+    hint: A row or column has room for just one safe square. What is the smallest number in no pair yet?
   - say: |
+      Each new pair starts with the **smallest number not yet used**, and has the **next gap**.
+
       ## A surprise
 
-      The safe squares lie close to two straight lines. Further out, `! 21 34 and 55 89 are losing`.
+      The safe squares lie close to two straight lines.
+  - show: outcomes
+    over: 2 heaps of 0-13
+  - say: |
+      Further out, `! 21 34 and 55 89 are losing`.
       Divide 89 by 55, and you get about 1.618. That is the **golden ratio**, which also measures a
       regular five-pointed star.
 
       Multiply any gap by it and round down, and you have the smaller number of that pair. A gap
       of 10 gives 16, and sure enough `! 16 26 is losing`.
-  - play: 12 10
   - ask: winning-move
     from: 17-24 25-36
     where: winning
     level: hard
+    prompt: On a huge board the queen is at **`= position`**. Find her a safe square.
+  - ask: beat-me
+    from: 3-13 3-8
+    times: 2
+    prompt: The queen is at **`= position`**. Choose who starts, and get her to the corner.
   - say: |
       ## Recap
 

@@ -26,80 +26,93 @@ steps:
       edge. Anything that no longer reaches the ground falls away. The last cut wins.
   - play: 0-1 1-2 1-3 3-4 0-5 5-6
     method: search
-  - say: Start with the plainest pictures, which are bare **stalks**.
   - ask: winning-move
     at: 0-1 1-2 0-3 3-4 4-5 5-6
     level: easy
     method: search
+    prompt: The plainest pictures are bare **stalks**. Which cut wins here?
     hint: One cut can shorten a stalk to any height. Have you met a game like that?
   - say: |
       One cut can leave a stalk at any smaller height. So a stalk is a Nim heap, and its value is its
-      number of edges. You know how to play a whole field of them.
+      number of edges.
   - ask: winning-move
     from: 3 stalks of 1-5
     where: winning
+    prompt: You know how to play a whole field of stalks. Which edge do you cut?
   - say: |
       ## Branches
 
-      Here is a fork. Find its value as you would for any game: list what each cut leaves, and
+      Find a fork's value as you would for any game: list what each cut leaves, and
       take the least value that is missing.
   - ask: value
     at: 0-1 1-2 1-3
     level: easy
     hint: Cutting the trunk leaves nothing. Cutting a twig leaves a stalk. How tall?
+  - ask: value
+    at: 0-1 1-2 2-3 1-4
+    prompt: One twig of the fork has grown. What is the picture worth now?
+    hint: There are four cuts. Each leaves nothing, a stalk, or the small fork.
   - say: |
-      The two twigs cancel, like two equal heaps, and only the trunk counts. That always
-      happens: branches that meet act like one stalk, whose height is their **nim-sum**.
+      Twigs of 1 and 1 cancelled, like equal heaps, and twigs of 2 and 1 acted like a stalk of 3. That
+      always happens: branches that meet act like one stalk, whose height is their **nim-sum**.
 
       So work down from the tips. Each edge is worth **one more** than the nim-sum of what it
       carries.
-  - show: board
-    at: 0-1 1-2 2-3 1-4
-  - say: |
-      Edge a carries branches of 2 and 1. Their nim-sum is 3. Add one for edge a itself, and
-      `! this picture has value 4`.
-    at: 0-1 1-2 2-3 1-4
   - ask: value
     from: trees of 5-7 edges
-    times: 2
+    prompt: Work down from the tips. What is this worth?
   - ask: winning-move
     from: trees of 5-8 edges
     where: winning
+    prompt: Find a cut that leaves value 0.
   - say: |
       ## Rings
 
-      A ring has no tips to start from, and one cut does not bring it down. Try the smallest case,
-      in which two edges hold each other up.
+      A ring has no tips to start from, and one cut does not bring it down. Try the smallest cases.
   - ask: who-wins
     at: 0-1 0-1
     method: search
+    prompt: Two edges hold each other up. Would you cut first, or second?
+  - ask: value
+    at: 0-1 1-2 2-0
+    prompt: The ground closes this ring of three. List what each cut leaves. What is it worth?
+    hint: Each cut leaves one stalk, or two.
   - say: |
-      The rule for rings is neat, though its proof is long. **Squeeze** all the joints of a ring into
-      one point. Each of its edges becomes a loop, and a loop is worth 1, like a twig. So an even ring
-      cancels, and an odd ring is worth 1. The ground counts as a single joint.
+      The ring of two was worth 0 and the ring of three 1, just like two twigs and three. The reason is
+      long, but the rule is neat. Here is a ring of three on a stem.
   - show: board
     at: 0-1 1-2 2-3 1-3
+  - say: Pull two of its joints together, or **fuse** them. The edge between them curls into a loop.
+  - show: board
+    at: 0-1 1-2 2-2 1-2
+  - say: Fuse the other two, and all three edges are loops.
+  - show: board
+    at: 0-1 1-1 1-1 1-1
   - say: |
-      This ring has three edges, so it is worth 1. Add one for the stem, and `! this picture has value 2`.
-    at: 0-1 1-2 2-3 1-3
+      Fusing joints of a ring never changes the value. A loop is worth 1, like a twig, so two of these cancel.
+      Add one for the stem, and `! this picture has value 2`. The ground counts as a single joint.
+    at: 0-1 1-1 1-1 1-1
   - ask: value
     at: 0-1 1-2 2-3 1-3 2-4 4-4
-    prompt: The same ring has grown a twig, with a loop on its tip. When a ring is squeezed, what grows from it comes along. What is this picture worth?
+    prompt: The same ring has grown a twig, with a loop on its tip. When a ring is fused, what grows from it comes along. What is this picture worth?
   - ask: value
     from: pictures of 5-7 edges
-    times: 2
+    prompt: Fuse each ring, then work down from the tips. What is this worth?
   - say: |
       You can find the proof in *Winning Ways*, a book of 1982 by Elwyn Berlekamp, John Conway and
-      Richard Guy. Now for a whole game. Find the value before you cut.
-  - play: 0-1 0-2 1-2 1-3 2-3 0-4 4-5 4-6 6-7
+      Richard Guy.
   - ask: all-winning-moves
     from: pictures of 8-10 edges
     where: 1-3 winning moves
     level: hard
+  - ask: beat-me
+    from: pictures of 5-7 edges
+    times: 2
+    prompt: Find the value of this picture, choose who starts, and make the last cut.
   - say: |
       ## Recap
 
       - A stalk is a Nim heap.
       - An edge is worth one more than the nim-sum of what it carries.
-      - Squeeze each ring to a point, and count its edges as loops worth 1.
+      - Fuse each ring to a point, and count its edges as loops worth 1.
       - Cut so as to leave value 0.

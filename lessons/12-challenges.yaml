@@ -30,8 +30,14 @@ steps:
     game: take squares
     over: 1-16
     level: easy
+  - ask: counterexample
+    game: take squares
+    statement: a pile is losing when it has remainder 0 or 2 when divided by 5
+    over: 1-100
+    prompt: Taking squares seems to give a pattern in fives. It holds past 20, but it is false. Break it.
+    hint: Is there a pile in the pattern that you could take in one go?
   - say: |
-      It looks like a pattern in fives. But `! 25 is winning`, because it is a square itself, and the
+      `! 25 is winning`, because it is a square itself, and the
       next losing pile after 22 is `= losing positions in 23-35`. Nobody knows a simple rule for this
       game. Working backwards is the tool that never fails.
     game: take squares
@@ -40,10 +46,12 @@ steps:
     from: 12-40
     where: winning
     level: easy
+    prompt: Read the ending twice. What do you take from **`= position`**?
   - ask: winning-move
     game: race to 50 by 1-6
     from: 2-35
     where: winning
+    prompt: I have just said **`= position`**. What do you say?
   - say: |
       ## Disguises
 
@@ -74,11 +82,7 @@ steps:
   - say: |
       ## Back to the table
 
-      Three more with stones. Before each one, ask which tool fits.
-  - ask: winning-move
-    game: take 1-4
-    from: 3 heaps of 3-12
-    where: winning
+      Now some with stones again. Before each one, ask which tool fits.
   - ask: winning-move
     game: misere nim
     from: 1-2 1-2 1 3-8
@@ -98,6 +102,11 @@ steps:
       Each snap makes one more piece. The bar starts as 1 piece and ends as 24, so there are always 23
       moves. The first player makes the last one, however badly they play. It pays to check whether a
       game has any real choices.
+  - ask: beat-me
+    game: take 1-4
+    from: 3 heaps of 1-9
+    times: 2
+    prompt: One last match, at a game that you have never played. Beat me from **`= position`**.
   - say: |
       ## Recap
 
