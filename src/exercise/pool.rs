@@ -131,6 +131,15 @@ impl Pool {
         narrow(&mut open, |(position, _)| {
             Some(position) != preferences.avoid.last()
         });
+        if exercise.kind.is_played {
+            // Small pools soon go stale, and a run of games must not be open to one fixed way of playing.
+            narrow(&mut open, |(_, outcome)| {
+                preferences.outcome.is_none_or(|wanted| wanted == *outcome)
+            });
+            narrow(&mut open, |(position, _)| {
+                !rewards_greed(&exercise.game, position)
+            });
+        }
         if let Some(mistake) = preferences.exposing {
             narrow(&mut open, |(position, _)| {
                 exercise
@@ -183,6 +192,18 @@ pub(super) fn narrow<T: Copy>(items: &mut Vec<T>, passes: impl Fn(T) -> bool) {
     if !passing.is_empty() {
         *items = passing;
     }
+}
+
+/// Whether taking as much as possible wins here.
+fn rewards_greed(game: &Game, position: &Position) -> bool {
+    let least = game
+        .moves(position)
+        .take(MOST_KEPT)
+        .map(|next| game.size(&next))
+        .min();
+    game.winning_moves(position)
+        .take(MOST_KEPT)
+        .any(|next| Some(game.size(&next)) == least)
 }
 
 /// The game is over, one move wins it outright, or two of several heaps simply cancel.

@@ -6,10 +6,10 @@ mod conversation;
 mod course_flow;
 mod desk;
 mod free_play;
-#[cfg(test)]
-mod learners;
 mod overview;
 mod reference;
+#[cfg(test)]
+mod tests;
 mod typed_play;
 mod wording;
 

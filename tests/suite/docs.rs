@@ -64,7 +64,7 @@ fn the_readmes_transcript_is_real() {
         .collect();
     let sandbox = Sandbox::new();
     let out = sandbox
-        .type_into("learn xor --seed 1", "skip\n".repeat(4) + &typed)
+        .type_into("learn xor --seed 1", "skip\n".repeat(5) + &typed)
         .ok()
         .out;
     assert!(out.contains(transcript.as_str()), "{out}");

@@ -102,7 +102,7 @@ fn every_key_belongs_to_its_sheet_and_agrees_with_search() {
                     .join(" ")
             };
             let expected: Vec<String> = match question["kind"].as_str().unwrap() {
-                "who-wins" => vec![
+                "who-wins" | "beat-me" => vec![
                     if search.loses(&heaps) {
                         "second"
                     } else {
@@ -318,7 +318,8 @@ fn no_sheet_is_another_shuffled_or_has_one_answer_throughout() {
                 seen.insert(questions().map(Value::to_string).collect::<BTreeSet<_>>()),
                 "{pack}"
             );
-            let winners = questions().filter(|question| question["kind"] == "who-wins");
+            let winners = questions()
+                .filter(|question| question["kind"] == "who-wins" || question["kind"] == "beat-me");
             assert_eq!(
                 winners
                     .map(|question| question["answers"].to_string())

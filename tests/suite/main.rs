@@ -1,6 +1,7 @@
 //! The program as its users run it. One module a feature.
 
 mod answers;
+mod asking;
 mod book;
 mod claims;
 mod docs;
@@ -19,3 +20,4 @@ mod solve;
 #[cfg(unix)]
 mod terminal;
 mod transcripts;
+mod working;

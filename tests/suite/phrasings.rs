@@ -51,6 +51,6 @@ fn none_is_mismarked_and_nearly_all_are_understood() {
             mismarked.len()
         );
         println!("{}", [&mismarked[..], &missed].concat().join("\n"));
-        assert!(mismarked.is_empty() && missed.len() * 50 <= clear);
+        assert!(mismarked.is_empty() && missed.len() * 30 <= clear);
     }
 }

@@ -18,7 +18,10 @@ fn the_first_lesson_with_mistakes() {
 #[test]
 fn groups_in_ascii_at_forty_columns() {
     let sandbox = Sandbox::new();
-    sandbox.write("typed", "skip\nskip\nb\nskip\n9 from d\n8 from d\n");
+    sandbox.write(
+        "typed",
+        "skip\n1 1 2\nskip\na\nskip\n9 from d\nshow groups\n8 from d\n",
+    );
     let typed = std::fs::File::open(sandbox.path("typed")).unwrap();
     let out = Run::of(
         sandbox

@@ -161,6 +161,7 @@ impl Parser<'_> {
         } else if let Some(step) = words
             .number_in("add #")
             .or_else(|| words.number_in("# into"))
+            .or_else(|| words.number_in("multiple # start"))
         {
             let start = words.number_in("start? at|from? #").unwrap_or(0);
             words.remainder_among(step, vec![start.checked_rem(step)?])?

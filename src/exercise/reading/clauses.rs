@@ -118,7 +118,7 @@ pub(super) fn joints(words: &[String]) -> Vec<(usize, Joint)> {
         "if" if (at + 1..words.len()).all(|later| !is(later, "if unless otherwise")) => {
             Some(Joint::Reason)
         }
-        "that" if is(at + 1, "is") && is(at + 2, "the it all my") => Some(Joint::Pause),
+        "that" if is(at + 1, "is") && is(at + 2, "the it all my") => Some(Joint::Reason),
         "it" | "they" | "there"
             if is(at + 1, "is are") && !is(at - 1, "if when because so since and but as not") =>
         {
@@ -129,7 +129,11 @@ pub(super) fn joints(words: &[String]) -> Vec<(usize, Joint)> {
         {
             Some(Joint::Pause)
         }
-        "the" if (2..=3).any(|step| is(at + step, "is are")) && !is(at - 1, "if when and but") => {
+        "the"
+            if !is(at - 1, "is")
+                && (2..=3).any(|step| is(at + step, "is are"))
+                && !is(at - 1, "if when and but") =>
+        {
             Some(Joint::Pause)
         }
         "but" => Some(Joint::Pause),

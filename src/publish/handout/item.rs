@@ -60,7 +60,19 @@ type Parts = (Doc, Doc, Vec<String>, Option<&'static str>);
 
 fn parts(lesson: &Lesson, posed: &Posed) -> Parts {
     let exercise = &posed.exercise;
-    let mut words = posed.prompt().then(posed.options());
+    let mut words = match &posed.position {
+        Some(start) if exercise.kind.is_played => {
+            let from = if exercise.game.needs_figure() {
+                "this picture".to_owned()
+            } else {
+                format!("**{start}**")
+            };
+            Doc::new().say(format!(
+                "You may choose who starts from {from}. Plan how to win, then beat a partner."
+            ))
+        }
+        _ => posed.prompt().then(posed.options()),
+    };
     if exercise.needs_rules() && exercise.game != lesson.game {
         words = words.note(
             Tone::Aside,

@@ -1,0 +1,325 @@
+//! Simulated learners take the built-in course.
+
+use super::*;
+
+#[test]
+fn a_perfect_learner_wins_every_game_and_is_never_accused() {
+    for seed in 0..24 {
+        let mut tutor = Tutor::new(
+            Arc::clone(&COURSE),
+            Progress::default(),
+            seed,
+            seed % 2 == 0,
+        );
+        tutor.learn(None);
+        for _ in 0..2000 {
+            let reply = tutor.respond(&perfect_line(&tutor)).to_text(80);
+            assert!(
+                !reply.lines().any(|line| line.starts_with(['✗', '!', '?'])),
+                "seed {seed}:\n{reply}"
+            );
+            assert_eq!(tutor.session.slip(), None);
+        }
+        assert!(tutor.is_finished());
+        for standing in COURSE
+            .lessons
+            .iter()
+            .map(|lesson| tutor.session.progress.standing(&lesson.outline()))
+        {
+            assert_eq!(
+                (standing.status, standing.solved, standing.wrong),
+                (Status::Done, standing.questions, 0),
+                "{}",
+                standing.id
+            );
+        }
+    }
+}
+
+#[test]
+fn each_named_mistake_is_diagnosed_and_does_not_get_through() {
+    let cases = [
+        (Slip::FirstAlwaysWins, "take-three"),
+        (Slip::OddOrEven, "take-three"),
+        (Slip::TakeTheMost, "take-three"),
+        (Slip::LeaveForTake, "multiples-of-four"),
+        (Slip::OldRule, "change-the-rules"),
+        (Slip::BiggestHeap, "binary-groups"),
+        (Slip::Carries, "xor"),
+        (Slip::TakeTheNimSum, "xor"),
+        (Slip::NormalInMisere, "misere"),
+        (Slip::MisereReverses, "misere"),
+        (Slip::SizesForValues, "grundy"),
+        (Slip::EqualHeaps, "wythoff"),
+    ];
+    for ((mistake, lesson), seed) in cases
+        .into_iter()
+        .flat_map(|case| (0..4).map(move |seed| (case, seed)))
+    {
+        let (mut tutor, index) = (tutor_at(lesson, seed), COURSE.find(lesson).unwrap());
+        let (mut was_diagnosed, mut tries) = (false, (usize::MAX, 0));
+        while tutor.lesson == index {
+            tries = (
+                tutor.step,
+                if tries.0 == tutor.step {
+                    tries.1 + 1
+                } else {
+                    0
+                },
+            );
+            let line = match &tutor.waiting {
+                Waiting::Quiz(quiz) if tries.1 < 10 => {
+                    let mistaken = quiz
+                        .posed
+                        .question
+                        .mistaken_answers()
+                        .into_iter()
+                        .find(|(slip, _)| *slip == mistake);
+                    mistaken.map_or_else(
+                        || quiz.posed.question.key(),
+                        |(_, answer)| typed(&answer, &quiz.posed),
+                    )
+                }
+                _ => "skip".to_owned(),
+            };
+            tutor.respond(&line);
+            was_diagnosed |= tutor.session.slip() == Some(mistake);
+        }
+        assert!(
+            was_diagnosed,
+            "{mistake:?} was not diagnosed with seed {seed}"
+        );
+        assert_eq!(
+            tutor
+                .session
+                .progress
+                .standing(&COURSE.lessons[index].outline())
+                .status,
+            Status::Started,
+            "{mistake:?} got through with seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_random_typist_meets_no_dead_end_and_no_overlong_line() {
+    let words = "hint answer why back undo again board rules help lessons first second none 1 2 3 4 a b c from both leave cut pin even 0 -1 é 99999999999999999999999";
+    let words: Vec<&str> = words.split(' ').chain([""]).collect();
+    for seed in 0..12 {
+        let mut dice = Dice::new(seed, &["typist"]);
+        let mut tutor = Tutor::new(
+            Arc::clone(&COURSE),
+            Progress::default(),
+            seed,
+            seed % 2 == 0,
+        );
+        tutor.learn(Some(seed as usize));
+        for _ in 0..500 {
+            let mut line: Vec<&str> = (0..1 + u64::from(dice.one_in(3)) * 2)
+                .map(|_| *dice.pick(&words).unwrap())
+                .collect();
+            if dice.one_in(15) {
+                line = vec!["skip"];
+            }
+            let text = Terminal {
+                width: 39,
+                color: false,
+                ascii: true,
+            }
+            .render(&tutor.respond(&line.join(" ")).0);
+            assert!(
+                text.lines().all(|line| line.len() <= 39) && text.is_ascii(),
+                "{line:?}:\n{text}"
+            );
+        }
+        assert!(
+            (0..1000).any(|_| tutor.respond("skip").0.is_empty() && tutor.is_finished()),
+            "seed {seed}"
+        );
+    }
+}
+
+/// Takes one lesson with `answer`, which may leave a question to the key. Returns whether the lesson was done.
+fn finishes(lesson: usize, seed: u64, mut answer: impl FnMut(&Posed) -> Option<String>) -> bool {
+    let (mut tutor, mut tries) = (tutor_at(&COURSE.lessons[lesson].id, seed), (0, 0));
+    while tutor.lesson == lesson && !tutor.is_finished() {
+        tries = (
+            tutor.step,
+            if tries.0 == tutor.step {
+                tries.1 + 1
+            } else {
+                0
+            },
+        );
+        let line = match &tutor.waiting {
+            Waiting::Quiz(quiz) if tries.1 < 40 => {
+                answer(&quiz.posed).unwrap_or_else(|| perfect_line(&tutor))
+            }
+            _ => "skip".to_owned(),
+        };
+        tutor.respond(&line);
+    }
+    tutor
+        .session
+        .progress
+        .standing(&COURSE.lessons[lesson].outline())
+        .status
+        == Status::Done
+}
+
+/// The game and the position at which a `beat-me` waits for a move.
+fn move_due(posed: &Posed) -> Option<(&Game, &Position)> {
+    Some((&posed.exercise.game, posed.question.focus()?)).filter(|_| posed.exercise.kind.is_played)
+}
+
+fn every_lesson_and_seed() -> impl Iterator<Item = (usize, u64)> {
+    (0..COURSE.lessons.len()).flat_map(|lesson| (0..4).map(move |seed| (lesson, seed)))
+}
+
+/// Even with every other answer given to them, and the right choice of who starts.
+#[test]
+fn a_learner_who_always_takes_the_most_finishes_no_lesson() {
+    for (lesson, seed) in every_lesson_and_seed() {
+        let greedy = |posed: &Posed| {
+            let (game, at) = move_due(posed)?;
+            Some(game.describe(at, &game.moves(at).min_by_key(|next| game.size(next))?))
+        };
+        assert!(
+            !finishes(lesson, seed, greedy),
+            "lesson {lesson}, seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_learner_who_replays_one_won_game_finishes_no_lesson() {
+    for (lesson, seed) in every_lesson_and_seed() {
+        let mut line: Vec<String> = Vec::new();
+        let mut games = 0;
+        finishes(lesson, seed + 100, |posed| {
+            games += usize::from(posed.exercise.kind.is_played && move_due(posed).is_none());
+            line.extend((games == 1).then(|| posed.question.key()));
+            None
+        });
+        let mut place = 0;
+        let by_rote = |posed: &Posed| {
+            place = if move_due(posed).is_some() {
+                place + 1
+            } else {
+                0
+            };
+            posed.exercise.kind.is_played.then(|| {
+                line.get(place)
+                    .cloned()
+                    .unwrap_or_else(|| "give up".to_owned())
+            })
+        };
+        assert!(
+            line.len() > 1 && !finishes(lesson, seed, by_rote),
+            "lesson {lesson}, seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_learner_who_picks_the_longest_option_finishes_no_lesson_that_has_options() {
+    for (lesson, seed) in every_lesson_and_seed() {
+        let mut has_options = false;
+        let longest = |posed: &Posed| {
+            let options = &posed.exercise.authored.options;
+            has_options |= !options.is_empty();
+            (0..options.len())
+                .max_by_key(|&index| options[index].len())
+                .map(label)
+        };
+        let is_done = finishes(lesson, seed, longest);
+        assert_ne!(is_done, has_options, "lesson {lesson}, seed {seed}");
+    }
+}
+
+/// Each lesson's own test for a losing position, written without the solver.
+fn loses_by_strategy_of(lesson: &str, game: &Game, position: &Position) -> bool {
+    let heaps = position.heaps();
+    let xor = |value: fn(u64) -> u64| heaps.iter().fold(0, |sum, &heap| sum ^ value(heap));
+    let worked_back = |pile: u64| {
+        (1..=pile).fold(vec![true], |table, _| {
+            [
+                table.clone(),
+                vec![!table.iter().rev().take(3).any(|loses| *loses)],
+            ]
+            .concat()
+        })[pile as usize]
+    };
+    match lesson {
+        "take-three" => worked_back(heaps[0]),
+        "multiples-of-four" => heaps[0].is_multiple_of(4),
+        "change-the-rules" => [0, 2].contains(&(heaps[0] % 7)),
+        "two-heaps" => heaps[0] == heaps[1],
+        "binary-groups" | "xor" | "why-it-works" => xor(|heap| heap) == 0,
+        "misere" => xor(|heap| heap) == u64::from(heaps.iter().all(|&heap| heap < 2)),
+        "grundy" => xor(|heap| heap % 4) == 0,
+        "wythoff" => heaps[0].min(heaps[1]) == heaps[0].abs_diff(heaps[1]) * 1618 / 1000,
+        // The law tests hold this value, which fuses rings and works down from the tips, to plain search.
+        "hackenbush" => game.value(position) == Some(0),
+        _ => xor(|heap| heap % 5) == 0,
+    }
+}
+
+#[test]
+fn a_learner_who_knows_only_a_lessons_strategy_wins_its_games() {
+    for (lesson, seed) in every_lesson_and_seed() {
+        let by_strategy = |posed: &Posed| {
+            let (game, at) = (
+                &posed.exercise.game,
+                posed.focus().filter(|_| posed.exercise.kind.is_played)?,
+            );
+            let loses = |position: &Position| {
+                loses_by_strategy_of(&COURSE.lessons[lesson].id, game, position)
+            };
+            Some(match move_due(posed) {
+                Some(_) => game.describe(at, &game.moves(at).find(loses).unwrap()),
+                None => if loses(at) { "second" } else { "first" }.to_owned(),
+            })
+        };
+        assert!(
+            finishes(lesson, seed, by_strategy),
+            "lesson {lesson}, seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_losing_computer_varies_and_never_rewards_taking_the_most_twice() {
+    let mut replies = BTreeSet::new();
+    for seed in 0..40 {
+        let course = Course::from_yaml("{title: T, game: take 1-3, steps: [{play: 21}]}").unwrap();
+        let mut tutor = Tutor::start(course, seed).0;
+        replies.insert(tutor.respond("1").to_text(80));
+        assert!(
+            !tutor
+                .respond("3\n3\n3\n3\n3")
+                .to_text(80)
+                .contains("You win")
+        );
+    }
+    assert!(replies.len() > 1);
+}
+
+#[test]
+fn a_losing_computer_prefers_the_move_that_tests_a_known_mistake() {
+    let tests_parity = |earlier: &str| {
+        let leaves_an_even_pile = |seed: &u64| {
+            let course = Course::from_yaml(
+                "{title: T, game: take 1-3, steps: [{ask: table, over: 10-10}, {play: 20, first: choose}]}",
+            );
+            Tutor::start(course.unwrap(), *seed)
+                .0
+                .respond(&format!("{earlier}\nsecond"))
+                .to_text(80)
+                .contains("leaving 18")
+        };
+        (0..60).filter(leaves_an_even_pile).count()
+    };
+    let (unknown, known) = (tests_parity("w"), tests_parity("l\nw"));
+    assert!(unknown < 30 && known > 40, "{unknown} and {known}");
+}
