@@ -54,7 +54,7 @@ class Board {
     if (board.shape === "graph") this.drawGraph(board.picture);
     else if (board.shape === "track") this.drawTrack(board.cells, board.token, piece);
     else if (board.shape === "squares") this.drawSquares(board.columns, board.rows, board.token, piece);
-    else this.drawRows(board.counts, board.shape === "pins" ? "pin" : "stone", piece);
+    else this.drawRows(board.rows, board.shape === "pins" ? "pin" : "stone", piece);
     for (const [id, choices] of taps) this.offer(this.find([id])[0], choices);
     this.pieces.classList.toggle("limited", Boolean(this.pieces.querySelector("span.piece")));
   }
@@ -69,16 +69,19 @@ class Board {
     before.slice(parts.length).forEach((part) => part.remove());
   }
 
-  /** @param {number[]} counts @param {string} noun @param {Piece} piece */
-  drawRows(counts, noun, piece) {
+  /** @param {number[][]} lots Of each row. @param {string} noun @param {Piece} piece */
+  drawRows(lots, noun, piece) {
+    const counts = lots.map((row) => row.reduce((sum, lot) => sum + lot, 0));
     const rows = counts.map((count, row) => {
-      const pieces = make("div", "pieces");
-      for (let place = 0; place < count; place++) {
-        if (place % 5 === 0) pieces.append(make("span", "five"));
-        const element = piece(`${row}.${place}`, "piece");
+      let place = 0;
+      const next = () => {
+        const element = piece(`${row}.${place++}`, "piece");
         element.append(symbol(noun));
-        pieces.lastElementChild?.append(element);
-      }
+        return element;
+      };
+      // Released stylesheets call a lot a five.
+      const together = lots[row].map((length) => make("span", "five", ...Array.from({ length }, next)));
+      const pieces = make("div", "pieces", ...together);
       const label = counts.length > 1 ? [make("b", "", String.fromCharCode(65 + row))] : [];
       return make("div", "row", ...label, make("span", "count", String(count)), pieces);
     });

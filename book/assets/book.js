@@ -53,7 +53,11 @@ function partsOf(page) {
     case "playground":
       return { scripts: ["rules.js"], start: (link) => startPlayground(link, page), mayBeSlow: true };
     case "puzzles":
-      return { scripts: ["rules.js", "puzzle.js"], start: (link) => startPuzzles(link, page), mayBeSlow: true };
+      return {
+        scripts: ["rules.js", "puzzle.js"],
+        start: (link) => startPuzzles(link, page),
+        mayBeSlow: true,
+      };
   }
 }
 

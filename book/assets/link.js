@@ -33,10 +33,10 @@ class Link {
   static async open(mayBeSlow) {
     const { bind, base64 } = window.nimtutorEngine;
     const link = new Link(mayBeSlow ? startEngineInWorker() : await startEngine(bind, base64));
-    const { key, lessons, seed } = window.nimtutorCourse;
+    const { key, lessons, terms, seed } = window.nimtutorCourse;
     const earlier = Remembered.readUnshared(key);
     await link.ask({
-      start: { lessons, seed: seed ?? String(Math.floor(Math.random() * 2 ** 53)), earlier },
+      start: { lessons, terms, seed: seed ?? String(Math.floor(Math.random() * 2 ** 53)), earlier },
     });
     if (!link.isNewer) Remembered.forgetUnshared(key);
     return link;

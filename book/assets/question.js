@@ -17,6 +17,8 @@ class Task {
     this.board = new Board((input) => this.act(input));
     this.prompt = make("div", "prompt");
     this.scene = make("div", "scene");
+    this.step = make("div", "step");
+    this.step.setAttribute("aria-live", "polite");
     this.advice = make("p", "note aside advice");
     this.form = make("form", "form");
     this.verdict = make("div", "verdict");
@@ -28,7 +30,7 @@ class Task {
     this.feedback.tabIndex = this.prompt.tabIndex = -1;
     section.lang = "en";
     all(section, ":scope > :is(.prompt, .scene, .static)").forEach((still) => still.remove());
-    section.append(this.prompt, this.scene, this.board.element, this.advice);
+    section.append(this.prompt, this.scene, this.board.element, this.step, this.advice);
     section.append(this.form, this.feedback, this.controls);
   }
 
@@ -44,9 +46,11 @@ class Task {
   draw(screen) {
     const label = this.section.querySelector(".label");
     if (screen.heading && label) label.textContent = screen.heading;
+    this.section.classList.toggle("scratch", screen.isScratch);
     this.update(this.prompt, screen.prompt);
     this.update(this.scene, screen.scene);
     this.board.show(screen.board, screen.lifts);
+    this.update(this.step, screen.step);
     this.update(this.advice, screen.advice);
     this.drawForm(screen.form);
     this.update(this.verdict, screen.verdict);
@@ -128,7 +132,7 @@ class Task {
     if (usable.includes(pressed)) return pressed;
     const isHelp = pressed.matches("button:not([data-piece])") && !isFresh;
     const twin = usable.find((control) => isHelp && control.textContent === pressed.textContent);
-    const isMoveDue = this.board.hasOffers && !hasPrompt && input !== "hint";
+    const isMoveDue = this.board.hasOffers && input !== "hint" && (!hasPrompt || !this.verdict.querySelector(".wrong"));
     return twin ?? (isMoveDue ? this.board.pieces : (all(this.form, "input:enabled")[0] ?? this.feedback));
   }
 }
