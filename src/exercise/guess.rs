@@ -36,7 +36,16 @@ pub(crate) fn read_for_question(
     game: &Game,
     range: Option<&Range>,
 ) -> Result<Condition> {
-    let (rule, words) = (read(text, game, range)?, tokens(text));
+    let words = tokens(text);
+    let says = |wanted: &str| format!(" {} ", words.join(" ")).contains(&format!(" {wanted} "));
+    let has_two_sides =
+        says("opponent") || (says("leave") && (says("they lose") || says("they win")));
+    if has_two_sides || (says("and you win") && !says("leave")) {
+        refuse!(
+            "I am not sure whose turn that is about. Say which piles lose for the player who has to move."
+        );
+    }
+    let rule = read(&text.replace(" and you win", " you win"), game, range)?;
     let has = |wanted: &[&str]| words.iter().any(|word| wanted.contains(&word.as_str()));
     if rule.uses(Measure::Value) {
         refuse!("Say which positions lose by their numbers alone, without using values.");
@@ -83,7 +92,7 @@ fn without_verdict(text: &str) -> Option<(String, bool)> {
             turns ^= kept
                 .pop_if(|last| ["not", "never"].contains(last))
                 .is_some();
-        } else if is(at, "leave leaving give land get")
+        } else if is(at, "leave leaving give land")
             && (at == 0
                 || is(at - 1, "you i to by always")
                 || is(at + 1, "them me him her your on"))
@@ -102,9 +111,9 @@ fn without_verdict(text: &str) -> Option<(String, bool)> {
 }
 
 fn read_with(text: &str, and: And) -> Result<Condition> {
-    const IGNORED: [&str; 16] = [
-        "if", "i", "think", "player", "me", "them", "on", "for", "will", "whenever", "where",
-        "always", "just", "opponent", "your", "these",
+    const IGNORED: [&str; 17] = [
+        "get", "face", "if", "i", "think", "player", "me", "them", "on", "for", "will", "whenever",
+        "where", "always", "just", "your", "these",
     ];
     let read = |(words, wins): (String, bool)| {
         Some(

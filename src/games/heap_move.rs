@@ -206,6 +206,9 @@ pub(super) fn heap(heaps: &[u64], words: &[&str]) -> MoveResult<usize> {
         || words.get(1).is_some_and(|word| HEAP.contains(word));
     let said_size =
         words.contains(&"of") || words.contains(&"with") || (words.contains(&"the") && !said_heap);
+    if heaps.len() > 1 && matches!(words, ["a" | "one", noun] if HEAP.contains(noun)) {
+        return Err(MoveError::WhichHeap);
+    }
     let is_name = |word: &&&str| !HEAP.contains(word) && !["the", "of", "with"].contains(word);
     // "The top one" names a heap once.
     let has_two_names = words.iter().filter(is_name).count() > 1;

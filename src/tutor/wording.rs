@@ -17,10 +17,24 @@ pub(super) fn question(quiz: &Quiz) -> Doc {
     let posed = &quiz.posed;
     let round = quiz
         .round()
-        .map(|(round, times)| format!("{round} of {times}. "))
+        .map(|(round, times)| {
+            format!(
+                "{}{round} of {times}. ",
+                if posed.exercise.kind.is_played {
+                    "Game "
+                } else {
+                    ""
+                }
+            )
+        })
         .unwrap_or_default();
+    let trying = if quiz.study().is_some() && posed.exercise.kind.uses_rules {
+        "`try`, "
+    } else {
+        ""
+    };
     let how = aside(format!(
-        "{round}Type {}. Stuck? `hint`, `answer`, `skip`.",
+        "{round}Type {}. Stuck? `hint`, {trying}`answer`, `skip`.",
         posed.question.how()
     ));
     posed

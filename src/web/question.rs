@@ -258,7 +258,12 @@ impl QuestionTask {
             })
         });
         let advice = [
-            round.map(|(round, times)| format!("{round} of {times}.")),
+            round.map(|(round, times)| {
+                format!(
+                    "{}{round} of {times}.",
+                    if kind.is_played { "Game " } else { "" }
+                )
+            }),
             board
                 .as_ref()
                 .filter(|_| is_move && self.is_open())
@@ -334,6 +339,8 @@ impl QuestionTask {
         if !self.is_open() {
             return [next].into_iter().chain(why).collect();
         }
+        let is_playing =
+            self.shown.posed.exercise.kind.is_played && self.shown.posed.question.focus().is_some();
         let skip = matches!(self.origin, Origin::Practice(_)).then_some(next);
         self.shown
             .feedback
@@ -341,6 +348,7 @@ impl QuestionTask {
             .into_iter()
             .chain(why)
             .chain(skip)
+            .chain(is_playing.then(|| Button::new("Give up", Input::NoMove)))
             .collect()
     }
 
@@ -402,12 +410,9 @@ impl Shown {
                 } else {
                     board::form_without_board(&exercise.game, at)
                 };
-                let none = match wanted {
-                    Form::Reply => exercise.kind.is_played.then_some("Give up"),
-                    _ => Some("No move wins"),
-                };
+                let may_say_none = !matches!(wanted, Form::Reply);
                 form.buttons
-                    .extend(none.map(|label| Button::new(label, Input::NoMove)));
+                    .extend(may_say_none.then(|| Button::new("No move wins", Input::NoMove)));
                 form
             }
             (Form::Essay, _) => typed("Compare", false),

@@ -91,7 +91,9 @@ impl Task {
             .filter(|_| self.lesson.is_some() || matches!(self.work, Work::Question(_)))
         {
             let is_offered = |(_, lens, method): &&(&str, Lens, _)| {
-                *method == study.method && study.through(*lens).is_ok()
+                *method == study.method
+                    && study.at.single().is_none()
+                    && study.through(*lens).is_ok()
             };
             let lens = Lens::ALL
                 .iter()

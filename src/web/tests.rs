@@ -117,7 +117,9 @@ impl Reader {
             // A wrong start to a game is found out by losing it.
             assert!(
                 verdict.contains("note wrong")
-                    || self.screens[place]["form"].to_string().contains("Give up")
+                    || self.screens[place]["controls"]
+                        .to_string()
+                        .contains("Give up")
             );
         }
         if !self.is_closed(place) {

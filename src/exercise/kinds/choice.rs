@@ -33,6 +33,12 @@ struct Choice {
     board: Doc,
 }
 
+fn denies(text: &str) -> bool {
+    tokens(text)
+        .iter()
+        .any(|word| ["not", "no", "never", "cannot", "t"].contains(&word.as_str()))
+}
+
 fn letter(index: usize) -> String {
     label(index).to_lowercase()
 }
@@ -113,8 +119,12 @@ impl Choice {
                     in_range(index) && by_part().is_none_or(|other| other == *index)
                 })
             })
-            .or_else(|| by_part().filter(|_| by_place().filter(in_range).is_none()))
-            .or_else(by_some_words)
+            .or_else(|| {
+                let by_part = by_part().filter(|_| by_place().filter(in_range).is_none());
+                by_part
+                    .or_else(by_some_words)
+                    .filter(|&index| denies(&options[index]) == denies(answer))
+            })
     }
 }
 

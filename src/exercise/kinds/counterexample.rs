@@ -86,12 +86,19 @@ impl Question for Counterexample {
             (1, None) => "one number".to_owned(),
             (1, Some(range)) => format!("one number in {range}"),
             (_, None) => "the size of each heap".to_owned(),
-            (_, Some(range)) => format!("the size of each heap, within {range}"),
+            (_, Some(range)) => format!("the size of each heap ({range})"),
         }
     }
 
     fn read(&self, text: &str) -> Result<Answer> {
-        let words = tokens(text);
+        let mut words = tokens(text);
+        if let [many, heaps, of, size] = &*words
+            && of == "of"
+            && SMALL_WORDS.contains(heaps.as_str())
+            && let Some(many @ ..=26) = read_number(many)
+        {
+            words = vec![size.clone(); many as usize];
+        }
         let sizes = words
             .iter()
             .filter(|word| !SMALL_WORDS.split(' ').any(|small| small == *word));

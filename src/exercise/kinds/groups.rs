@@ -77,7 +77,9 @@ impl Groups {
         let Some(sizes) = readings.pop() else {
             refuse!("I could not read that. Type {}.", self.how())
         };
-        Ok(Answer::Groups(sizes))
+        Ok(Answer::Groups(
+            sizes.into_iter().filter(|&size| size > 0).collect(),
+        ))
     }
 
     fn grade_groups(&self, sizes: &[u64]) -> Verdict {
@@ -182,7 +184,7 @@ impl Question for Groups {
                 refuse!("I could not read that. Type {}.", self.how())
             }
             Some(side)
-                if total(side) == self.number.into()
+                if (total(side) == self.number.into() || sides.len() > 2)
                     && sides.iter().any(|other| total(other) != total(side)) =>
             {
                 refuse!("The two sides of that sum are not equal. Which did you mean?")

@@ -8,6 +8,7 @@ use crate::doc::Doc;
 use crate::doc::words::{join, list, read_number};
 use crate::error::{Result, refuse};
 use crate::exercise::beliefs::Beliefs;
+use crate::exercise::condition::Numbers;
 use crate::exercise::{Answer, Condition, Exercise, Form, Question, Verdict, guess};
 use crate::games::Range;
 use crate::games::Slip;
@@ -116,7 +117,7 @@ impl LosingPositions {
         let is_in_words = text.contains(char::is_alphabetic) && around_ellipses(text).len() == 1;
         guess::read_for_question(text, &self.setup.game, Some(&self.range))
             .ok()
-            .filter(|_| is_in_words)
+            .filter(|rule| is_in_words && !matches!(rule, Condition::Test(_, Numbers::Listed(_))))
     }
 
     fn read_list(&self, text: &str) -> Option<Vec<Vec<u64>>> {
@@ -124,7 +125,7 @@ impl LosingPositions {
         let words = words.iter().filter(|word| {
             ![
                 "and", "or", ";", "&", "(", ")", "[", "]", "pile", "piles", "lose", "are",
-                "losing", "they",
+                "losing", "they", "the", "ones",
             ]
             .contains(&word.as_str())
         });

@@ -198,7 +198,9 @@ fn read_one_number(answer: &str) -> Result<Answer> {
             (Some(word), None) if !side.iter().any(|word| word == "xor") || side.len() > 2 => {
                 number(word)
             }
-            (None, _) => side.iter().any(|word| word == "one").then_some(1),
+            (None, _) => (side.last().is_some_and(|word| word == "one")
+                && !side.ends_with(&["the".to_owned(), "one".to_owned()]))
+            .then_some(1),
             _ => None,
         }
     };

@@ -131,7 +131,11 @@ impl Question for Replies {
         };
         let (game, case) = (&self.setup.game, &self.in_hand.0.at);
         let reply = game.play(case, moves.first()?).ok()?;
-        let told = format!("You {}.", game.narrate(case, &reply));
+        let told = format!(
+            "That answers case {}: you {}.",
+            self.setup.found.len() + 1,
+            game.narrate(case, &reply)
+        );
         let found = [self.setup.found.clone(), vec![reply]].concat();
         Some(match found.len() < self.cases.len() {
             true => Verdict {

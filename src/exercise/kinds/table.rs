@@ -257,9 +257,14 @@ impl Question for Table {
                 )
             }
             Some(run) => Ok(Answer::Several(run)),
-            // A bare number here is more likely a pile than a player.
+            // A number here is a pile, and not a player.
             None => match self.in_hand().read(text) {
-                Ok(answer) if self.has_values || text.contains(char::is_alphabetic) => Ok(answer),
+                Ok(answer)
+                    if self.has_values
+                        || !tokens(text).iter().any(|word| read_number(word).is_some()) =>
+                {
+                    Ok(answer)
+                }
                 _ => refuse!("I could not read that. Type {}.", self.how()),
             },
         }

@@ -23,7 +23,7 @@ pub(super) struct WhoWins(pub Setup);
 /// The outcome for the player to move that an answer names.
 pub(crate) fn read_player(answer: &str) -> Option<Outcome> {
     const SMALL_WORDS: &str = "the player person go goes going to will would should it is s position a an do does whoever who \
-        that if need want like rather let can be has have must about always one st nd for sure of with turn pile and ll d by guy";
+        as my your that if need want like rather let can be has have must about always one st nd for sure of with turn pile and ll d by guy";
     let words = tokens(answer);
     // Whom the latest pronoun names, and what is said of each: the learner first, and then the tutor.
     let (mut person, mut is_negated) = (None, false);
@@ -31,17 +31,11 @@ pub(crate) fn read_player(answer: &str) -> Option<Outcome> {
     for (at, word) in words.iter().map(String::as_str).enumerate() {
         let before = at.checked_sub(1).map(|at| words[at].as_str());
         let (slot, is_so) = match word {
-            "i" | "me" | "my" | "you" | "your" | "computer" => {
-                // "You should go first" is advice to whoever chooses.
-                let advises = words.get(at + 1).is_some_and(|next| {
-                    ["should", "want", "need", "must", "have", "would"].contains(&next.as_str())
-                });
-                person = Some(
-                    ["i", "me", "my"].contains(&word)
-                        || (advises && words.iter().any(|word| word == "go" || word == "start")),
-                );
+            "i" | "me" | "you" | "computer" => {
+                person = Some(["i", "me"].contains(&word));
                 continue;
             }
+            "second" if before == Some("a") => return None,
             "not" | "never" => {
                 is_negated = !is_negated;
                 continue;
@@ -147,7 +141,14 @@ impl Question for WhoWins {
         // With no game begun, "you go first" may be an offer or advice.
         let is_either =
             matches!(tokens(text).as_slice(), [you, go, _] if you == "you" && go == "go");
-        let Some(outcome) = read_player(text).filter(|_| !is_either) else {
+        // "You should go first" is advice to whoever chooses.
+        let advised = |text: String, verb| text.replace(&format!("you {verb} "), "i ");
+        let is_advice = text.contains(" go ") && !text.contains("win") && !text.contains("los");
+        let verbs = ["should", "want", "need", "must", "have", "would"]
+            .into_iter()
+            .filter(|_| is_advice);
+        let text = verbs.fold(text.to_lowercase(), advised);
+        let Some(outcome) = read_player(&text).filter(|_| !is_either) else {
             refuse!("I need `first` or `second` here. The first player is the one about to move.");
         };
         Ok(Answer::Winner(outcome))

@@ -1,7 +1,8 @@
 //! The parts of a line: its hedges, the frame round its answer, and the joints between its clauses.
 
-use super::vocabulary::{BELIEFS, FRAME, HEDGES, REASONS, is_in};
+use super::vocabulary::{BELIEFS, CONTRASTS, FRAME, HEDGES, REASONS, VERBS, is_in};
 use super::words::is_mark;
+use crate::doc::words::read_number;
 use crate::solver::Position;
 
 /// How the words from some place on relate to those before it.
@@ -75,7 +76,8 @@ pub(super) fn without_position(words: &[String], position: &Position) -> Option<
         Some(at - start)
     };
     (0..words.len()).find_map(|start| {
-        let has_lead = start > 0 && is_in("from at of for with on", &words[start - 1]);
+        let has_lead =
+            start > 0 && is_in("from at of for with on pile heap total", &words[start - 1]);
         let length = length_at(start).filter(|_| has_lead || start == 0)?;
         Some(
             [
@@ -94,10 +96,18 @@ pub(super) fn joints(words: &[String]) -> Vec<(usize, Joint)> {
         word.is_some_and(|word| {
             word.starts_with(|c: char| c.is_ascii_digit() || c == '.' || c == '…')
                 || word.len() == 1
+                || read_number(word).is_some()
         })
     };
     let joint = |at: usize| match words[at].as_str() {
-        "as" if is(at - 1, "same many much long") || is(at + 1, "many much long") => None,
+        "as" if is(at - 1, "same many much long")
+            || !is(at + 1, "it i you they that there the") =>
+        {
+            None
+        }
+        _ if is(at - 1, "idk") => Some(Joint::Pause),
+        "otherwise" | "sorry" | "oops" => Some(Joint::Pause),
+        "i" if is(at + 1, "mean meant") => Some(Joint::Pause),
         word if is_in(REASONS, word) => Some(Joint::Reason),
         "so" | "then"
             if is(at + 1, "that you they there he she your")
@@ -105,17 +115,16 @@ pub(super) fn joints(words: &[String]) -> Vec<(usize, Joint)> {
         {
             Some(Joint::Reason)
         }
-        "so" | "then" | "therefore" => Some(Joint::Conclusion),
+        "so" | "therefore" => Some(Joint::Conclusion),
+        "then" => Some(Joint::Pause),
         "that" | "which" | "this" | "it" if is(at + 1, "way leaves makes means gets gives") => {
             Some(Joint::Reason)
         }
         "to" if is(at + 1, "make leave get land keep win") => Some(Joint::Reason),
         "leaving" => Some(Joint::Reason),
-        "and" if is(at + 1, "then i you it they copy leave win lose everything") => {
-            Some(Joint::Pause)
-        }
+        "and" if is(at + 1, "then i you they copy leave win lose everything") => Some(Joint::Pause),
         "and" if is(at + 1, "the all") && is(at + 2, "rest other others") => Some(Joint::Reason),
-        "if" if (at + 1..words.len()).all(|later| !is(later, "if unless otherwise")) => {
+        "if" if (at + 1..words.len()).all(|later| !is(later, "if unless otherwise not")) => {
             Some(Joint::Reason)
         }
         "that" if is(at + 1, "is") && is(at + 2, "the it all my") => Some(Joint::Reason),
@@ -137,7 +146,9 @@ pub(super) fn joints(words: &[String]) -> Vec<(usize, Joint)> {
             Some(Joint::Pause)
         }
         "but" => Some(Joint::Pause),
-        word if word.starts_with('(') && word.contains(char::is_alphabetic) => Some(Joint::Pause),
+        word if word.starts_with('(') && words[at..].concat().contains(char::is_alphabetic) => {
+            Some(Joint::Pause)
+        }
         // Commas also part the items of a list.
         word if word == "-" || is_mark(word) => {
             (!is_number(words.get(at - 1)) || !is_number(words.get(at + 1)) || is(at + 1, "i"))
@@ -148,4 +159,45 @@ pub(super) fn joints(words: &[String]) -> Vec<(usize, Joint)> {
     (1..words.len())
         .filter_map(|at| Some((at, joint(at)?)))
         .collect()
+}
+
+fn has(words: &[String], list: &str) -> bool {
+    words.iter().any(|word| is_in(list, word))
+}
+
+/// "I do not know" and the like, which may stand beside a guess.
+pub(super) fn is_unsure(words: &[String]) -> bool {
+    has(words, "idk") || (has(words, "not no") && has(words, "know idea clue sure"))
+}
+
+pub(super) fn is_plea(words: &[String]) -> bool {
+    let has = |list| has(words, list);
+    let is_about_oneself = !has("they you he she them");
+    let asks = words
+        .first()
+        .is_some_and(|word| is_in("what how who", word))
+        && !has("about");
+    asks || is_unsure(words)
+        || has("help hint huh confusing understand")
+        || (is_about_oneself && has("stuck confused hard difficult"))
+        || (is_about_oneself && has("am") && has("lost"))
+        || (is_about_oneself
+            && has("not")
+            && words
+                .windows(2)
+                .any(|pair| is_in("get do", &pair[0]) && is_in("it this", &pair[1])))
+        || words
+            .windows(2)
+            .any(|pair| pair == ["giving", "up"] || pair == ["give", "up"])
+}
+
+/// Whether a clause that was not read could change the answer. A plain statement is taken for a reason, but a
+/// fragment may be a correction, or the rest of a list.
+pub(super) fn may_matter(words: &[String]) -> bool {
+    let is_statement = words.iter().filter(|word| !is_mark(word)).count() > 2 && has(words, VERBS);
+    let is_plan = words
+        .iter()
+        .find(|word| !is_mark(word) && !is_in("and then", word))
+        .is_some_and(|word| is_in("take copy", word));
+    !is_unsure(words) && (has(words, CONTRASTS) || is_plea(words) || !(is_statement || is_plan))
 }

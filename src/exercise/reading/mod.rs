@@ -9,7 +9,7 @@ mod words;
 
 pub(crate) use vocabulary::own_words;
 
-use self::clauses::Joint;
+use self::clauses::{Joint, is_unsure};
 use self::vocabulary::{CONTRASTS, COURTESY, is_in, is_known};
 use self::words::{is_mark, joined};
 use crate::doc::words::quote;
@@ -74,12 +74,7 @@ pub(crate) fn plain_words(text: &str) -> Vec<String> {
 
 /// Whether a line asks for help, or says that the learner is lost.
 pub(crate) fn is_plea(text: &str) -> bool {
-    let words = plain_words(text);
-    let has = |list: &str| words.iter().any(|word| is_in(list, word));
-    has("help stuck idk confused confusing huh hard difficult")
-        || (has("not no") && has("know get understand idea clue sure"))
-        || (has("give") && has("up"))
-        || words.first().is_some_and(|word| is_in("what how", word))
+    clauses::is_plea(&plain_words(text))
         || (!text.is_empty() && text.chars().all(|mark| mark == '?'))
 }
 
@@ -106,8 +101,11 @@ impl Listener {
             return Ok(answer);
         }
         let as_typed = match (grammar.read)(typed) {
-            Ok(answer) => return Ok(answer),
             Err(error) => error,
+            Ok(answer) => match grammar.no_idea().filter(|_| grammar.is_only_a_plea(&plain)) {
+                Some(error) => error,
+                None => return Ok(answer),
+            },
         };
         match grammar.line(typed) {
             Reading::Sure(answer, _) => Ok(answer),
@@ -136,6 +134,19 @@ impl<T> Grammar<'_, T> {
             .find_map(|reply| (self.read)(&whole(reply)?).ok())
     }
 
+    /// What the grammar says of nonsense. `None` if it takes anything.
+    fn no_idea(&self) -> Option<Error> {
+        (self.read)("§").err()
+    }
+
+    /// "I am lost" is not "I lose". But an option's own words, or `give up` in a game, are meant as they stand.
+    fn is_only_a_plea(&self, words: &[String]) -> bool {
+        clauses::is_plea(words)
+            && words.len() <= 6
+            && words != ["give", "up"]
+            && self.position.is_some()
+    }
+
     fn line(&self, typed: &str) -> Reading<T> {
         let mut words = clauses::without_hedges(&words::of(typed, self.own_words));
         words.retain(|word| !self.own_words.contains(word));
@@ -158,75 +169,69 @@ impl<T> Grammar<'_, T> {
 
     /// The answer may open a sentence or close it, with reasons or working in the other clauses.
     fn sentence(&self, words: &[String]) -> Reading<T> {
-        let joints = clauses::joints(words);
         let whole = self.clause(words);
         if matches!(whole, Reading::Sure(..))
             || (whole.is_read() && !words.iter().any(|word| word == "because"))
         {
             return whole;
         }
-        let opening = joints
-            .iter()
-            .rev()
-            .map(|&(at, _)| {
-                (
-                    at,
-                    self.clause(
-                        words[..at]
-                            .strip_suffix(&["and".to_owned()])
-                            .unwrap_or(&words[..at]),
-                    ),
-                )
-            })
-            .find(|(_, reading)| reading.is_read());
-        let end = opening.as_ref().map_or(0, |(at, _)| *at);
-        let later = || joints.iter().filter(|(at, _)| *at >= end);
-        let first_word = words[end..]
-            .iter()
-            .position(|word| !is_mark(word))
-            .map_or(end, |place| end + place);
-        let is_explained = end > 0 && joints.contains(&(first_word, Joint::Reason));
-        let closing = later().filter(|(at, joint)| {
-            !is_explained && (*joint != Joint::Reason || is_in("so then", &words[*at]))
-        });
-        let closing = closing
-            .map(|&(at, joint)| {
-                (
-                    at,
-                    joint,
-                    self.clause(&words[at + usize::from(!words[at].starts_with('('))..]),
-                )
-            })
-            .find(|(.., reading)| {
-                matches!(reading, Reading::Sure(..)) || (end == 0 && reading.is_read())
-            });
-        let may_matter = |left_out: &[String]| {
-            left_out.iter().any(|word| is_in(CONTRASTS, word)) && !is_plea(&joined(left_out))
+        let joints = clauses::joints(words);
+        let up_to = |&(at, _): &(usize, Joint)| {
+            Some((at, self.part(&words[..at]))).filter(|(_, reading)| reading.is_read())
         };
-        match (opening, closing) {
-            (Some((_, Reading::Sure(first, one))), Some((.., Reading::Sure(last, other)))) => {
-                match (self.agree)(&first, &last) {
-                    true => Reading::Sure(first, one),
-                    false => Reading::Refused(
-                        Error(format!(
-                            "I see two answers there, {} and {}. Which do you mean?",
-                            quote(&one),
-                            quote(&other)
-                        )),
-                        one,
-                    ),
+        let Some((end, opening)) = joints.iter().rev().find_map(up_to) else {
+            return self.closing(words, &joints).unwrap_or(whole);
+        };
+        let later: Vec<(usize, Joint)> = joints.into_iter().filter(|(at, _)| *at >= end).collect();
+        let first_word = end + words[end..].iter().take_while(|word| is_mark(word)).count();
+        let is_explained = later.contains(&(first_word, Joint::Reason));
+        let Reading::Sure(answer, said) = opening else {
+            return self.closing(words, &later).unwrap_or(opening);
+        };
+        let rivals = later.iter().enumerate().filter(|(_, (_, joint))| {
+            *joint == Joint::Conclusion || (*joint == Joint::Pause && !is_explained)
+        });
+        for (index, &(at, _)) in rivals {
+            let next = later.get(index + 1).map_or(words.len(), |(next, _)| *next);
+            for clause in [&words[at..], &words[at..next]] {
+                if let Reading::Sure(other, also) = self.part(clause)
+                    && !(self.agree)(&answer, &other)
+                {
+                    let both = format!(
+                        "I see two answers there, {} and {}. Which do you mean?",
+                        quote(&said),
+                        quote(&also)
+                    );
+                    return Reading::Refused(Error(both), said);
                 }
             }
-            (Some((_, Reading::Refused(..))), Some((_, Joint::Conclusion, reading))) => reading,
-            (Some((at, reading)), _) => reading.doubted_if(
-                !is_explained
-                    && joints.contains(&(first_word.min(at), Joint::Pause))
-                    && may_matter(&words[at..]),
-            ),
-            (None, Some((at, joint, reading))) => {
-                reading.doubted_if(joint == Joint::Pause && may_matter(&words[..=at]))
-            }
-            (None, None) => whole,
+        }
+        let is_repeated = || matches!(self.part(&words[end..]), Reading::Sure(..));
+        Reading::Sure(answer, said)
+            .doubted_if(!is_explained && clauses::may_matter(&words[end..]) && !is_repeated())
+    }
+
+    /// An answer that comes after working, or after a reason.
+    fn closing(&self, words: &[String], joints: &[(usize, Joint)]) -> Option<Reading<T>> {
+        let from = |&(at, joint): &(usize, Joint)| {
+            let reading = Some(&words[at..])
+                .filter(|_| joint != Joint::Reason || words[at] == "so")
+                .map(|rest| self.part(rest))?;
+            let is_doubtful = joint == Joint::Pause
+                && (clauses::may_matter(&words[..at])
+                    || (words[at] == "but" && !is_unsure(&words[..at])));
+            reading.is_read().then(|| reading.doubted_if(is_doubtful))
+        };
+        joints.iter().find_map(from)
+    }
+
+    /// One clause of several, less the word that joins it on.
+    fn part(&self, words: &[String]) -> Reading<T> {
+        let words = words.strip_prefix(&["but".to_owned()]).unwrap_or(words);
+        match words.strip_suffix(&["and".to_owned()]).unwrap_or(words) {
+            // Such a word leans on the rest of its sentence.
+            [word] if is_in("me you", word) => Reading::Unreadable,
+            words => self.clause(words),
         }
     }
 
@@ -237,9 +242,10 @@ impl<T> Grammar<'_, T> {
         let spans = clauses::unframed(words)
             .into_iter()
             .chain(shorter.iter().flat_map(|words| clauses::unframed(words)));
-        // Whatever the grammar says of nonsense is what it says when it has no idea.
-        let no_idea = (self.read)("§").err();
+        let no_idea = self.no_idea().filter(|_| !clauses::is_plea(words));
         let reading = |text: String| match (self.read)(&text) {
+            // "No" denies that a move wins only when it is the whole line.
+            _ if no_idea.is_none() || text == "no" => Reading::Unreadable,
             Ok(answer) => Reading::Sure(answer, text),
             Err(error) if Some(&error) == no_idea.as_ref() => Reading::Unreadable,
             Err(error) => Reading::Refused(error, text),

@@ -12,17 +12,21 @@ pub(super) const BELIEFS: &str = "think guess reckon believe suppose bet sure";
 
 /// They carry nothing at either end of an answer.
 pub(super) const FRAME: &str = "i it is would will should could must might say my that be am answer the go with for \
-    choose so then yes like right now has have to got do going was about how what and tho though again still another";
+    choose so then yes like right now has have to got do going was about how what and tho though again still another sorry oops mean meant therefore";
 
 /// They only make a request polite.
 pub(super) const COURTESY: &str = "can could may i you me have get give tell show a an the some this that it one us now \
     question want to need would like let another more what are is my go do for again";
 
 /// What follows them explains an answer, or gives examples of it.
-pub(super) const REASONS: &str = "because since as like eg such otherwise";
+pub(super) const REASONS: &str = "because since as like eg such";
+
+/// A clause with one of these is a statement.
+pub(super) const VERBS: &str = "is are has have leaves leave gives give makes gets get cancel cancels copy win wins lose loses \
+    take takes will would can go goes works add adds";
 
 /// They may take back or narrow what came before them.
-pub(super) const CONTRASTS: &str = "not no but or unless except only wait instead nor never if";
+pub(super) const CONTRASTS: &str = "not no but or unless except only wait instead nor never if sorry oops mean meant wrong also otherwise";
 
 /// They change the meaning of an answer. Spelling is mended towards these.
 const MEANINGFUL: &str = "first second third fourth fifth last middle top bottom smallest biggest largest player person \
@@ -53,7 +57,7 @@ pub(super) fn spellings() -> impl Iterator<Item = &'static str> {
 
 pub(super) fn is_known(word: &str) -> bool {
     let lists = [
-        HEDGES, BELIEFS, FRAME, COURTESY, REASONS, CONTRASTS, MEANINGFUL, OTHERS,
+        VERBS, HEDGES, BELIEFS, FRAME, COURTESY, REASONS, CONTRASTS, MEANINGFUL, OTHERS,
     ];
     word.len() < 3
         || !word.chars().all(char::is_alphabetic)

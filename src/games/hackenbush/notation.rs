@@ -94,6 +94,12 @@ impl Notation for Hackenbush {
                 .filter(|cut| !cut.trim().is_empty())
                 .unwrap_or(text),
         );
+        if ["a branch", "a line", "a edge"]
+            .iter()
+            .any(|any| text.ends_with(any))
+        {
+            return Err(MoveError::WhichEdge);
+        }
         let filler = [
             "i", "cut", "chop", "snip", "edge", "branch", "line", "off", "down", "the",
         ];
