@@ -38,7 +38,7 @@ steps:
   - claim: a pile is losing exactly when it is a multiple of 4
   - show: outcomes
     over: 1-20
-  - say: Do not just take my word for it. Ask *why*. From here on, the stones lie in fours.
+  - say: Do not just take my word for it. There must be a reason. It may help to lay the stones in fours.
   - ask: replies
     at: 20
     hint: Which pile do you want me to face next?
@@ -58,7 +58,7 @@ steps:
       Each round removes exactly four stones. So I face 20, then 16, 12, 8, 4, and at last
       nothing at all. That reason works for any multiple of 4, however large.
 
-      But suppose that it is your turn, and the pile is not one of those.
+      Now let it be your turn.
   - ask: winning-move
     from: 13-50
     times: 2

@@ -57,11 +57,11 @@ steps:
 
       ## Three heaps
 
-      Is a pair of equal heaps just as safe with a third heap beside it?
+      Your friend has learnt to love a pair, and now leaves one whenever they can.
   - ask: counterexample
     statement: a position is losing when two heaps are equal
     over: 3 heaps of 1-9
-    prompt: With three heaps this is false. Give three heaps that show it, and think how you would win from them.
+    prompt: With three heaps this rule is false. Give three heaps that break it, and think how you would win from them.
   - ask: winning-move
     from: 1 1 2-12
     prompt: Two of the heaps in **`= position`** match. How do you win?
@@ -71,7 +71,7 @@ steps:
     hint: There are six moves. After each one, can I leave two equal heaps and nothing else?
   - ask: replies
     at: 1 2 3
-    prompt: To be sure that **1 2 3** loses, you must answer all six of my moves.
+    prompt: To be sure about **1 2 3**, let me start. I will try all six moves, and you answer each one.
     hint: Can you leave two equal heaps and nothing else?
   - say: |
       So `! 1 2 3 is losing`, though no two of its heaps match. Add it to the positions that

@@ -26,12 +26,12 @@ steps:
       positions to aim for: `! 1 2 3 and 1 4 5 are losing`, and so are two equal heaps.
   - play: 4 5 7
     method: copying
-  - say: Every losing position that you know has an even number of stones. Could that be the secret?
+  - say: Every losing position that you know has an even number of stones. Your friend thinks that this is the secret.
   - ask: counterexample
     statement: a position with an even total is losing
     over: 3 heaps of 1-9
     method: copying
-    prompt: Sadly, this is false. Give three heaps that break it.
+    prompt: Show that this rule is false. Give three heaps that break it.
   - say: |
       We need a new way to look.
 

@@ -60,7 +60,8 @@ steps:
     at: 12 6
     prompt: |
       In 9 12 3 the odd columns are the 4s and the 2s. Heap B is `= binary of 12` in binary. Flip its
-      digit in both of those columns, 1 to 0 or 0 to 1. What size does B become?
+      digit in both of those columns, 1 to 0 or 0 to 1. What size does B become? (This is a nim-sum too, of
+      12 and 6.)
     hint: Leave the 8s and the 1s alone. B loses a group that it has, and gains one that it lacks.
   - ask: nim-sum
     at: 3 6

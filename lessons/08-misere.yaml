@@ -49,7 +49,7 @@ steps:
   - say: |
       ## Many heaps
 
-      Now misère Nim. Perhaps Bouton's rule does not care about the ending?
+      Now misère Nim. Your friend says that Bouton's rule does not care about the ending.
   - ask: counterexample
     statement: a position is losing when its nim-sum is 0
     prompt: In misère Nim this is false. Find a small position that breaks it.

@@ -48,9 +48,9 @@ steps:
       So `! 1 2 and 2 1 are losing` for the player to move. They are **safe** squares to leave the
       queen on. A square wins if it can see a safe one along its row, its column or its diagonal.
   - ask: table
-    over: 3-5 3-7
+    over: 3-4 4-7
     method: search
-    prompt: Fill in the rest of the board. Does each square win or lose for the player to move?
+    prompt: Fill in the rest of the board. Does each square win for the player to move, or is it a safe one, which loses?
   - ask: winning-move
     from: 2 heaps of 2-7
     where: winning
@@ -74,7 +74,7 @@ steps:
     at: 15 8
     id: "winning-move: wythoff: at 8 15"
     prompt: |
-      Which numbers have the safe pairs used so far? Predict the next pair, and move there from **15 8**.
+      The safe pairs 1 2, 3 5, 4 7 and 6 10 never use a number twice. Predict the next pair, and move there from **15 8**.
     hint: A row or column has room for just one safe square. What is the smallest number in no pair yet?
   - say: |
       Each new pair starts with the **smallest number not yet used**, and has the **next gap**.

@@ -77,7 +77,7 @@ steps:
     hint: What shape is left after the first move? Could you make two matching halves?
     game: kayles
     answer: |
-      Go second. The first move opens the ring into one row of Kayles, and `! 10 and 11 are winning`.
+      Go second. The first move opens the ring into one Kayles row of 10 or 11 petals, and `! 10 and 11 are winning`.
       Pick one or two petals from the very middle, to leave two equal rows. Then copy.
   - say: |
       ## Back to the table
@@ -104,7 +104,7 @@ steps:
       game has any real choices.
   - ask: beat-me
     game: take 1-4
-    from: 3 heaps of 1-9
+    from: 1-4 2-7 5-9
     times: 2
     prompt: One last match, at a game that you have never played. Beat me from **`= position`**.
   - say: |
