@@ -154,8 +154,11 @@ impl Exercise {
             authored: Arc::default(),
             ..self.clone()
         };
+        // Until there is a rule for several heaps, only small positions can be worked out.
+        let is_searched = self.method < Method::Groups && at.single().is_none();
         let suits = |other: &Position| {
-            self.game.canonical(other) != self.game.canonical(at)
+            (!is_searched || self.game.size(other) <= self.game.size(at) + 3)
+                && self.game.canonical(other) != self.game.canonical(at)
                 && plain.pose_at(Some(other)).is_ok()
         };
         let pool = Pool::new(&self.game, &self.game.around(at), None, suits).ok()?;

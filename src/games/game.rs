@@ -284,10 +284,13 @@ impl Game {
         reply: &str,
     ) -> Option<String> {
         match self.read_move(position, earlier).err()? {
-            MoveError::WhichHeap => Some(format!(
-                "{earlier} from {}",
-                reply.trim_start_matches("from ")
-            )),
+            MoveError::WhichHeap => {
+                let heap = reply.trim_start_matches("from ");
+                let mut wholes = [" from ", " in ", " "]
+                    .map(|link| [earlier, link, heap].concat())
+                    .into_iter();
+                wholes.find(|whole| self.read_move(position, whole) != Err(MoveError::Unreadable))
+            }
             MoveError::WhichPins => {
                 let row = earlier.find(" from ").map_or("", |at| &earlier[at..]);
                 Some(format!("pins {reply}{row}"))

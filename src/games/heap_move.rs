@@ -16,7 +16,7 @@ const HEAP: &[&str] = &["heap", "pile", "row", "line"];
 const RESPELLINGS: &str = "knock down=,knock over=,need to=,have to=,want to=,got to=,down to=to,back to=to,off of=from,\
     out of=from,away from=from,and leave=leaving,to leave=leaving,to make=leaving,to get to=leaving,to get=leaving,\
     which leaves=leaving,that leaves=leaving,leaves=leaving,equals=leaving,makes=leaving,you with=,me with=,\
-    the whole=all,the entire=all,whole=all,everything=all,the lot=all,empty=all,clear=all,get rid of the=all the,get rid of=,\
+    the whole=all,the entire=all,whole=all,everything=all,the lot=all,empty=all,clear=all,get rid of=rid,\
     all the way=,the corner=0 0,get to=to,land on=to,reduce=make,change=make,turn=make,bring=make,get=make,the same=equal";
 
 pub(crate) fn is_filler(word: &str) -> bool {
@@ -141,6 +141,14 @@ pub(super) fn request(heaps: &[u64], words: &[&str]) -> MoveResult<Request> {
             Ok(Request::Leave(vec![one.min(other); 2]))
         }
         ["the", "one"] => Err(Unreadable),
+        ["the" | "rid", amount, "from" | "off" | "in", source @ ..] if is_number(amount) => {
+            take(amount, source)
+        }
+        ["rid", amount] if is_number(amount) => take(amount, &[]),
+        ["rid", source @ ..] => take("all", source),
+        [source @ .., "be" | "become" | "becomes", size] if !source.is_empty() => {
+            resize(source, size)
+        }
         ["make", source @ .., "by", amount] => take(amount, source),
         ["make", source @ .., "to" | "into", "a", size] => resize(source, size),
         ["make", left @ ..] if left.len() == heaps.len() && numbers(left).is_ok() => {

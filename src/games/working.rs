@@ -99,6 +99,8 @@ pub(super) fn by_search(game: &dyn Playable, at: &Position, ending: Ending) -> W
     };
     let reason = if best.is_some() {
         "A move with no winning reply is a winning move."
+    } else if !is_complete {
+        "Each of these lets the other player win, and so does every move that is not shown."
     } else {
         "Every move lets the other player win."
     };

@@ -17,7 +17,8 @@ impl Terminal {
                 }
                 _ => passages.extend(lines.chunks(rows.max(1)).map(<[String]>::to_vec)),
             }
-            is_joined = matches!(block, Block::Title(_) | Block::Heading(_));
+            is_joined = matches!(block, Block::Title(_) | Block::Heading(_))
+                || block.words().ends_with(':');
         }
         let mut pages: Vec<Vec<String>> = Vec::new();
         for passage in passages.into_iter().rev() {

@@ -57,14 +57,14 @@ pub(super) fn draw(lines: &[Line], terminal: &Terminal) -> Option<Vec<String>> {
         .collect();
     if crossings > 0 {
         drawn.extend(terminal.words(
-            "All that joins a level line meets at its ●, and ─│─ only crosses it",
+            "A ● and the flat line through it are all one joint. ─│─ only crosses it",
             DIM,
         ));
     } else if canvas
         .iter()
         .any(|(&(y, _), ink)| y % 2 == 0 && matches!(ink, Ink::Stroke(sides) if sides & DOWN != 0))
     {
-        drawn.extend(terminal.words("All that touches a level line meets at its ●", DIM));
+        drawn.extend(terminal.words("A ● and the flat line through it are all one joint", DIM));
     }
     (width <= terminal.width).then_some(drawn)
 }

@@ -465,12 +465,22 @@ impl Quiz {
             },
             ..Preferences::default()
         };
+        // A verdict has just said who wins where the best move leads.
+        let told = self
+            .posed
+            .position
+            .as_ref()
+            .and_then(|at| self.exercise().game.plainest_win(at));
+        if let (Some(told), Some(last)) = (told, session.used.len().checked_sub(1)) {
+            session.used.insert(last, told);
+        }
         let size_before = self.size();
         if let Ok(posed) = session.draw(&self.posed.exercise, preferences, &mut self.dice) {
             self.posed = posed;
         }
         self.round = Round::default();
         let lead = match reason {
+            Redraw::NextRound if self.exercise().kind.is_played => "Now show that it was not luck.",
             Redraw::NextRound => return View::default().with(Part::Question),
             Redraw::AfterDefeat if self.times > 1 => {
                 "The wins must come in a row, so the count starts again."

@@ -155,7 +155,7 @@ impl Glossary<'_> {
             (!terms.is_empty()).then_some(Block::Paragraph(text))
         };
         let blocks = [
-            ("**Words so far:** ", known),
+            ("**Words that you can ask about:** ", known),
             ("**Still to come:** ", to_come),
         ]
         .into_iter()

@@ -39,6 +39,12 @@ fn the_reply_to_a_question_in_return_is_taken() {
             &[("take 2", "From which heap?"), (reply, "leaving 1 4 5")],
         );
     }
+    for unfinished in ["take the 2", "leave one in it"] {
+        converse(
+            tutor("nim", "{ask: winning-move, at: 3 4 5}"),
+            &[(unfinished, "From which heap?"), ("a", "✓")],
+        );
+    }
     converse(
         tutor("kayles", "{ask: winning-move, at: 6}"),
         &[("take 2", "Which pins?"), ("3 and 4", "✓")],

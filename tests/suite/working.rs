@@ -49,6 +49,14 @@ fn every_move_is_answered_in_turn() {
 }
 
 #[test]
+fn the_good_moves_in_a_line_with_a_bad_one_stay_found() {
+    converse(
+        tutor("nim", "{ask: all-winning-moves, at: 3 5 7}"),
+        &[("a1, b2", "you have 1 winning move"), ("b1, c1", "all 3")],
+    );
+}
+
+#[test]
 fn any_position_that_breaks_a_claim_is_right() {
     for breaks in ["2", "try 1002", "a pile of 14 because you take 2"] {
         let question = tutor(

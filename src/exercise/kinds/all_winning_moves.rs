@@ -11,6 +11,7 @@ use crate::exercise::{Answer, Form, Grade, Question, Verdict};
 use crate::games::Slip;
 use crate::games::notation::tokens;
 use crate::games::{Move, MoveError, MoveResult};
+use crate::solver::Position;
 
 const MOST_MOVES: usize = 12;
 
@@ -60,6 +61,24 @@ impl AllWinningMoves {
             names.iter().map(|name| format!("{amount} from {name}")),
             ";",
         )
+    }
+
+    /// The good moves in a line with a bad one stay found, unless nothing would be left to find.
+    fn keeping(&self, fault: Verdict, found: &[Position]) -> Verdict {
+        if fault.grade != Grade::Wrong
+            || !(self.0.0.found.len() + 1..self.0.moves().len()).contains(&found.len())
+        {
+            return fault;
+        }
+        let kept = format!(
+            "The rest of that line was right, so you have {}.",
+            count(found.len(), "winning move")
+        );
+        Verdict {
+            reply: fault.reply.say(kept),
+            found: found.to_vec(),
+            ..fault
+        }
     }
 
     /// A line as one move if it can be, since commas and spaces also occur inside a move.
@@ -147,7 +166,10 @@ impl Question for AllWinningMoves {
             .iter()
             .map(|chosen| self.0.grade_move(chosen))
             .filter(|verdict| verdict.grade != Grade::Right);
-        let given = moves.iter().filter_map(|chosen| game.play(at, chosen).ok());
+        let given = moves
+            .iter()
+            .filter_map(|chosen| game.play(at, chosen).ok())
+            .filter(|next| game.loses(next));
         let found = Vec::from_iter(
             earlier
                 .iter()
@@ -158,6 +180,7 @@ impl Question for AllWinningMoves {
         Some(
             faults
                 .min_by_key(|verdict| verdict.grade == Grade::Wrong)
+                .map(|fault| self.keeping(fault, &found))
                 .unwrap_or_else(|| match (found.len(), self.0.moves().len()) {
                     (many, _) if many == earlier.len() => {
                         Verdict::unread("You have that one already. There is more to find.")

@@ -252,7 +252,7 @@ impl Question for LosingPositions {
                 return Some(Verdict::right("You have found them all."));
             }
             None if said.is_empty() => Verdict::wrong("At least one of them does lose."),
-            None => Verdict::wrong("All of those do lose, but the list is not complete."),
+            None => Verdict::wrong("Those all belong on the list, but it is not complete."),
         };
         said.retain(|position| !is_empty(game, position));
         said.sort();

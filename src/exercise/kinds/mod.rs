@@ -151,10 +151,16 @@ impl Setup {
             .get_or_init(|| self.game.mistakes(&self.at, self.method))
     }
 
+    /// `None` too if two mistakes give this number, since naming the wrong one would mislead.
     fn mistake_giving(&self, number: u64) -> Option<&Mistake> {
-        self.mistakes()
+        let mut giving = self
+            .mistakes()
             .iter()
-            .find(|mistake| mistake.number == Some(number))
+            .filter(|mistake| mistake.number == Some(number));
+        let first = giving.next()?;
+        giving
+            .all(|other| other.slip == first.slip)
+            .then_some(first)
     }
 
     fn mistaken_numbers(&self) -> Vec<(Slip, Answer)> {
@@ -188,7 +194,7 @@ fn hints(idea: &str, look: &str, working: Doc) -> Vec<Doc> {
 /// Reads one number, perhaps with a few words round it, or as what some working comes to.
 fn read_one_number(answer: &str) -> Result<Answer> {
     const SMALL_WORDS: &str = "the a an is it its s of nim sum nimsum value worth heap pile size stone stones with add \
-        move number was one st nd rd th ordinary decimal binary in base has grundy mex put make xor total ( ) ! :";
+        move number was one st nd rd th ordinary decimal binary in base has grundy mex put make steps step away far xor total ( ) ! :";
     const OPERATORS: &str = "^ + xor plus mod mex";
     let is_in = |list: &str, word: &str| list.split_whitespace().any(|listed| listed == word);
     let number = |word: &str| read_number(word).or_else(|| read_ordinal(word));

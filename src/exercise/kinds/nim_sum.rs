@@ -78,6 +78,21 @@ impl Question for NimSum {
             .replace("0b", "binary ")
             .replace("base 2", "binary")
             .replace("base 10", "decimal");
+        let answer = answer.replace("nothing", "0");
+        let answer = answer
+            .rsplit(" which is ")
+            .next()
+            .unwrap_or_default()
+            .to_owned();
+        let sizes: Option<Vec<u64>> = answer
+            .split('+')
+            .map(|size| size.trim().parse().ok())
+            .collect();
+        if let Some(sizes @ [_, _, ..]) = sizes.as_deref()
+            && groups(nim_sum(sizes.iter().copied())).eq(sizes.iter().copied())
+        {
+            return Ok(Answer::Number(sizes.iter().sum()));
+        }
         // Only what the working comes to can be binary.
         let answer = match (answer.rsplit_once('='), read_one_number(&answer)) {
             (Some((_, result)), Ok(said)) if read_one_number(result) == Ok(said.clone()) => {

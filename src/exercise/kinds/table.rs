@@ -163,9 +163,15 @@ impl Table {
 
     /// "W W L", "wwl" or "0 1 2".
     fn read_run(&self, text: &str) -> Option<Vec<Answer>> {
-        let words = tokens(text)
-            .into_iter()
-            .filter(|word| word != "and" && word != "then");
+        // Books call a losing position safe, since it is safe to leave.
+        let words = tokens(
+            &text
+                .replace("unsafe", "w")
+                .replace("not safe", "w")
+                .replace("safe", "l"),
+        )
+        .into_iter()
+        .filter(|word| word != "and" && word != "then");
         if self.has_values {
             return words
                 .map(|word| read_number(&word).map(Answer::Number))
@@ -300,6 +306,7 @@ impl Question for Table {
         }
         let words = match &found[self.setup.found.len()..] {
             [only] => self.reason(only),
+            [first, _, _, _, .., last] => format!("That does {first} to {last}."),
             several => format!("That does {}.", list(several, "and")),
         };
         let verdict = match found.len() == self.entries.len() {

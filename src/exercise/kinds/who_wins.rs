@@ -24,7 +24,7 @@ pub(super) struct WhoWins(pub Setup);
 pub(crate) fn read_player(answer: &str) -> Option<Outcome> {
     const SMALL_WORDS: &str = "the player person go goes going to will would should it is s position a an do does whoever who \
         as my your that if need want like rather let can be has have must about always one st nd for sure of with turn pile and ll d by guy";
-    let words = tokens(answer);
+    let words = tokens(&answer.to_lowercase().replace("after you", "second"));
     // Whom the latest pronoun names, and what is said of each: the learner first, and then the tutor.
     let (mut person, mut is_negated) = (None, false);
     let (mut order, mut result) = (None, None);

@@ -106,7 +106,7 @@ pub(super) fn joints(words: &[String]) -> Vec<(usize, Joint)> {
             None
         }
         _ if is(at - 1, "idk") => Some(Joint::Pause),
-        "otherwise" | "sorry" | "oops" => Some(Joint::Pause),
+        "otherwise" | "sorry" | "oops" | "wait" => Some(Joint::Pause),
         "i" if is(at + 1, "mean meant") => Some(Joint::Pause),
         word if is_in(REASONS, word) => Some(Joint::Reason),
         "so" | "then"
@@ -178,7 +178,7 @@ pub(super) fn is_plea(words: &[String]) -> bool {
         .is_some_and(|word| is_in("what how who", word))
         && !has("about");
     asks || is_unsure(words)
-        || has("help hint huh confusing understand")
+        || has("tell help hint huh confusing understand")
         || (is_about_oneself && has("stuck confused hard difficult"))
         || (is_about_oneself && has("am") && has("lost"))
         || (is_about_oneself
