@@ -161,13 +161,17 @@ test("the puzzle page takes any rules, tests a guess, then gives the proof", asy
   await expect(proof).toContainText(/one more than a multiple of 5[^]*Why it always holds/);
 });
 
-test("the race's key waits until the race has been run", async ({ page }) => {
-  await open(page, builtIn("change-the-rules.html"));
-  const race = page.locator(".game:has(.track)");
-  const key = page.locator(".game:has(.track) + .veil > :not(summary)").first();
-  await expect(key).toBeHidden();
-  await tap(race, "Show the answer");
-  await expect(key).toBeVisible();
+test("words that give an answer wait until its game or question has been tried", async ({ page }) => {
+  for (const [name, task] of [
+    ["two-heaps.html", ".game"],
+    ["change-the-rules.html", ".game:has(.track) + .question"],
+  ]) {
+    await open(page, builtIn(name));
+    const key = page.locator(`${task} + .veil > :not(summary)`).first();
+    await expect(key).toBeHidden();
+    await tap(page.locator(task), "Show the answer");
+    await expect(key).toBeVisible();
+  }
 });
 
 test("the templates of the first release still give a working book", async ({ page }) => {

@@ -119,6 +119,7 @@ test("no hint or button uses the terminal's words, or runs two heaps together", 
     small("games.html"),
     builtIn("two-heaps.html"),
     builtIn("wythoff.html"),
+    builtIn("puzzles.html#game=wythoff"),
   ]) {
     await open(page, address);
     const hint = page.getByRole("button", { name: "Hint", exact: true });
@@ -127,6 +128,50 @@ test("no hint or button uses the terminal's words, or runs two heaps together", 
     await expect(page.locator(".task button", { hasText: /^\d+ \d+$|^I\b/ })).toHaveCount(0);
   }
   await expect(page.locator("[aria-pressed]", { hasText: /^\(\d+, \d+\)$/ }).first()).toBeVisible();
+});
+
+test("moves tried on the scratch board count for nothing", async ({ page }) => {
+  await open(page, builtIn("take-three.html"));
+  const question = page.locator(".question", { hasText: "Now there are 6" });
+  await tap(question, "Try moves", "take 1", "take 3");
+  await expect(question.getByRole("status")).toHaveText(
+    "Suppose you take 1, leaving 5. Then I take 3, leaving 2.",
+  );
+  await tap(question, "Undo");
+  await expect(question.locator(".count")).toHaveText("5");
+  await tap(question, "Stop trying", "take 2");
+  await expect(question.locator(".score")).toHaveText("✓ done");
+});
+
+test("stones lie in groups only after the discovery, and can be shown paired off", async ({ page }) => {
+  await open(page, builtIn("binary-groups.html"));
+  const lots = (task) =>
+    task
+      .locator(".row")
+      .nth(2)
+      .locator(".five")
+      .evaluateAll((all) => all.map((lot) => lot.children.length));
+  const question = page.locator(".question", { hasText: "Here are rows" });
+  expect([await lots(page.locator(".game")), await lots(question)]).toEqual([
+    [5, 2],
+    [4, 2, 1],
+  ]);
+  await tap(question, "Show groups");
+  await expect(question.getByRole("status")).toContainText("no partner");
+});
+
+test("a text field listens as the terminal does", async ({ page }) => {
+  await open(page, builtIn("multiples-of-four.html"));
+  const question = page.locator(".question", { hasText: "however big" });
+  for (const [line, reply] of [
+    ["what is xor?", "comes in lesson 6"],
+    ["i dont get it", "Being stuck"],
+    ["jolly multiples of 4", "Is that your answer?"],
+    ["yes", "never fails"],
+  ]) {
+    await type(question, line);
+    await expect(question.getByRole("status")).toContainText(reply);
+  }
 });
 
 test("practice goes on, from one lesson if asked, and says how it went", async ({ page }) => {

@@ -63,7 +63,7 @@ async function finish(page, id, hand) {
       );
       await expect(task.locator(".verdict")).toHaveText(words);
       if (words && input !== "hint")
-        await expect(task.locator(".verdict .note").first()).toBeInViewport({ ratio: 0.95 });
+        await expect(task.locator(".verdict > *").first()).toBeInViewport({ ratio: 0.95 });
       await hand.check?.();
     }
     screens[place] = reply.screen;
