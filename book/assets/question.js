@@ -132,7 +132,8 @@ class Task {
     if (usable.includes(pressed)) return pressed;
     const isHelp = pressed.matches("button:not([data-piece])") && !isFresh;
     const twin = usable.find((control) => isHelp && control.textContent === pressed.textContent);
-    const isMoveDue = this.board.hasOffers && input !== "hint" && (!hasPrompt || !this.verdict.querySelector(".wrong"));
+    const isMoveDue =
+      this.board.hasOffers && input !== "hint" && (!hasPrompt || !this.verdict.querySelector(".wrong"));
     return twin ?? (isMoveDue ? this.board.pieces : (all(this.form, "input:enabled")[0] ?? this.feedback));
   }
 }
