@@ -9,7 +9,7 @@ use crate::solver::Position;
 const FILLER: &str = "ll will would should can could must you take takes taking remove pick up away grab pull eat pop \
     takeaway subtract steal knock bowl hit slide stone stones match matches flag flags counter counters coin coins stick sticks \
     sweet sweets pebble pebbles rock rocks thing things dot dots square squares space spaces step steps place places \
-    queen her please go them it move out just only : !";
+    queen her straight please go them it move out just only : !";
 const HEAP: &[&str] = &["heap", "pile", "row", "line"];
 
 /// Other ways to say the words that the grammar has, each with a space on both sides.
@@ -17,7 +17,7 @@ const RESPELLINGS: &str = "knock down=,knock over=,need to=,have to=,want to=,go
     out of=from,away from=from,and leave=leaving,to leave=leaving,to make=leaving,to get to=leaving,to get=leaving,\
     which leaves=leaving,that leaves=leaving,leaves=leaving,equals=leaving,makes=leaving,you with=,me with=,\
     the whole=all,the entire=all,whole=all,everything=all,the lot=all,empty=all,clear=all,get rid of=rid,\
-    all the way=,the corner=0 0,get to=to,land on=to,reduce=make,change=make,turn=make,bring=make,get=make,the same=equal";
+    all the way=,into the corner=to 0 0,the corner=0 0,get to=to,land on=to,reduce=make,change=make,turn=make,bring=make,get=make,the same=equal";
 
 pub(crate) fn is_filler(word: &str) -> bool {
     FILLER.split_whitespace().any(|filler| filler == word)
@@ -44,6 +44,10 @@ pub(super) fn words(text: &str) -> MoveResult<Vec<String>> {
         match (word, words.last().and_then(|last| last.parse::<u64>().ok())) {
             ("st" | "nd" | "rd" | "th", Some(place)) => {
                 words.splice(words.len() - 1.., [ordinal(place)]);
+            }
+            // "To take 4" is not "to 4".
+            _ if is_filler(word) && words.last().is_some_and(|last| last == "to") => {
+                drop(words.pop())
             }
             ("minus", number) => words.extend(number.map(|_| "-".to_owned())),
             _ => words.push(word.to_owned()),
@@ -151,7 +155,7 @@ pub(super) fn request(heaps: &[u64], words: &[&str]) -> MoveResult<Request> {
         }
         ["make", source @ .., "by", amount] => take(amount, source),
         ["make", source @ .., "to" | "into", "a", size] => resize(source, size),
-        ["make", left @ ..] if left.len() == heaps.len() && numbers(left).is_ok() => {
+        ["make", left @ ..] if numbers(left).is_ok_and(|left| left.len() == heaps.len()) => {
             numbers(left).map(Request::Leave)
         }
         ["make", source @ .., "to" | "into" | "a", size]

@@ -225,6 +225,12 @@ impl Notation for Wythoff {
                 })
             };
             match *amounts {
+                [by, _, _] if names_square && is_diagonal => {
+                    let square = heap_move::resolve(self, position, &amounts[1..])?;
+                    (from_both(by)? == square)
+                        .then_some(square)
+                        .ok_or(MoveError::NoSuchSquare)
+                }
                 [_, _] if names_square => heap_move::resolve(self, position, &amounts),
                 _ if names_square || !(is_diagonal || left || down) => heap_move::resolve(
                     self,

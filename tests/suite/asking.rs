@@ -69,7 +69,7 @@ fn an_unsure_reading_is_said_and_waits_for_a_yes() {
     converse(
         question(),
         &[
-            ("take 1, no wait take 2", "!"),
+            ("take 1, or maybe take 2", "!"),
             ("take 3 so take 2", "two answers"),
         ],
     );

@@ -84,7 +84,7 @@ impl Parser<'_> {
     /// What can only mean both: "a && b", and "even multiples of 3".
     fn both(&mut self) -> Option<Condition> {
         let mut parts = vec![self.atom()?];
-        while self.words.eat("&") || self.words.sees("multiple") {
+        while self.words.eat("&") || self.words.sees("multiple") || self.words.sees("at most") {
             parts.push(self.atom()?);
         }
         Some(Condition::all(parts))
@@ -145,7 +145,7 @@ impl Parser<'_> {
 
     fn numbers(&mut self) -> Option<Condition> {
         let words = &mut self.words;
-        words.eat("n");
+        words.eat("every? n");
         let modulus = words.number_in("mod #");
         let is_negated = words.eat_any(&["! =", "not"]);
         words.eat("=");
@@ -160,7 +160,7 @@ impl Parser<'_> {
             )?
         } else if let Some(step) = words
             .number_in("add #")
-            .or_else(|| words.number_in("# into"))
+            .or_else(|| words.number_in("every? # into"))
             .or_else(|| words.number_in("multiple # start"))
         {
             let start = words.number_in("start? at|from? #").unwrap_or(0);

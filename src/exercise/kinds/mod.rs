@@ -26,7 +26,7 @@ use crate::doc::words::{read_number, read_ordinal};
 use crate::doc::{Doc, Tone};
 use crate::error::{Result, refuse};
 use crate::games::notation::tokens;
-use crate::games::{Game, Method, Mistake, Range, Slip, Working};
+use crate::games::{Game, Method, Mistake, Range, Slip, Working, is_move_filler};
 use crate::solver::Position;
 
 pub(super) const LOSING_POSITIONS: Kind = losing_positions::KIND;
@@ -199,7 +199,9 @@ fn read_one_number(answer: &str) -> Result<Answer> {
     let is_in = |list: &str, word: &str| list.split_whitespace().any(|listed| listed == word);
     let number = |word: &str| read_number(word).or_else(|| read_ordinal(word));
     let alone = |side: &[String]| {
-        let mut telling = side.iter().filter(|word| !is_in(SMALL_WORDS, word));
+        let mut telling = side.iter().filter(|word| {
+            !is_in(SMALL_WORDS, word) && !(is_move_filler(word) && word.ends_with('s'))
+        });
         match (telling.next(), telling.next()) {
             (Some(word), None) if !side.iter().any(|word| word == "xor") || side.len() > 2 => {
                 number(word)

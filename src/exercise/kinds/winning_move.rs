@@ -20,7 +20,7 @@ pub(super) struct WinningMove(pub Setup);
 
 pub(super) fn says_none(answer: &str) -> bool {
     const SMALL_WORDS: &str = "there is are s move moves wins win winning i you one ones any a an it can will do does of them \
-        that this way to work works whatever from here position good possible at all be am always already the have anything -";
+        that this way to work works whatever from here position good possible at all be am always already the have anything find see -";
     const NEGATIVES: &str = "none no nothing not impossible lose loses losing lost doomed never p";
     let mut words = tokens(&answer.replace("no matter what", ""));
     // "No, there is none" says it twice.

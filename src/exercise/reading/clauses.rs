@@ -89,6 +89,16 @@ pub(super) fn without_position(words: &[String], position: &Position) -> Option<
     })
 }
 
+/// What follows "no wait", "sorry" or "I mean", which takes back what came before.
+pub(super) fn correction(words: &[String]) -> Option<&[String]> {
+    let at = words
+        .iter()
+        .rposition(|word| is_in("wait sorry oops mean meant", word))?;
+    let is_meant =
+        !words[at].starts_with("mean") || words[..at].last().is_some_and(|word| word == "i");
+    Some(&words[at + 1..]).filter(|_| is_meant)
+}
+
 /// Each place where a clause starts.
 pub(super) fn joints(words: &[String]) -> Vec<(usize, Joint)> {
     let is = |at: usize, list: &str| words.get(at).is_some_and(|word| is_in(list, word));
@@ -194,10 +204,12 @@ pub(super) fn is_plea(words: &[String]) -> bool {
 /// Whether a clause that was not read could change the answer. A plain statement is taken for a reason, but a
 /// fragment may be a correction, or the rest of a list.
 pub(super) fn may_matter(words: &[String]) -> bool {
-    let is_statement = words.iter().filter(|word| !is_mark(word)).count() > 2 && has(words, VERBS);
+    let is_statement = words.iter().filter(|word| !is_mark(word)).count()
+        > 2 - usize::from(has(words, "copy mirror"))
+        && (has(words, VERBS) || has(words, "i you they"));
     let is_plan = words
         .iter()
         .find(|word| !is_mark(word) && !is_in("and then", word))
-        .is_some_and(|word| is_in("take copy", word));
+        .is_some_and(|word| is_in("take copy mirror match repeat keep", word));
     !is_unsure(words) && (has(words, CONTRASTS) || is_plea(words) || !(is_statement || is_plan))
 }

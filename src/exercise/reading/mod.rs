@@ -175,6 +175,11 @@ impl<T> Grammar<'_, T> {
         {
             return whole;
         }
+        if let Some(corrected @ Reading::Sure(..)) =
+            clauses::correction(words).map(|words| self.part(words))
+        {
+            return corrected;
+        }
         let joints = clauses::joints(words);
         let up_to = |&(at, _): &(usize, Joint)| {
             Some((at, self.part(&words[..at]))).filter(|(_, reading)| reading.is_read())
@@ -217,7 +222,16 @@ impl<T> Grammar<'_, T> {
             let reading = Some(&words[at..])
                 .filter(|_| joint != Joint::Reason || words[at] == "so")
                 .map(|rest| self.part(rest))?;
+            let denial = words[..at]
+                .iter()
+                .position(|word| word == "not")
+                .filter(|&not| words[..not].iter().all(|word| is_in("it is", word)));
+            let rules_one_out = || {
+                denial
+                    .is_some_and(|not| matches!(self.part(&words[not + 1..at]), Reading::Sure(..)))
+            };
             let is_doubtful = joint == Joint::Pause
+                && !rules_one_out()
                 && (clauses::may_matter(&words[..at])
                     || (words[at] == "but" && !is_unsure(&words[..at])));
             reading.is_read().then(|| reading.doubted_if(is_doubtful))

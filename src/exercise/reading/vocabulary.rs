@@ -12,7 +12,7 @@ pub(super) const BELIEFS: &str = "think guess reckon believe suppose bet sure";
 
 /// They carry nothing at either end of an answer.
 pub(super) const FRAME: &str = "i it is would will should could must might say my that be am answer the go with for \
-    choose so then yes like right now has have to got do going was about how what and tho though again still another wait sorry oops mean meant therefore";
+    choose so then yes like right now has have to got do going was about how what and tho though again still another wait sorry oops mean meant therefore both work works";
 
 /// They only make a request polite.
 pub(super) const COURTESY: &str = "can could may i you me have get give tell show a an the some this that it one us now \
@@ -26,7 +26,7 @@ pub(super) const VERBS: &str = "is are has have leaves leave gives give makes ge
     take takes will would can go goes works add adds";
 
 /// They may take back or narrow what came before them.
-pub(super) const CONTRASTS: &str = "not no but or unless except only wait instead nor never if sorry oops mean meant wrong also otherwise";
+pub(super) const CONTRASTS: &str = "not no but or unless except wait instead nor never if sorry oops mean meant wrong also otherwise";
 
 /// They change the meaning of an answer. Spelling is mended towards these.
 const MEANINGFUL: &str = "first second third fourth fifth last middle top bottom smallest biggest largest player person \
@@ -45,7 +45,7 @@ const OTHERS: &str = "a an of in on at by off up out over under above below away
     ever fine fast least some anything everything always can need want let mod modulo xor nim etc good bad best \
     wrong true false mean means turn turns keep match pair pairs empty clear reduce into place point step steps goal \
     tens ones twos threes fours fives sixes sevens eights nines seventy eighty ninety hundred moves mover lower upper \
-    tell know idea help stuck idk try option letter does did are were been side safe still too also very";
+    tell know idea help stuck idk try option letter does did are were been side safe still too also very only mirror repeat";
 
 pub(super) fn is_in(list: &str, word: &str) -> bool {
     list.split_whitespace().any(|listed| listed == word)

@@ -5,7 +5,7 @@ use crate::games::notation::tokens;
 
 const SMALL_WORDS: &str = "the option letter number st nd rd th ( ) -";
 /// An option's words may be mixed with these, which cannot turn its meaning round.
-const STRAY_WORDS: &str = "i you me my your it a they them is of by that";
+const STRAY_WORDS: &str = "i you me my your it a they them is of by that where with about";
 const DENIALS: &str = "not no never cannot t";
 
 fn is_in(list: &str, word: &str) -> bool {
@@ -14,8 +14,16 @@ fn is_in(list: &str, word: &str) -> bool {
 
 /// With numbers in digits, so that "four" is "4".
 fn words(text: &str) -> Vec<String> {
-    let plain = |word: String| read_number(&word).map_or(word, |number| number.to_string());
-    tokens(text)
+    let singular = |word: &str| {
+        word.strip_suffix('s')
+            .filter(|stem| stem.len() > 2)
+            .unwrap_or(word)
+            .to_owned()
+    };
+    let plain = |word: String| {
+        read_number(&word).map_or_else(|| singular(&word), |number| number.to_string())
+    };
+    tokens(&text.replace("the one w", "w"))
         .into_iter()
         .filter(|word| !is_in(SMALL_WORDS, word))
         .map(plain)
