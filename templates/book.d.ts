@@ -14,6 +14,7 @@ type Layout = { description: string; offers: Offer[] } & (
   | { shape: "squares"; columns: number; rows: number; token: number }
   | { shape: "graph"; picture: Html }
 );
+type Tap = { offer: Offer; gone: string[] };
 type Lift = [before: Layout, gone: string[]];
 type Piece = (id: string, className: string) => HTMLElement;
 
