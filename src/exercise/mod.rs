@@ -89,8 +89,8 @@ pub(crate) struct Authored {
     /// The lesson's own words for taking and for stones.
     pub own_words: Vec<String>,
     pub shuffles: bool,
-    /// The false claim of a `counterexample`.
-    pub statement: Option<String>,
+    /// The false claim of a `counterexample`, and the smallest position that breaks it.
+    pub statement: Option<(String, String)>,
     /// Which of its kind's `forms` the answer takes.
     pub form: usize,
     /// The prompt tells the whole story, so neither rules nor figure are shown.

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use super::format::StepKeys;
 use super::step::{Checker, Setting, named, whole_number};
 use crate::dice::fingerprint;
+use crate::doc::one_line;
 use crate::doc::words::{quote, read_label, slug};
 use crate::error::{Error, Result, refuse};
 use crate::exercise::kinds::{KINDS, Kind, Subject};
-use crate::exercise::{Authored, Condition, Exercise, Level, Pool, Source};
+use crate::exercise::{Authored, Condition, Exercise, Level, Pool, Source, claim};
 use crate::games::Range;
 
 const COMMON_KEYS: [&str; 8] = [
@@ -126,13 +127,7 @@ impl Checker<'_, '_> {
             (None, None, at) => {
                 exercise.source = at.clone().map_or(exercise.source, Source::Fixed);
                 self.report.check(
-                    if at.is_some() {
-                        "at"
-                    } else if keys.statement.is_some() {
-                        "statement"
-                    } else {
-                        "ask"
-                    },
+                    if at.is_some() { "at" } else { "ask" },
                     exercise.pose_at(at.as_ref()),
                 )?;
                 at.as_ref()
@@ -221,10 +216,11 @@ impl Checker<'_, '_> {
                 .unwrap_or(0),
             disguised: self.optional("disguised", &keys.disguised, yes_or_no)? == Some(true),
             shuffles: self.optional("shuffle", &keys.shuffle, yes_or_no)? == Some(true),
-            statement: keys
-                .statement
-                .as_ref()
-                .map(|typed| crate::doc::one_line(typed.0.trim_start_matches('!'))),
+            statement: self.optional("statement", &keys.statement, |typed| {
+                let statement = one_line(typed.trim_start_matches('!'));
+                let smallest = claim::smallest_counterexample(&statement, setting.topic())?;
+                Ok((statement, smallest.to_string()))
+            })?,
             ..Authored::default()
         };
         if !matches!(subject, Subject::Options | Subject::Essay) {

@@ -108,8 +108,8 @@ fn worded(reading: &Reading) -> String {
     ) + more
 }
 
-/// A false general claim, as a condition that fails where every reading of it does, and the smallest such position.
-pub(crate) fn falsehood(text: &str, topic: Topic) -> Result<(Condition, Position)> {
+/// A general claim, as a condition that fails where every reading of it does.
+pub(crate) fn as_condition(text: &str, topic: Topic) -> Result<Condition> {
     let general = |assertion: &Assertion| match assertion {
         Assertion::Every { of, is } => Ok(of.clone().implying(is.clone())),
         _ => refuse!(
@@ -131,14 +131,19 @@ pub(crate) fn falsehood(text: &str, topic: Topic) -> Result<(Condition, Position
             .map(whole)
             .collect::<Result<_>>()?,
     );
-    claim.suits(topic.game)?;
+    claim.suits(topic.game).map(|()| claim)
+}
+
+/// Refuses a claim that has none.
+pub(crate) fn smallest_counterexample(text: &str, topic: Topic) -> Result<Position> {
+    let claim = as_condition(text, topic)?;
     let ground = Ground::for_claim(topic, &claim, text)?;
     match ground.test(
         topic.game,
         &claim,
         u64::from(topic.game.size(&Position::pile(0)) == 0),
     ) {
-        Finding::Counterexample(position) => Ok((claim, position)),
+        Finding::Counterexample(position) => Ok(position),
         Finding::Holds { scope, .. } => refuse!(
             "The statement {} is true, so nobody can break it. {scope} Write a false one.",
             quote(text)

@@ -20,14 +20,12 @@ const SMALL_WORDS: &str = "a the of with at and pile piles heap heaps row rows s
 struct Counterexample {
     setup: Setup,
     statement: String,
-    /// It holds wherever the statement does.
-    claim: Condition,
     range: Option<Range>,
     smallest: Position,
 }
 
 fn pose(setup: Setup, exercise: &Exercise) -> Result<Box<dyn Question>> {
-    let Some(statement) = exercise.authored.statement.clone() else {
+    let Some((statement, smallest)) = exercise.authored.statement.clone() else {
         refuse!(
             "This question needs a `statement`: a false claim, such as `even piles are losing`."
         )
@@ -37,22 +35,25 @@ fn pose(setup: Setup, exercise: &Exercise) -> Result<Box<dyn Question>> {
     } else {
         None
     };
-    let topic = Topic {
-        game: &setup.game,
-        at: None,
-        over: range.as_ref(),
-    };
-    let (claim, smallest) = claim::falsehood(&statement, topic)?;
+    let smallest = setup.game.position(&smallest)?;
     Ok(Box::new(Counterexample {
         setup,
         statement,
-        claim,
         range,
         smallest,
     }))
 }
 
 impl Counterexample {
+    /// It holds wherever the statement does. The lesson's check has read it once, so this cannot fail.
+    fn claim(&self) -> Condition {
+        let topic = Topic {
+            game: &self.setup.game,
+            at: None,
+            over: self.range.as_ref(),
+        };
+        claim::as_condition(&self.statement, topic).unwrap_or(Condition::ANYTHING)
+    }
     fn truth_at(&self, position: &Position) -> String {
         let game = &self.setup.game;
         let outcome = match game.plainest_win(position) {
@@ -60,7 +61,7 @@ impl Counterexample {
             None => format!("{}, whatever they try", game.outcome(position).verb()),
         };
         let measures = join(
-            self.claim
+            self.claim()
                 .measures_at(game, position)
                 .iter()
                 .map(|fact| format!(" {fact}.")),
@@ -119,24 +120,24 @@ impl Question for Counterexample {
         let (game, Answer::Positions(said)) = (&self.setup.game, answer) else {
             return None;
         };
-        let position = said.first()?;
+        let (position, claim) = (said.first()?, self.claim());
         let is_within = match &self.range {
             Some(range) if !range.is_sampled() => range.contains(position),
             _ => {
                 self.smallest.single().is_none()
                     || position.single().is_some()
-                    || self.claim.compares_heaps()
+                    || claim.compares_heaps()
             }
         };
         Some(match position {
-            _ if !is_within || !self.claim.can_measure(game, position) => Verdict::unread(format!(
+            _ if !is_within || !claim.can_measure(game, position) => Verdict::unread(format!(
                 "The claim is not about {position}. Type {}.",
                 self.how()
             )),
             _ if position.total() == 0 && game.is_over(position) => Verdict::unread(
                 "There the game is over. Find a position with something left to play.",
             ),
-            _ if self.claim.holds(game, position) => Verdict::wrong(format!(
+            _ if claim.holds(game, position) => Verdict::wrong(format!(
                 "{} That does not go against the claim.",
                 self.truth_at(position)
             )),
