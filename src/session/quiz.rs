@@ -155,8 +155,14 @@ impl Quiz {
             own_words: &exercise.authored.own_words,
             read: &|text| question.read(text),
             agree: &|one, other| {
-                let grades = [one, other].map(|answer| question.grade(answer).grade);
-                one == other || matches!(grades, [Grade::Right, Grade::Right] | [_, Grade::Unread])
+                let verdicts = [one, other].map(|answer| question.grade(answer));
+                let is_one_move = verdicts[0].led_to.is_some()
+                    && verdicts[0].led_to == verdicts[1].led_to
+                    && matches!(one, Answer::Moves(_));
+                let grades = verdicts.map(|verdict| verdict.grade);
+                is_one_move
+                    || one == other
+                    || matches!(grades, [Grade::Right, Grade::Right] | [_, Grade::Unread])
             },
         };
         let rules = exercise.needs_rules().then(|| exercise.game.summary());

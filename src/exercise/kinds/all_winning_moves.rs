@@ -105,7 +105,10 @@ impl AllWinningMoves {
             split(line, &[]),
             split(line, &[';']),
             split(&listed, &[';']),
-            split(line, &[';', ',']),
+            split(
+                &line.replace(", or ", ",").replace(", and ", ","),
+                &[';', ','],
+            ),
             by_commas.clone(),
             split(&listed, &[';', ',', ' ']),
             split(&self.spread(&listed), &[';']),

@@ -121,6 +121,7 @@ pub(super) fn joints(words: &[String]) -> Vec<(usize, Joint)> {
         word if is_in(REASONS, word) => Some(Joint::Reason),
         "so" | "then"
             if is(at + 1, "that you they there he she your")
+                || (is(at + 1, "the") && !is(at + 2, "answer first second"))
                 || (is(at + 1, "it") && is(at + 2, "leaves makes goes gets")) =>
         {
             Some(Joint::Reason)
@@ -144,17 +145,21 @@ pub(super) fn joints(words: &[String]) -> Vec<(usize, Joint)> {
             Some(Joint::Pause)
         }
         "they" | "you"
-            if is(at + 1, "all will always would have copy cancel") && !is(at - 1, "if when") =>
+            if is(at + 1, "all will always would have copy cancel")
+                && !is(at - 1, "if when so because") =>
         {
             Some(Joint::Pause)
         }
         "the"
-            if !is(at - 1, "is")
+            if !is(at - 1, "is so because")
                 && (2..=3).any(|step| is(at + step, "is are"))
                 && !is(at - 1, "if when and but") =>
         {
             Some(Joint::Pause)
         }
+        "and" if is(at + 1, "it") && !is(at + 2, "is") => Some(Joint::Pause),
+        "by" if words.get(at + 1).is_some_and(|word| word.ends_with("ing")) => Some(Joint::Reason),
+        "," if at > 1 && is(at - 2, "not") => Some(Joint::Pause),
         "but" => Some(Joint::Pause),
         word if word.starts_with('(') && words[at..].concat().contains(char::is_alphabetic) => {
             Some(Joint::Pause)
@@ -182,7 +187,7 @@ pub(super) fn is_unsure(words: &[String]) -> bool {
 
 pub(super) fn is_plea(words: &[String]) -> bool {
     let has = |list| has(words, list);
-    let is_about_oneself = !has("they you he she them");
+    let is_about_oneself = !has("they you he she them first second");
     let asks = words
         .first()
         .is_some_and(|word| is_in("what how who", word))
@@ -206,7 +211,7 @@ pub(super) fn is_plea(words: &[String]) -> bool {
 pub(super) fn may_matter(words: &[String]) -> bool {
     let is_statement = words.iter().filter(|word| !is_mark(word)).count()
         > 2 - usize::from(has(words, "copy mirror"))
-        && (has(words, VERBS) || has(words, "i you they"));
+        && (has(words, VERBS) || has(words, "i you your it they"));
     let is_plan = words
         .iter()
         .find(|word| !is_mark(word) && !is_in("and then", word))

@@ -181,7 +181,12 @@ impl<T> Grammar<'_, T> {
             return corrected;
         }
         let joints = clauses::joints(words);
-        let up_to = |&(at, _): &(usize, Joint)| {
+        let names_an_order = words.iter().any(|word| is_in("first second", word));
+        let up_to = |&(at, joint): &(usize, Joint)| {
+            if joint == Joint::Reason && !names_an_order && at == 1 {
+                return Some((at, self.clause(&words[..at])))
+                    .filter(|(_, reading)| reading.is_read());
+            }
             Some((at, self.part(&words[..at]))).filter(|(_, reading)| reading.is_read())
         };
         let Some((end, opening)) = joints.iter().rev().find_map(up_to) else {

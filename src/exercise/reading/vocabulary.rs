@@ -12,7 +12,7 @@ pub(super) const BELIEFS: &str = "think guess reckon believe suppose bet sure";
 
 /// They carry nothing at either end of an answer.
 pub(super) const FRAME: &str = "i it is would will should could must might say my that be am answer the go with for \
-    choose so then yes like right now has have to got do going was about how what and tho though again still another wait sorry oops mean meant therefore both work works";
+    pick choose so then yes like right now has have to got do going was about how what and tho though again still another wait sorry oops mean meant therefore both work works";
 
 /// They only make a request polite.
 pub(super) const COURTESY: &str = "can could may i you me have get give tell show a an the some this that it one us now \

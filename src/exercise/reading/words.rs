@@ -26,7 +26,7 @@ const SHORT_FORMS: &str = "cant=can not,cannot=can not,wont=will not,its=it is,t
     theyre=they are,youre=you are,im=i am,ill=i will,id=i would,youd=you would,youll=you will,theyll=they will,ive=i have,\
     lets=let us,u=you,ur=your,r=are,cos=because,coz=because,cuz=because,cus=because,bc=because,cause=because,pls=please,\
     plz=please,gonna=going to,wanna=want to,gotta=have to,dunno=idk,loose=lose,looses=loses,loosing=losing,nun=none,\
-    nope=no,nah=no,yeah=yes,yep=yes,yup=yes,prob=probably,probs=probably,def=definitely,e.g=eg";
+    nope=no,nah=no,yeah=yes,yep=yes,yup=yes,prob=probably,probly=probably,prolly=probably,probs=probably,def=definitely,e.g=eg";
 
 const TENS: [&str; 8] = [
     "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety",

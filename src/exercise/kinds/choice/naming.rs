@@ -16,6 +16,7 @@ fn is_in(list: &str, word: &str) -> bool {
 fn words(text: &str) -> Vec<String> {
     let singular = |word: &str| {
         word.strip_suffix('s')
+            .or(word.strip_suffix("ing"))
             .filter(|stem| stem.len() > 2)
             .unwrap_or(word)
             .to_owned()
@@ -65,6 +66,9 @@ pub(super) fn option_named(options: &[String], answer: &str) -> Option<usize> {
                 && rest.iter().all(|word| own[index].contains(word)) =>
         {
             Some(index)
+        }
+        [said @ .., _] if typed.starts_with("the-") && typed.ends_with("-one") => {
+            by_words(&own, said)
         }
         said => by_words(&own, said),
     };
