@@ -10,7 +10,7 @@ use super::{
     Board, Coach, Entry, FirstLook, Gesture, Method, Mistake, Move, MoveResult, Notation, Puzzle,
     Range, Showcase, Slip, Spot, Working, heaps,
 };
-use crate::doc::words::read_number;
+use crate::doc::words::{is_in, read_number};
 use crate::doc::{Doc, Figure, Piece, Table};
 use crate::solver::nimber::Mex;
 use crate::solver::{Ending, Moves, Outcome, Position, Rules};
@@ -213,7 +213,7 @@ impl Notation for Wythoff {
             let amounts: Vec<&str> = words
                 .iter()
                 .copied()
-                .filter(|word| !small.split(' ').any(|small| small == *word))
+                .filter(|word| !is_in(small, word))
                 .collect();
             let names_square = words
                 .windows(2)

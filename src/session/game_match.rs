@@ -1,16 +1,14 @@
 //! A game in progress, against the computer or between two people.
 
 use super::review::{Person, review};
-use super::view::unread;
 use super::{Action, Cue, Part, Session, Study, View};
 use crate::dice::Dice;
 use crate::doc::words::capital;
 use crate::doc::{Block, Doc, Text, Tone};
-use crate::error::{Result, refuse};
 use crate::exercise::First;
-use crate::exercise::kinds::{Setup, read_player};
+use crate::exercise::kinds::Setup;
 use crate::exercise::opponent::{Habits, Opponent};
-use crate::exercise::reading::{Grammar, Listener};
+use crate::exercise::reading::Listener;
 use crate::games::{Game, Method};
 use crate::solver::{Outcome, Position};
 
@@ -28,7 +26,7 @@ pub(crate) struct Match {
     line: Vec<Position>,
     dice: Dice,
     habits: Habits,
-    listener: Listener,
+    pub(super) listener: Listener,
     pub(super) own_words: Vec<String>,
     /// At the position in hand.
     hints_given: usize,
@@ -68,46 +66,6 @@ impl Match {
 
     pub fn show(&self) -> View {
         self.board().cue(self.cue())
-    }
-
-    /// A move or a choice of who starts, from a typed line.
-    pub fn read(&mut self, line: &str) -> Result<Action> {
-        let mut listener = std::mem::take(&mut self.listener);
-        let grammar = Grammar {
-            game: &self.game,
-            position: Some(self.now()),
-            own_words: &self.own_words,
-            read: &|text| self.read_bare(text),
-            agree: &Action::eq,
-        };
-        let heard = listener.hear(line, &grammar);
-        self.listener = listener;
-        let how = match self.cue() {
-            Cue::ChooseWhoStarts => "`first` or `second`".to_owned(),
-            _ => self.game.move_help(self.now()),
-        };
-        heard.map_err(|why| unread(line, why, Some(self.game.summary()), &how))
-    }
-
-    fn read_bare(&self, line: &str) -> Result<Action> {
-        let (played, must_choose) = (
-            self.game.after(self.now(), line),
-            self.cue() == Cue::ChooseWhoStarts,
-        );
-        // "1" may be the first player, but "a1" is a move even before anyone has chosen.
-        let is_plainly_a_move =
-            line.trim().starts_with(char::is_alphabetic) && line.contains(char::is_numeric);
-        let may_be_a_choice =
-            must_choose || (self.may_choose() && line.trim().parse::<u64>().is_err());
-        match (played, read_player(line).filter(|_| may_be_a_choice)) {
-            (Ok(next), _) if !must_choose || is_plainly_a_move => Ok(Action::Move(next)),
-            (_, Some(Outcome::Win)) => Ok(Action::Start(First::Learner)),
-            (_, Some(Outcome::Lose)) => Ok(Action::Start(First::Computer)),
-            (Err(error), None) if !must_choose => {
-                refuse!("{}", self.game.explain(self.now(), &error))
-            }
-            _ => refuse!("Before we play, type `first` or `second`."),
-        }
     }
 
     pub fn study(&self) -> Option<Study> {

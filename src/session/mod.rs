@@ -9,6 +9,7 @@ mod quiz;
 mod request;
 mod review;
 mod study;
+mod typed;
 mod view;
 
 use std::collections::HashMap;

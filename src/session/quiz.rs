@@ -1,13 +1,12 @@
 //! One `ask` step from its first position to its mark: retries, hints, and fresh positions.
 
 use super::progress::{Attempt, Change, Event, Mark};
-use super::view::unread;
 use super::{Action, Cue, Match, Part, Session, Study, View};
 use crate::dice::Dice;
 use crate::doc::Doc;
 use crate::error::Result;
 use crate::exercise::kinds::Subject;
-use crate::exercise::reading::{Grammar, Listener};
+use crate::exercise::reading::Listener;
 use crate::exercise::{Answer, Band, Exercise, Grade, Posed, Preferences, Verdict};
 use crate::solver::{Outcome, Position};
 
@@ -71,7 +70,7 @@ pub(crate) struct Quiz {
 pub(super) struct Round {
     /// For a question that is played.
     pub game: Option<Match>,
-    listener: Listener,
+    pub listener: Listener,
     hints: usize,
     wrong: usize,
 }
@@ -144,34 +143,6 @@ impl Session {
 }
 
 impl Quiz {
-    /// Finds the answer in a typed line, or says what is unclear about it.
-    pub fn read(&mut self, line: &str) -> Result<Answer> {
-        let Posed {
-            exercise, question, ..
-        } = &self.posed;
-        let grammar = Grammar {
-            game: &exercise.game,
-            position: self.posed.focus(),
-            own_words: &exercise.authored.own_words,
-            read: &|text| question.read(text),
-            agree: &|one, other| {
-                let verdicts = [one, other].map(|answer| question.grade(answer));
-                let is_one_move = verdicts[0].led_to.is_some()
-                    && verdicts[0].led_to == verdicts[1].led_to
-                    && matches!(one, Answer::Moves(_));
-                let grades = verdicts.map(|verdict| verdict.grade);
-                is_one_move
-                    || one == other
-                    || matches!(grades, [Grade::Right, Grade::Right] | [_, Grade::Unread])
-            },
-        };
-        let rules = exercise.needs_rules().then(|| exercise.game.summary());
-        self.round
-            .listener
-            .hear(line, &grammar)
-            .map_err(|why| unread(line, why, rules, &question.how()))
-    }
-
     /// The position to try moves on, or to look at in another way.
     pub fn study(&self) -> Option<Study> {
         let Exercise {

@@ -2,8 +2,6 @@
 
 use super::{Lens, Study};
 use crate::doc::{Doc, Tone};
-use crate::error::Error;
-use crate::exercise::reading::is_plea;
 use crate::exercise::{Answer, First, Grade};
 use crate::solver::Position;
 
@@ -71,17 +69,6 @@ pub(crate) enum Cue {
     BestToStart(First),
     BestToHandOver,
     BestToUndo,
-}
-
-/// Why a line was no answer. To a plea for help, that is what the learner can do next.
-pub(super) fn unread(line: &str, why: Error, rules: Option<String>, how: &str) -> Error {
-    if !is_plea(line) {
-        return why;
-    }
-    let rules = rules.map(|rules| format!("{rules} ")).unwrap_or_default();
-    Error(format!(
-        "Being stuck is part of it. {rules}Type {how}. Or ask for a `hint`, and then for another; `answer` shows it all worked out."
-    ))
 }
 
 impl View {

@@ -1,7 +1,7 @@
 //! Break a false claim with a position.
 
 use super::{Kind, Setup, Subject, hint};
-use crate::doc::words::{capital, join, read_number};
+use crate::doc::words::{capital, is_in, join, read_number};
 use crate::doc::{Block, Doc, Text};
 use crate::error::{Result, refuse};
 use crate::exercise::claim::{self, Topic};
@@ -15,7 +15,8 @@ pub(super) const KIND: Kind = Kind {
     ..Kind::new("counterexample", Subject::Range, pose)
 };
 
-const SMALL_WORDS: &str = "a the of with at and pile piles heap heaps row rows stone stones total position try about what how wins loses";
+const SMALL_WORDS: &str = "a the of with at and pile piles heap heaps row rows stone stones total position try \
+    about what how wins loses";
 
 struct Counterexample {
     setup: Setup,
@@ -100,9 +101,7 @@ impl Question for Counterexample {
         {
             words = vec![size.clone(); many as usize];
         }
-        let sizes = words
-            .iter()
-            .filter(|word| !SMALL_WORDS.split(' ').any(|small| small == *word));
+        let sizes = words.iter().filter(|word| !is_in(SMALL_WORDS, word));
         let sizes: Option<Vec<u64>> = sizes.map(|word| read_number(word)).collect();
         match (
             self.setup.game.position(text),

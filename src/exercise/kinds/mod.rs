@@ -22,7 +22,7 @@ use std::sync::OnceLock;
 pub(crate) use who_wins::read_player;
 
 use super::{Answer, Exercise, Question, Source};
-use crate::doc::words::{read_number, read_ordinal};
+use crate::doc::words::{is_in, read_number, read_ordinal};
 use crate::doc::{Doc, Tone};
 use crate::error::{Result, refuse};
 use crate::games::notation::tokens;
@@ -193,15 +193,15 @@ fn hints(idea: &str, look: &str, working: Doc) -> Vec<Doc> {
 
 /// Reads one number, perhaps with a few words round it, or as what some working comes to.
 fn read_one_number(answer: &str) -> Result<Answer> {
-    const SMALL_WORDS: &str = "the a an is it its s of nim sum nimsum value worth heap pile size stone stones with add \
-        move number was one st nd rd th ordinary decimal binary in base has grundy mex put make steps step away far xor total ( ) ! :";
+    const SMALL_WORDS: &str = "the a an is it its s of nim sum nimsum value worth heap pile size stone stones with \
+        add move number was one st nd rd th ordinary decimal binary in base has grundy mex put make steps step away \
+        far xor total ( ) ! :";
     const OPERATORS: &str = "^ + xor plus mod mex";
-    let is_in = |list: &str, word: &str| list.split_whitespace().any(|listed| listed == word);
     let number = |word: &str| read_number(word).or_else(|| read_ordinal(word));
+    let is_small =
+        |word: &str| is_in(SMALL_WORDS, word) || (is_move_filler(word) && word.ends_with('s'));
     let alone = |side: &[String]| {
-        let mut telling = side.iter().filter(|word| {
-            !is_in(SMALL_WORDS, word) && !(is_move_filler(word) && word.ends_with('s'))
-        });
+        let mut telling = side.iter().filter(|word| !is_small(word));
         match (telling.next(), telling.next()) {
             (Some(word), None) if !side.iter().any(|word| word == "xor") || side.len() > 2 => {
                 number(word)

@@ -2,7 +2,7 @@
 
 use super::{Kind, Setup, Subject, my_win};
 use crate::doc::Doc;
-use crate::doc::words::capital;
+use crate::doc::words::{capital, is_in};
 use crate::error::{Result, refuse};
 use crate::exercise::{Answer, Form, Question, Verdict};
 use crate::games::Slip;
@@ -22,8 +22,9 @@ pub(super) struct WhoWins(pub Setup);
 
 /// The outcome for the player to move that an answer names.
 pub(crate) fn read_player(answer: &str) -> Option<Outcome> {
-    const SMALL_WORDS: &str = "the player person go goes going to will would should it is s position a an do does whoever who \
-        as my your that if need want like rather let can be has have must about always one st nd for sure of with turn pile and ll d by guy";
+    const SMALL_WORDS: &str = "the player person go goes going to will would should it is s position a an do does \
+        whoever who as my your that if need want like rather let can be has have must about always one st nd for \
+        sure of with turn pile and ll d by guy";
     let words = tokens(&answer.to_lowercase().replace("after you", "second"));
     // Whom the latest pronoun names, and what is said of each: the learner first, and then the tutor.
     let (mut person, mut is_negated) = (None, false);
@@ -59,7 +60,7 @@ pub(crate) fn read_player(answer: &str) -> Option<Outcome> {
             "win" | "wins" | "winning" | "winner" | "w" => (&mut result, true),
             "lose" | "loses" | "losing" | "loser" | "loss" | "lost" | "l" => (&mut result, false),
             "-" | "move" | "moves" | "start" | "starts" => continue,
-            _ if SMALL_WORDS.split_whitespace().any(|small| small == word) => continue,
+            _ if is_in(SMALL_WORDS, word) => continue,
             _ => return None,
         };
         if slot

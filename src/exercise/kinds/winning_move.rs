@@ -2,7 +2,7 @@
 
 use super::{Kind, Setup, Subject, my_win};
 use crate::doc::Doc;
-use crate::doc::words::{join, read_number};
+use crate::doc::words::{is_in, join, read_number};
 use crate::error::{Result, refuse};
 use crate::exercise::{Answer, Form, Question, Verdict};
 use crate::games::Slip;
@@ -19,8 +19,9 @@ const MOST_LISTED: usize = 100;
 pub(super) struct WinningMove(pub Setup);
 
 pub(super) fn says_none(answer: &str) -> bool {
-    const SMALL_WORDS: &str = "there is are s move moves wins win winning i you one ones any a an it can will do does of them \
-        that this way to work works whatever from here position good possible at all be am always already the have anything find see -";
+    const SMALL_WORDS: &str = "there is are s move moves wins win winning i you one ones any a an it can will do \
+        does of them that this way to work works whatever from here position good possible at all be am always \
+        already the have anything find see -";
     const NEGATIVES: &str = "none no nothing not impossible lose loses losing lost doomed never p";
     let mut words = tokens(&answer.replace("no matter what", ""));
     // "No, there is none" says it twice.
@@ -32,7 +33,6 @@ pub(super) fn says_none(answer: &str) -> bool {
     {
         words.remove(0);
     }
-    let is_in = |list: &str, word: &str| list.split_whitespace().any(|listed| listed == word);
     let telling: Vec<&String> = words
         .iter()
         .filter(|word| !is_in(SMALL_WORDS, word))

@@ -1,8 +1,8 @@
 //! The parts of a line: its hedges, the frame round its answer, and the joints between its clauses.
 
-use super::vocabulary::{BELIEFS, CONTRASTS, FRAME, HEDGES, REASONS, VERBS, is_in};
+use super::vocabulary::{BELIEFS, CONTRASTS, FRAME, HEDGES, REASONS, VERBS};
 use super::words::is_mark;
-use crate::doc::words::read_number;
+use crate::doc::words::{is_in, read_number};
 use crate::solver::Position;
 
 /// How the words from some place on relate to those before it.

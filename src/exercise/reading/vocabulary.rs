@@ -1,6 +1,6 @@
 //! The words that the tutor knows, by the part that they play in an answer.
 
-use crate::doc::words::{read_number, read_ordinal};
+use crate::doc::words::{is_in, read_number, read_ordinal};
 use crate::games::notation::tokens;
 
 /// They say how sure the learner is, wherever they stand.
@@ -12,44 +12,44 @@ pub(super) const BELIEFS: &str = "think guess reckon believe suppose bet sure";
 
 /// They carry nothing at either end of an answer.
 pub(super) const FRAME: &str = "i it is would will should could must might say my that be am answer the go with for \
-    pick choose so then yes like right now has have to got do going was about how what and tho though again still another wait sorry oops mean meant therefore both work works";
+    pick choose so then yes like right now has have to got do going was about how what and tho though again still \
+    another wait sorry oops mean meant therefore both work works";
 
 /// They only make a request polite.
-pub(super) const COURTESY: &str = "can could may i you me have get give tell show a an the some this that it one us now \
-    question want to need would like let another more what are is my go do for again";
+pub(super) const COURTESY: &str = "can could may i you me have get give tell show a an the some this that it one us \
+    now question want to need would like let another more what are is my go do for again";
 
 /// What follows them explains an answer, or gives examples of it.
 pub(super) const REASONS: &str = "because since as like eg such";
 
 /// A clause with one of these is a statement.
-pub(super) const VERBS: &str = "is are has have leaves leave gives give makes gets get cancel cancels copy win wins lose loses \
-    take takes will would can go goes works add adds";
+pub(super) const VERBS: &str = "is are has have leaves leave gives give makes gets get cancel cancels copy win wins \
+    lose loses take takes will would can go goes works add adds";
 
 /// They may take back or narrow what came before them.
-pub(super) const CONTRASTS: &str = "not no but or unless except wait instead nor never if sorry oops mean meant wrong also otherwise";
+pub(super) const CONTRASTS: &str = "not no but or unless except wait instead nor never if sorry oops mean meant \
+    wrong also otherwise";
 
 /// They change the meaning of an answer. Spelling is mended towards these.
-const MEANINGFUL: &str = "first second third fourth fifth last middle top bottom smallest biggest largest player person \
-    starts wins winning winner loses losing loser none nothing impossible take remove leave leaving leaves from heap \
-    heaps pile piles stone stones both each every diagonal diagonally left down across multiple multiples divisible \
-    divided divide remainder even equal same different matching doubles times table more less than plus minus three \
-    four five seven eight nine eleven twelve thirteen fourteen fifteen sixteen twenty thirty forty fifty sixty because \
-    think maybe probably number numbers binary value groups knock move answer hint whole amount when the you win two";
+const MEANINGFUL: &str = "first second third fourth fifth last middle top bottom smallest biggest largest player \
+    person starts wins winning winner loses losing loser none nothing impossible take remove leave leaving leaves \
+    from heap heaps pile piles stone stones both each every diagonal diagonally left down across multiple multiples \
+    divisible divided divide remainder even equal same different matching doubles times table more less than plus \
+    minus three four five seven eight nine eleven twelve thirteen fourteen fifteen sixteen twenty thirty forty \
+    fifty sixty because think maybe probably number numbers binary value groups knock move answer hint whole amount \
+    when the you win two";
 
 /// Known, so neither mended nor passed over.
-const OTHERS: &str = "a an of in on at by off up out over under above below away all any either other others rest lot \
-    lots half twice double least most fewer greater bigger smaller odd odds evens uneven square squares power powers \
-    zero lose lost won loss start starter starting begin begins next after before he she they them their there these \
-    those this we your mine who whoever whatever which where why while make makes made get gets give gives goes went \
-    add adds adding takes taking took taken cut edge edges pin pins row rows end ends total sum size group time way \
-    ever fine fast least some anything everything always can need want let mod modulo xor nim etc good bad best \
-    wrong true false mean means turn turns keep match pair pairs empty clear reduce into place point step steps goal \
-    tens ones twos threes fours fives sixes sevens eights nines seventy eighty ninety hundred moves mover lower upper \
-    tell know idea help stuck idk try option letter does did are were been side safe still too also very only mirror repeat";
-
-pub(super) fn is_in(list: &str, word: &str) -> bool {
-    list.split_whitespace().any(|listed| listed == word)
-}
+const OTHERS: &str = "a an of in on at by off up out over under above below away all any either other others rest \
+    lot lots half twice double least most fewer greater bigger smaller odd odds evens uneven square squares power \
+    powers zero lose lost won loss start starter starting begin begins next after before he she they them their \
+    there these those this we your mine who whoever whatever which where why while make makes made get gets give \
+    gives goes went add adds adding takes taking took taken cut edge edges pin pins row rows end ends total sum \
+    size group time way ever fine fast least some anything everything always can need want let mod modulo xor nim \
+    etc good bad best wrong true false mean means turn turns keep match pair pairs empty clear reduce into place \
+    point step steps goal tens ones twos threes fours fives sixes sevens eights nines seventy eighty ninety hundred \
+    moves mover lower upper tell know idea help stuck idk try option letter does did are were been side safe still \
+    too also very only mirror repeat";
 
 pub(super) fn spellings() -> impl Iterator<Item = &'static str> {
     MEANINGFUL.split_whitespace()

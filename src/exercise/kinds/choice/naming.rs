@@ -1,16 +1,12 @@
 //! Which option a typed answer names: by its letter, its words, the number in it, or its place.
 
-use crate::doc::words::{read_label, read_number, read_ordinal, slug};
+use crate::doc::words::{is_in, read_label, read_number, read_ordinal, slug};
 use crate::games::notation::tokens;
 
 const SMALL_WORDS: &str = "the option letter number st nd rd th ( ) -";
 /// An option's words may be mixed with these, which cannot turn its meaning round.
 const STRAY_WORDS: &str = "i you me my your it a they them is of by that where with about";
 const DENIALS: &str = "not no never cannot t";
-
-fn is_in(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
-}
 
 /// With numbers in digits, so that "four" is "4".
 fn words(text: &str) -> Vec<String> {

@@ -1,0 +1,210 @@
+//! Searches a line for words that a question's own grammar can read.
+
+use super::clauses::{self, Joint, is_unsure};
+use super::vocabulary::is_known;
+use super::words::{self, is_mark, joined};
+use crate::doc::words::{is_in, quote};
+use crate::error::{Error, Result};
+use crate::games::Game;
+use crate::solver::Position;
+
+const MOST_UNKNOWN: usize = 3;
+
+/// A reader of bare answers, and what it is asking about.
+pub(crate) struct Grammar<'a, T> {
+    pub game: &'a Game,
+    pub position: Option<&'a Position>,
+    /// The lesson's own words for taking and for stones.
+    pub own_words: &'a [String],
+    pub read: &'a dyn Fn(&str) -> Result<T>,
+    /// Whether it would make no difference which of two answers was meant.
+    pub agree: &'a dyn Fn(&T, &T) -> bool,
+}
+
+/// What some words came to, with the words that were read.
+pub(super) enum Reading<T> {
+    Sure(T, String),
+    Unsure(String),
+    /// They are an answer, but there is something to say about it.
+    Refused(Error, String),
+    Unreadable,
+}
+
+impl<T> Grammar<'_, T> {
+    /// An earlier move, finished by the reply to "From which heap?".
+    pub(super) fn completing(&self, earlier: &str, reply: &[String]) -> Option<T> {
+        let whole = |reply: &[String]| self.game.completed(self.position?, earlier, &joined(reply));
+        let reply = clauses::without_hedges(reply);
+        clauses::unframed(&reply)
+            .into_iter()
+            .find_map(|reply| (self.read)(&whole(reply)?).ok())
+    }
+
+    /// What the grammar says of nonsense. `None` if it takes anything.
+    pub(super) fn no_idea(&self) -> Option<Error> {
+        (self.read)("§").err()
+    }
+
+    /// "I am lost" is not "I lose". But an option's own words, or `give up` in a game, are meant as they stand.
+    pub(super) fn is_only_a_plea(&self, words: &[String]) -> bool {
+        clauses::is_plea(words)
+            && words.len() <= 6
+            && words != ["give", "up"]
+            && self.position.is_some()
+    }
+
+    pub(super) fn line(&self, typed: &str) -> Reading<T> {
+        let mut words = clauses::without_hedges(&words::of(typed, self.own_words));
+        words.retain(|word| !self.own_words.contains(word));
+        let reading = self.sentence(&words);
+        let known: Vec<String> = words
+            .iter()
+            .filter(|word| is_known(word))
+            .cloned()
+            .collect();
+        if !matches!(reading, Reading::Unreadable)
+            || !(1..=MOST_UNKNOWN).contains(&(words.len() - known.len()))
+        {
+            return reading;
+        }
+        match self.sentence(&known) {
+            Reading::Sure(_, words) | Reading::Unsure(words) => Reading::Unsure(words),
+            _ => Reading::Unreadable,
+        }
+    }
+
+    /// The answer may open a sentence or close it, with reasons or working in the other clauses.
+    fn sentence(&self, words: &[String]) -> Reading<T> {
+        let whole = self.clause(words);
+        if matches!(whole, Reading::Sure(..))
+            || (whole.is_read() && !words.iter().any(|word| word == "because"))
+        {
+            return whole;
+        }
+        if let Some(corrected @ Reading::Sure(..)) =
+            clauses::correction(words).map(|words| self.part(words))
+        {
+            return corrected;
+        }
+        let joints = clauses::joints(words);
+        let names_an_order = words.iter().any(|word| is_in("first second", word));
+        let up_to = |&(at, joint): &(usize, Joint)| {
+            if joint == Joint::Reason && !names_an_order && at == 1 {
+                return Some((at, self.clause(&words[..at])))
+                    .filter(|(_, reading)| reading.is_read());
+            }
+            Some((at, self.part(&words[..at]))).filter(|(_, reading)| reading.is_read())
+        };
+        let Some((end, opening)) = joints.iter().rev().find_map(up_to) else {
+            return self.closing(words, &joints).unwrap_or(whole);
+        };
+        let later: Vec<(usize, Joint)> = joints.into_iter().filter(|(at, _)| *at >= end).collect();
+        let first_word = end + words[end..].iter().take_while(|word| is_mark(word)).count();
+        let is_explained = later.contains(&(first_word, Joint::Reason));
+        let Reading::Sure(answer, said) = opening else {
+            return self.closing(words, &later).unwrap_or(opening);
+        };
+        if let Some(other) = self.rival(&answer, words, &later, is_explained) {
+            let (one, other) = (quote(&said), quote(&other));
+            let both = format!("I see two answers there, {one} and {other}. Which do you mean?");
+            return Reading::Refused(Error(both), said);
+        }
+        let is_repeated = || matches!(self.part(&words[end..]), Reading::Sure(..));
+        Reading::Sure(answer, said)
+            .doubted_if(!is_explained && clauses::may_matter(&words[end..]) && !is_repeated())
+    }
+
+    /// The words of a later clause that give a different answer. Inside a reason, only a conclusion can.
+    fn rival(
+        &self,
+        answer: &T,
+        words: &[String],
+        later: &[(usize, Joint)],
+        is_explained: bool,
+    ) -> Option<String> {
+        let ends = later
+            .iter()
+            .skip(1)
+            .map(|(next, _)| *next)
+            .chain([words.len()]);
+        let may_rival =
+            |joint| joint == Joint::Conclusion || (joint == Joint::Pause && !is_explained);
+        let starts = later
+            .iter()
+            .zip(ends)
+            .filter(|((_, joint), _)| may_rival(*joint));
+        let mut clauses = starts.flat_map(|(&(at, _), end)| [&words[at..], &words[at..end]]);
+        clauses.find_map(|clause| match self.part(clause) {
+            Reading::Sure(other, said) if !(self.agree)(answer, &other) => Some(said),
+            _ => None,
+        })
+    }
+
+    /// An answer that comes after working, or after a reason.
+    fn closing(&self, words: &[String], joints: &[(usize, Joint)]) -> Option<Reading<T>> {
+        let from = |&(at, joint): &(usize, Joint)| {
+            let reading = Some(&words[at..])
+                .filter(|_| joint != Joint::Reason || words[at] == "so")
+                .map(|rest| self.part(rest))?;
+            let denial = words[..at]
+                .iter()
+                .position(|word| word == "not")
+                .filter(|&not| words[..not].iter().all(|word| is_in("it is", word)));
+            let rules_one_out = || {
+                denial
+                    .is_some_and(|not| matches!(self.part(&words[not + 1..at]), Reading::Sure(..)))
+            };
+            let is_doubtful = joint == Joint::Pause
+                && !rules_one_out()
+                && (clauses::may_matter(&words[..at])
+                    || (words[at] == "but" && !is_unsure(&words[..at])));
+            reading.is_read().then(|| reading.doubted_if(is_doubtful))
+        };
+        joints.iter().find_map(from)
+    }
+
+    /// One clause of several, less the word that joins it on.
+    fn part(&self, words: &[String]) -> Reading<T> {
+        let words = words.strip_prefix(&["but".to_owned()]).unwrap_or(words);
+        match words.strip_suffix(&["and".to_owned()]).unwrap_or(words) {
+            // Such a word leans on the rest of its sentence.
+            [word] if is_in("me you", word) => Reading::Unreadable,
+            words => self.clause(words),
+        }
+    }
+
+    fn clause(&self, words: &[String]) -> Reading<T> {
+        let shorter = self
+            .position
+            .and_then(|position| clauses::without_position(words, position));
+        let spans = clauses::unframed(words)
+            .into_iter()
+            .chain(shorter.iter().flat_map(|words| clauses::unframed(words)));
+        let no_idea = self.no_idea().filter(|_| !clauses::is_plea(words));
+        let reading = |text: String| match (self.read)(&text) {
+            // "No" denies that a move wins only when it is the whole line.
+            _ if no_idea.is_none() || text == "no" => Reading::Unreadable,
+            Ok(answer) => Reading::Sure(answer, text),
+            Err(error) if Some(&error) == no_idea.as_ref() => Reading::Unreadable,
+            Err(error) => Reading::Refused(error, text),
+        };
+        spans
+            .map(joined)
+            .map(reading)
+            .find(Reading::is_read)
+            .unwrap_or(Reading::Unreadable)
+    }
+}
+
+impl<T> Reading<T> {
+    fn is_read(&self) -> bool {
+        !matches!(self, Self::Unreadable)
+    }
+
+    fn doubted_if(self, is_doubtful: bool) -> Self {
+        match self {
+            Self::Sure(_, words) if is_doubtful => Self::Unsure(words),
+            other => other,
+        }
+    }
+}
