@@ -14,6 +14,8 @@ use crate::{Course, Tutor};
 
 const NUMBERS: &str = "0 1 2 3 4 5 7 12 30 100 1,000 -1 1-3 0-1 1-2 2-0 9-2 18446744073709551615 18446744073709551614 18446744073709551616 one two";
 const MOVES: &str = "take from a b i both each leave leaving to all of the heap pin pins split into and end cut add say none empty nothing - , ; é";
+const CHAT: &str = "i think maybe not no but so then because if it is its sorry mean wait try show what the a b first second you win \
+    lose take from to make leave middle last 3rd xor = ^ ( ) , . ... ? idk yes w l safe hundred twenty heaps of pins both";
 const GAMES: &str = "misere nim take up to exactly squares race by wythoff hackenbush kayles dawson octal 0.07 4.0 0.8 0. .. – , ( ) é";
 const CONDITIONS: &str = "multiple of mod % = != n k + - * ( ) not and or except also remainder divided even odd losing winning value nim-sum every some heap heaps equal moves more less than at least most is are has to wins exactly when this squares ... ,";
 const FACTS: &str = "winning move moves from value values of groups binary losing positions in rule outcome nim-sum heaps stalks trees pictures edges";
@@ -125,6 +127,19 @@ proptest! {
                 prop_assert!(!reply.contains('\u{1b}'), "an escape code got through");
             }
             prop_assert!(tutor.is_finished());
+        }
+    }
+
+    #[test]
+    fn every_question_replies_to_any_chatter((game, start) in showcase(), kind in prop::sample::select(crate::exercise::kinds::KINDS.iter().map(|kind| kind.name).collect::<Vec<_>>()), lines in prop::collection::vec(text(CHAT), 12)) {
+        let keys = [format!("at: \"{start}\""), "over: 1-9".into(), "at: 13".into(), "statement: even piles lose".into(), "prompt: P, options: [Take 2, Not the last one, x], answer: a".into()];
+        let lesson = |keys: &String| Course::from_yaml(&format!("{{title: T, game: \"{game}\", steps: [{{ask: {kind}, {keys}}}]}}")).ok();
+        if let Some(course) = keys.iter().find_map(lesson) {
+            let (mut tutor, _) = Tutor::start(course, 0);
+            for line in &lines {
+                let was_finished = tutor.is_finished();
+                prop_assert_eq!(tutor.respond(line).to_text(40).is_empty(), was_finished);
+            }
         }
     }
 

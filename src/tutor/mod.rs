@@ -269,9 +269,9 @@ impl Tutor {
             (Command::Recap, _) => self.recap(),
             (Command::Show(Some(lens)), Waiting::Quiz(_)) => self.act_on_quiz(Action::Show(lens)),
             (Command::Show(_), _) => notice(command::HOW_TO_SHOW),
-            // Where a position is wanted, "try 6" offers one.
+            // "Try 6" may offer a position, or be a thought.
             (Command::Try, Waiting::Quiz(quiz))
-                if matches!(quiz.posed.question.form(), Form::Position) =>
+                if matches!(quiz.posed.question.form(), Form::Position | Form::Essay) =>
             {
                 self.answer(argument)
             }

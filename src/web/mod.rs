@@ -21,7 +21,8 @@ use self::screen::{Input, Screen};
 use self::task::{Task, Work};
 use crate::doc::{Doc, Tone};
 use crate::error::{Result, refuse};
-use crate::exercise::{Described, Description, Exercise, Outline, Skill, guess};
+use crate::exercise::reading::{Grammar, Listener};
+use crate::exercise::{Condition, Described, Description, Exercise, Outline, Skill, guess};
 use crate::games::Game;
 use crate::render::html;
 use crate::session::progress::{Change, Progress, Status};
@@ -34,6 +35,8 @@ pub struct Engine {
     session: Session,
     games: HashMap<String, Game>,
     terms: Vec<Term>,
+    /// For the puzzle page's test of a rule.
+    listener: Listener,
     /// By their places on the page.
     tasks: HashMap<usize, Task>,
 }
@@ -91,6 +94,7 @@ impl Engine {
             session: Session::new(Progress::default(), 0),
             games: HashMap::new(),
             terms: Vec::new(),
+            listener: Listener::default(),
             tasks: HashMap::new(),
         }
     }
@@ -158,7 +162,14 @@ impl Engine {
             }
             Request::Guess { game, rule } => {
                 let game = self.game(&game)?;
-                let finding = guess::test(&game, &guess::read(&rule, &game, None)?, None)?;
+                let grammar = Grammar {
+                    game: &game,
+                    position: None,
+                    own_words: &[],
+                    read: &|text| guess::read(text, &game, None),
+                    agree: &Condition::eq,
+                };
+                let finding = guess::test(&game, &self.listener.hear(&rule, &grammar)?, None)?;
                 Ok(json!({ "html": html::render(&guess::report(&game, &finding)) }))
             }
             Request::Proof { game } => {

@@ -56,7 +56,12 @@ fn an_unsure_reading_is_said_and_waits_for_a_yes() {
     let question = || tutor("take 1-3", "{ask: winning-move, at: 10}");
     converse(
         question(),
-        &[("yoink 2", "I understood \"2\""), ("yeah", "✓")],
+        &[
+            ("yoink 2", "I understood \"2\""),
+            ("ok 3", "✗"),
+            ("yoink 2", "I understood"),
+            ("yeah", "✓"),
+        ],
     );
     converse(
         question(),
