@@ -1,6 +1,6 @@
 // Draws a position and lets the reader tap a move. It is told the moves, and knows no rules.
 "use strict";
-/* global make, button, fromHtml, symbol */
+/* global make, button, fromHtml, symbol, all, patch, afterPaint */
 /* exported Board */
 
 class Board {
@@ -16,6 +16,9 @@ class Board {
     this.pieces.tabIndex = -1;
     this.menu = make("div", "buttons");
     this.element = make("div", "table", this.pieces, this.menu);
+    /** @type {Map<string, Tap[]>} The moves that each piece starts. */
+    this.taps = new Map();
+    this.listen();
   }
 
   /** Plays out the moves that led to a position, then draws it. @param {Layout | null} board @param {Lift[]} lifts */
@@ -26,6 +29,13 @@ class Board {
     this.shown = shown;
     this.element.hidden = !board;
     this.hasOffers = Boolean(board?.offers.length);
+    if (lifts.length > 0) {
+      // The words of a move show first, and its pieces follow a frame later.
+      this.taps.clear();
+      this.pieces.setAttribute("aria-disabled", "true");
+      await new Promise((done) => afterPaint(() => done(null)));
+      if (shown !== this.shown) return;
+    }
     for (const [before, gone] of matchMedia("(prefers-reduced-motion: reduce)").matches ? [] : lifts) {
       this.draw(before);
       this.highlight(gone);
@@ -38,35 +48,26 @@ class Board {
 
   /** @param {Layout} board */
   draw(board) {
-    /** @type {Map<string, { offer: Offer, gone: string[] }[]>} */
-    const taps = new Map();
+    this.taps = new Map();
     for (const offer of board.offers) {
-      for (const gone of offer.gestures) taps.set(gone[0], [...(taps.get(gone[0]) ?? []), { offer, gone }]);
+      for (const gone of offer.gestures)
+        this.taps.set(gone[0], [...(this.taps.get(gone[0]) ?? []), { offer, gone }]);
     }
     /** @type {Piece} */
     const piece = (id, className) => {
-      const element = taps.has(id) ? button("", () => {}, className) : make("span", className);
+      const element = make(this.taps.has(id) ? "button" : "span", className);
       element.dataset.piece = id;
+      this.name(element);
       return element;
     };
+    this.pieces.removeAttribute("aria-disabled");
     this.pieces.className = `board ${board.shape}`;
     this.pieces.setAttribute("aria-label", board.description);
     if (board.shape === "graph") this.drawGraph(board.picture);
     else if (board.shape === "track") this.drawTrack(board.cells, board.token, piece);
     else if (board.shape === "squares") this.drawSquares(board.columns, board.rows, board.token, piece);
     else this.drawRows(board.rows, board.shape === "pins" ? "pin" : "stone", piece);
-    for (const [id, choices] of taps) this.offer(this.find([id])[0], choices);
     this.pieces.classList.toggle("limited", Boolean(this.pieces.querySelector("span.piece")));
-  }
-
-  /** Parts that are as they were stay, since laying out a whole chessboard again is slow. @param {HTMLElement[]} parts */
-  lay(parts) {
-    const before = [...this.pieces.children];
-    parts.forEach((part, index) => {
-      if (index >= before.length) this.pieces.append(part);
-      else if (!before[index].isEqualNode(part)) before[index].replaceWith(part);
-    });
-    before.slice(parts.length).forEach((part) => part.remove());
   }
 
   /** @param {number[][]} lots Of each row. @param {string} noun @param {Piece} piece */
@@ -89,7 +90,7 @@ class Board {
     this.pieces.style.setProperty("--longest", String(Math.min(10, this.longest)));
     this.pieces.style.setProperty("--across", String(Math.min(20, this.longest)));
     this.pieces.style.setProperty("--rows", String(counts.length * Math.ceil(this.longest / 20)));
-    this.lay(rows);
+    patch(this.pieces, rows);
   }
 
   /** @param {string[]} cells @param {number} token @param {Piece} piece */
@@ -99,7 +100,7 @@ class Board {
       element.append(text);
       return element;
     };
-    this.lay(cells.map(cell));
+    patch(this.pieces, cells.map(cell));
   }
 
   /** @param {number} columns @param {number} rows @param {number} token @param {Piece} piece */
@@ -115,7 +116,7 @@ class Board {
     parts.push(make("span"), ...across.map((a) => make("span", "", String(a))), make("b", "axis", "A →"));
     this.pieces.style.setProperty("--columns", String(columns));
     this.pieces.style.setProperty("--rows", String(rows));
-    this.lay(parts);
+    patch(this.pieces, parts);
   }
 
   /** @param {string} picture */
@@ -127,6 +128,11 @@ class Board {
       reach.setAttribute("r", "16");
       reach.classList.add("reach");
       label.before(reach);
+    }
+    for (const edge of all(drawing, "[data-piece]").filter((edge) => this.tapsAt(edge).length > 0)) {
+      this.name(edge);
+      edge.setAttribute("role", "button");
+      edge.setAttribute("tabindex", "0");
     }
     this.pieces.replaceChildren(drawing);
   }
@@ -142,36 +148,41 @@ class Board {
     this.find(ids).forEach((piece) => piece.classList.add("chosen"));
   }
 
-  /** @param {Element} element @param {string[]} gone */
-  preview(element, gone) {
-    for (const event of ["pointerenter", "focus"])
-      element.addEventListener(event, () => this.highlight(gone));
-    for (const event of ["pointerleave", "blur"]) element.addEventListener(event, () => this.highlight([]));
+  /** @param {EventTarget | null} target A piece, or a part of one. */
+  tapsAt(target) {
+    const piece = /** @type {Element} */ (target).closest("[data-piece]");
+    return this.taps.get(piece?.getAttribute("data-piece") ?? "") ?? [];
   }
 
-  /** Where one piece starts several moves, tapping it asks which. @param {Element} element @param {{ offer: Offer, gone: string[] }[]} choices */
-  offer(element, choices) {
-    const act = () => {
-      if (choices.length === 1) return this.act(choices[0].offer.input);
-      const options = choices.map(({ offer, gone }) => {
-        const option = button(offer.words, () => this.act(offer.input));
-        this.preview(option, gone);
-        return option;
-      });
-      this.menu.replaceChildren(...options);
-      options[0].focus();
-    };
-    element.setAttribute("aria-label", choices.map(({ offer }) => offer.words).join(", or "));
-    element.addEventListener("click", act);
-    this.preview(element, choices[0].gone);
-    if (element instanceof SVGElement) {
-      element.setAttribute("role", "button");
-      element.setAttribute("tabindex", "0");
-      element.addEventListener("keydown", (event) => {
-        if (event.key !== "Enter" && event.key !== " ") return;
-        event.preventDefault();
-        act();
-      });
-    }
+  /** @param {Element} piece */
+  name(piece) {
+    const words = this.tapsAt(piece).map(({ offer }) => offer.words);
+    if (words.length > 0) piece.setAttribute("aria-label", words.join(", or "));
+  }
+
+  /** The board listens for all its pieces, so that a piece can stay from one position to the next. */
+  listen() {
+    for (const name of ["pointerover", "focusin"])
+      this.pieces.addEventListener(name, ({ target }) => this.highlight(this.tapsAt(target)[0]?.gone ?? []));
+    for (const name of ["pointerleave", "focusout"])
+      this.pieces.addEventListener(name, () => this.highlight([]));
+    this.pieces.addEventListener("click", ({ target }) => this.choose(this.tapsAt(target)));
+    this.pieces.addEventListener("keydown", (event) => {
+      if (!(event.target instanceof SVGElement) || (event.key !== "Enter" && event.key !== " ")) return;
+      event.preventDefault();
+      this.choose(this.tapsAt(event.target));
+    });
+  }
+
+  /** Where one piece starts several moves, tapping it asks which. @param {Tap[]} taps */
+  choose(taps) {
+    if (taps.length < 2) return taps.forEach(({ offer }) => this.act(offer.input));
+    const options = taps.map(({ offer, gone }) => {
+      const option = button(offer.words, () => this.act(offer.input));
+      for (const name of ["pointerenter", "focus"]) option.addEventListener(name, () => this.highlight(gone));
+      return option;
+    });
+    this.menu.replaceChildren(...options);
+    options[0].focus();
   }
 }

@@ -1,6 +1,6 @@
 // Small makers and finders of page elements.
 "use strict";
-/* exported make, button, note, fromHtml, labelled, pick, all, symbol, load, taskSections, afterPaint */
+/* exported make, button, note, fromHtml, labelled, pick, all, symbol, load, taskSections, afterPaint, patch */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -51,6 +51,20 @@ function pick(parent, selector) {
 /** @param {ParentNode} parent @param {string} selector */
 function all(parent, selector) {
   return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
+}
+
+/**
+ * Gives `parent` these children, keeping each element that is as it was, since laying out a whole board is slow.
+ * @param {Node} parent @param {Node[]} children
+ */
+function patch(parent, children) {
+  const before = [...parent.childNodes];
+  children.forEach((child, index) => {
+    if (index >= before.length) parent.appendChild(child);
+    else if (!before[index].cloneNode().isEqualNode(child.cloneNode())) before[index].replaceWith(child);
+    else if (!before[index].isEqualNode(child)) patch(before[index], [...child.childNodes]);
+  });
+  before.slice(children.length).forEach((child) => child.remove());
 }
 
 /** A lesson's questions and games, each with its place. @returns {[HTMLElement, number][]} */

@@ -129,7 +129,7 @@ class Task {
     const hasPrompt = this.prompt.hasChildNodes();
     if (isFresh && hasPrompt) return this.prompt;
     const usable = all(this.section, "button:enabled, input:enabled, [role=button]");
-    if (usable.includes(pressed)) return pressed;
+    if (usable.includes(pressed) && !pressed.closest("[aria-disabled]")) return pressed;
     const isHelp = pressed.matches("button:not([data-piece])") && !isFresh;
     const twin = usable.find((control) => isHelp && control.textContent === pressed.textContent);
     const isMoveDue =
