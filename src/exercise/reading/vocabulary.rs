@@ -75,9 +75,14 @@ pub(crate) fn own_words(prose: &str) -> Vec<String> {
             .is_some_and(|word| read_number(word).is_some())
     };
     let is = |at: usize, wanted: &str| words.get(at).is_some_and(|word| word == wanted);
+    // How many numbers stand in a row from each word on.
+    let mut runs = vec![0; words.len() + 1];
+    for at in (0..words.len()).rev().filter(|&at| is_number(at)) {
+        runs[at] = runs[at + 1] + 1;
+    }
     let mut own = Vec::new();
     for start in 1..words.len() {
-        let length = match (start..).take_while(|&at| is_number(at)).count() {
+        let length = match runs[start] {
             0 if is(start, "up") && is(start + 1, "to") && is_number(start + 2) => 3,
             0 if is(start, "any") && is(start + 1, "number") => 3,
             0 if is(start, "as") && is(start + 1, "many") => 2,
