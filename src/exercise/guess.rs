@@ -3,7 +3,7 @@
 use super::condition::{And, Condition, Measure, Numbers};
 pub(crate) use super::ground::Finding;
 use super::ground::Ground;
-use crate::doc::words::read_number;
+use crate::doc::words::{is_in, read_number};
 use crate::doc::{Doc, Tone};
 use crate::error::{Result, refuse};
 use crate::games::Game;
@@ -75,10 +75,9 @@ pub(crate) fn read_for_question(
 fn without_verdict(text: &str) -> Option<(String, bool)> {
     let words: Vec<&str> = text.split_whitespace().collect();
     let is = |at: usize, list: &str| {
-        words.get(at).is_some_and(|word| {
-            list.split(' ')
-                .any(|listed| listed == word.trim_end_matches([',', '.', '!']))
-        })
+        words
+            .get(at)
+            .is_some_and(|word| is_in(list, word.trim_end_matches([',', '.', '!'])))
     };
     let (mut kept, mut verdict, mut turns, mut names_player) = (Vec::new(), None, false, false);
     for (at, word) in words.iter().enumerate() {

@@ -169,6 +169,15 @@ impl Exercise {
         .filter(Self::is_drawn)
     }
 
+    /// The range that it is about, if it names one.
+    fn over(&self) -> Option<&Range> {
+        if let Source::Whole(range) = &self.source {
+            range.as_ref()
+        } else {
+            None
+        }
+    }
+
     pub fn pool(&self) -> Option<&Pool> {
         if let Source::Drawn(pool) = &self.source {
             Some(pool)

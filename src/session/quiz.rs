@@ -193,9 +193,14 @@ impl Quiz {
         *known = help.max(*known);
     }
 
-    /// Which of how many positions this is, where several must be answered.
-    pub fn round(&self) -> Option<(u32, u32)> {
-        (self.times > 1).then_some((self.attempt.rounds + 1, self.times))
+    /// Which of how many positions or games this is, where several must be answered.
+    pub fn round(&self) -> Option<String> {
+        let noun = if self.exercise().kind.is_played {
+            "Game "
+        } else {
+            ""
+        };
+        (self.times > 1).then(|| format!("{noun}{} of {}.", self.attempt.rounds + 1, self.times))
     }
 
     fn exercise(&self) -> &Exercise {

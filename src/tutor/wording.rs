@@ -15,19 +15,7 @@ pub(super) fn aside(words: impl AsRef<str>) -> Doc {
 /// The question as it stands, with how to answer it.
 pub(super) fn question(quiz: &Quiz) -> Doc {
     let posed = &quiz.posed;
-    let round = quiz
-        .round()
-        .map(|(round, times)| {
-            format!(
-                "{}{round} of {times}. ",
-                if posed.exercise.kind.is_played {
-                    "Game "
-                } else {
-                    ""
-                }
-            )
-        })
-        .unwrap_or_default();
+    let round = quiz.round().map(|round| round + " ").unwrap_or_default();
     let trying = if quiz.study().is_some() && posed.exercise.kind.uses_rules {
         "`try`, "
     } else {

@@ -31,7 +31,7 @@ enum Origin {
 struct Shown {
     posed: Posed,
     heading: Option<String>,
-    round: Option<(u32, u32)>,
+    round: Option<String>,
     feedback: Feedback,
     /// The options picked so far.
     picked: Vec<(usize, Grade)>,
@@ -258,12 +258,7 @@ impl QuestionTask {
             })
         });
         let advice = [
-            round.map(|(round, times)| {
-                format!(
-                    "{}{round} of {times}.",
-                    if kind.is_played { "Game " } else { "" }
-                )
-            }),
+            round.clone(),
             board
                 .as_ref()
                 .filter(|_| is_move && self.is_open())

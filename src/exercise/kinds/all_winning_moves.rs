@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::winning_move::{WinningMove, says_none};
 use super::{Kind, Setup, Subject};
 use crate::doc::Doc;
-use crate::doc::words::{count, join, label};
+use crate::doc::words::{count, is_in, join, label};
 use crate::error::{Result, refuse};
 use crate::exercise::{Answer, Form, Grade, Question, Verdict};
 use crate::games::Slip;
@@ -42,11 +42,7 @@ impl AllWinningMoves {
             return String::new();
         };
         let mut names = tokens(heaps);
-        names.retain(|word| {
-            !"; of the them heap heaps pile piles row rows"
-                .split(' ')
-                .any(|small| small == word)
-        });
+        names.retain(|word| !is_in("; of the them heap heaps pile piles row rows", word));
         if names
             .first()
             .is_some_and(|word| ["any", "each", "every", "either"].contains(&word.as_str()))

@@ -5,7 +5,7 @@ use crate::doc::words::{capital, is_in, join, read_number};
 use crate::doc::{Block, Doc, Text};
 use crate::error::{Result, refuse};
 use crate::exercise::claim::{self, Topic};
-use crate::exercise::{Answer, Condition, Exercise, Form, Question, Source, Verdict};
+use crate::exercise::{Answer, Condition, Exercise, Form, Question, Verdict};
 use crate::games::Range;
 use crate::games::notation::tokens;
 use crate::solver::Position;
@@ -31,11 +31,7 @@ fn pose(setup: Setup, exercise: &Exercise) -> Result<Box<dyn Question>> {
             "This question needs a `statement`: a false claim, such as `even piles are losing`."
         )
     };
-    let range = if let Source::Whole(range) = &exercise.source {
-        range.clone()
-    } else {
-        None
-    };
+    let range = exercise.over().cloned();
     let smallest = setup.game.position(&smallest)?;
     Ok(Box::new(Counterexample {
         setup,
@@ -55,14 +51,15 @@ impl Counterexample {
         };
         claim::as_condition(&self.statement, topic).unwrap_or(Condition::ANYTHING)
     }
-    fn truth_at(&self, position: &Position) -> String {
+
+    fn truth_at(&self, position: &Position, claim: &Condition) -> String {
         let game = &self.setup.game;
         let outcome = match game.plainest_win(position) {
             Some(next) => format!("wins: {}", game.narrate(position, &next)),
             None => format!("{}, whatever they try", game.outcome(position).verb()),
         };
         let measures = join(
-            self.claim()
+            claim
                 .measures_at(game, position)
                 .iter()
                 .map(|fact| format!(" {fact}.")),
@@ -138,11 +135,11 @@ impl Question for Counterexample {
             ),
             _ if claim.holds(game, position) => Verdict::wrong(format!(
                 "{} That does not go against the claim.",
-                self.truth_at(position)
+                self.truth_at(position, &claim)
             )),
             _ => Verdict::right(format!(
                 "{} One example is enough to break a rule.",
-                self.truth_at(position)
+                self.truth_at(position, &claim)
             )),
         })
     }
@@ -172,7 +169,7 @@ impl Question for Counterexample {
         Doc::new().say(format!(
             "The smallest that breaks it is {}. {}",
             self.smallest,
-            self.truth_at(&self.smallest)
+            self.truth_at(&self.smallest, &self.claim())
         ))
     }
 

@@ -21,7 +21,7 @@ use std::sync::OnceLock;
 
 pub(crate) use who_wins::read_player;
 
-use super::{Answer, Exercise, Question, Source};
+use super::{Answer, Exercise, Question};
 use crate::doc::words::{is_in, read_number, read_ordinal};
 use crate::doc::{Doc, Tone};
 use crate::error::{Result, refuse};
@@ -173,9 +173,9 @@ impl Setup {
 
 /// A question's `over`, or else the first twenty piles.
 fn range_of(exercise: &Exercise) -> Result<Range> {
-    match &exercise.source {
-        Source::Whole(Some(range)) => Ok(range.clone()),
-        _ => Ok(Range::of_heaps([(1, 20)]).within(&exercise.game)?),
+    match exercise.over() {
+        Some(range) => Ok(range.clone()),
+        None => Ok(Range::of_heaps([(1, 20)]).within(&exercise.game)?),
     }
 }
 

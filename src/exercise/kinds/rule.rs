@@ -10,7 +10,7 @@ use crate::error::{Result, refuse};
 use crate::exercise::beliefs::Beliefs;
 use crate::exercise::condition::{Measure, Numbers};
 use crate::exercise::guess::{self, Finding};
-use crate::exercise::{Answer, Condition, Exercise, Form, Question, Source, Verdict};
+use crate::exercise::{Answer, Condition, Exercise, Form, Question, Verdict};
 use crate::games::Range;
 use crate::games::heaps;
 use crate::solver::Position;
@@ -39,11 +39,7 @@ struct Rule {
 
 fn pose(setup: Setup, exercise: &Exercise) -> Result<Box<dyn Question>> {
     let game = &setup.game;
-    let over = if let Source::Whole(range) = &exercise.source {
-        range.clone()
-    } else {
-        None
-    };
+    let over = exercise.over().cloned();
     let pattern = game
         .pattern()
         .filter(|_| over.as_ref().is_none_or(Range::is_one_heap));

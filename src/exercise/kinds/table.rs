@@ -59,10 +59,15 @@ impl Table {
         &self.entries[self.setup.found.len().min(self.entries.len())..]
     }
 
+    /// `None` in a table of outcomes.
+    fn value(&self, position: &Position) -> Option<u64> {
+        self.has_values.then(|| self.setup.game.value(position))?
+    }
+
     /// An entry as a question of its own, explained by the entries before it.
     fn entry(&self, position: &Position) -> Box<dyn Question> {
         let setup = Setup::new(self.setup.game.clone(), Method::Search, position.clone());
-        match self.setup.game.value(position).filter(|_| self.has_values) {
+        match self.value(position) {
             Some(value) => Box::new(Value { setup, value }),
             None => Box::new(WhoWins(setup)),
         }
@@ -73,7 +78,7 @@ impl Table {
     }
 
     fn written(&self, position: &Position) -> String {
-        match self.setup.game.value(position).filter(|_| self.has_values) {
+        match self.value(position) {
             Some(value) => value.to_string(),
             None if self.setup.game.loses(position) => "L".to_owned(),
             None => "W".to_owned(),
@@ -193,10 +198,7 @@ impl Table {
     fn reason(&self, position: &Position) -> String {
         let game = &self.setup.game;
         let name = capital(&game.phrase(position));
-        match (
-            game.value(position).filter(|_| self.has_values),
-            game.plainest_win(position),
-        ) {
+        match (self.value(position), game.plainest_win(position)) {
             (Some(value), _) => Value {
                 setup: Setup::new(game.clone(), Method::Search, position.clone()),
                 value,
