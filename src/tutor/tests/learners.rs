@@ -56,45 +56,18 @@ fn each_named_mistake_is_diagnosed_and_does_not_get_through() {
         .into_iter()
         .flat_map(|case| (0..4).map(move |seed| (case, seed)))
     {
-        let (mut tutor, index) = (tutor_at(lesson, seed), COURSE.find(lesson).unwrap());
-        let (mut was_diagnosed, mut tries) = (false, (usize::MAX, 0));
-        while tutor.lesson == index {
-            tries = (
-                tutor.step,
-                if tries.0 == tutor.step {
-                    tries.1 + 1
-                } else {
-                    0
-                },
-            );
-            let line = match &tutor.waiting {
-                Waiting::Quiz(quiz) if tries.1 < 10 => {
-                    let mistaken = quiz
-                        .posed
-                        .question
-                        .mistaken_answers()
-                        .into_iter()
-                        .find(|(slip, _)| *slip == mistake);
-                    mistaken.map_or_else(
-                        || quiz.posed.question.key(),
-                        |(_, answer)| typed(&answer, &quiz.posed),
-                    )
-                }
-                _ => "skip".to_owned(),
-            };
-            tutor.respond(&line);
-            was_diagnosed |= tutor.session.slip() == Some(mistake);
-        }
+        let mistaken = |posed: &Posed| {
+            let answers = posed.question.mistaken_answers();
+            let (_, answer) = answers.iter().find(|(slip, _)| *slip == mistake)?;
+            Some(typed(answer, posed))
+        };
+        let (status, diagnosed) = take(COURSE.find(lesson).unwrap(), seed, 10, mistaken);
         assert!(
-            was_diagnosed,
+            diagnosed.contains(&mistake),
             "{mistake:?} was not diagnosed with seed {seed}"
         );
         assert_eq!(
-            tutor
-                .session
-                .progress
-                .standing(&COURSE.lessons[index].outline())
-                .status,
+            status,
             Status::Started,
             "{mistake:?} got through with seed {seed}"
         );
@@ -139,32 +112,37 @@ fn a_random_typist_meets_no_dead_end_and_no_overlong_line() {
     }
 }
 
-/// Takes one lesson with `answer`, which may leave a question to the key. Returns whether the lesson was done.
-fn finishes(lesson: usize, seed: u64, mut answer: impl FnMut(&Posed) -> Option<String>) -> bool {
-    let (mut tutor, mut tries) = (tutor_at(&COURSE.lessons[lesson].id, seed), (0, 0));
+/// Takes one lesson with `answer`, which may leave a question to the key, and skips one after `patience` lines.
+/// Returns how the lesson stands, and the mistakes diagnosed on the way.
+fn take(
+    lesson: usize,
+    seed: u64,
+    patience: usize,
+    mut answer: impl FnMut(&Posed) -> Option<String>,
+) -> (Status, Vec<Slip>) {
+    let mut tutor = tutor_at(&COURSE.lessons[lesson].id, seed);
+    let (mut step, mut tries, mut diagnosed) = (usize::MAX, 0, Vec::new());
     while tutor.lesson == lesson && !tutor.is_finished() {
-        tries = (
-            tutor.step,
-            if tries.0 == tutor.step {
-                tries.1 + 1
-            } else {
-                0
-            },
-        );
+        tries = if step == tutor.step { tries + 1 } else { 0 };
+        step = tutor.step;
         let line = match &tutor.waiting {
-            Waiting::Quiz(quiz) if tries.1 < 40 => {
+            Waiting::Quiz(quiz) if tries < patience => {
                 answer(&quiz.posed).unwrap_or_else(|| perfect_line(&tutor))
             }
             _ => "skip".to_owned(),
         };
         tutor.respond(&line);
+        diagnosed.extend(tutor.session.slip());
     }
-    tutor
+    let standing = tutor
         .session
         .progress
-        .standing(&COURSE.lessons[lesson].outline())
-        .status
-        == Status::Done
+        .standing(&COURSE.lessons[lesson].outline());
+    (standing.status, diagnosed)
+}
+
+fn finishes(lesson: usize, seed: u64, answer: impl FnMut(&Posed) -> Option<String>) -> bool {
+    take(lesson, seed, 40, answer).0 == Status::Done
 }
 
 /// The game and the position at which a `beat-me` waits for a move.
