@@ -145,6 +145,29 @@ test("the printed book keeps its answers at the back, and links only within itse
   expect(Math.max(...heights)).toBeLessThan(LETTER_LESS_MARGINS);
 });
 
+test("no break in the printed book splits a note, or strands a pointer or a number", async ({ page }) => {
+  await open(page, builtIn("print.html"));
+  await page.emulateMedia({ media: "print" });
+  // Columns break by the same rules as pages, and a script can see where.
+  for (const height of [860, 920, 980]) {
+    await page.addStyleTag({
+      content: `main { width: 660px; height: ${height}px; columns: 1; column-fill: auto } .solutions { columns: auto }`,
+    });
+    const parted = await page.evaluate(() => {
+      const all = (selector) => [...document.querySelectorAll(selector)];
+      const apart = (first, second) => second.getClientRects()[0].left - first.getClientRects()[0].left > 600;
+      return [
+        ...all(".note").filter((note) => note.getClientRects().length > 1),
+        ...all(".task + .aside").filter((pointer) => apart(pointer.previousElementSibling, pointer)),
+        ...all(".solutions .label").filter((label) =>
+          apart(label, label.parentNode.querySelector(":scope > :not(.label, span)")),
+        ),
+      ].map((element) => element.textContent);
+    });
+    expect(parted).toEqual([]);
+  }
+});
+
 test("no page loads 1 MB gzipped, and the text does not wait for the engine", async ({ page }) => {
   let bytes = 0;
   page.on("request", (request) => {
