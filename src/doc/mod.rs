@@ -186,26 +186,34 @@ impl Doc {
 
     /// Puts `words` in each span that holds just this `blank`.
     pub fn fill(&mut self, blank: &str, words: &str) {
-        let fill = |text: &mut Text| {
-            for span in text.spans.iter_mut().filter(|span| span.text == blank) {
-                words.clone_into(&mut span.text);
+        self.for_each_span(&|span| {
+            if span == blank {
+                words.clone_into(span);
             }
+        });
+    }
+
+    pub fn for_each_span(&mut self, change: &dyn Fn(&mut String)) {
+        let in_text = |text: &mut Text| {
+            text.spans
+                .iter_mut()
+                .for_each(|span| change(&mut span.text))
         };
         for block in &mut self.blocks {
             match block {
                 Block::Title(text)
                 | Block::Heading(text)
                 | Block::Paragraph(text)
-                | Block::Note(_, text) => fill(text),
+                | Block::Note(_, text) => in_text(text),
                 Block::List { items, .. } => {
-                    items.iter_mut().for_each(|item| item.fill(blank, words))
+                    items.iter_mut().for_each(|item| item.for_each_span(change))
                 }
-                Block::Quote(inner) => inner.fill(blank, words),
+                Block::Quote(inner) => inner.for_each_span(change),
                 Block::Table(table) => table
                     .head
                     .iter_mut()
                     .chain(table.rows.iter_mut().flatten())
-                    .for_each(fill),
+                    .for_each(in_text),
                 _ => {}
             }
         }

@@ -9,13 +9,14 @@ use super::kinds::KINDS;
 use super::opponent::Opponent;
 use super::{Authored, Exercise, First, Level, Play, Pool, Source};
 use crate::error::{Result, refuse};
-use crate::games::{Game, Method, Range};
+use crate::games::{Game, Method, Objects, Range};
 use crate::solver::{Outcome, Position};
 
 #[derive(Deserialize, Serialize)]
 pub(crate) struct Description {
     id: String,
     game: String,
+    objects: Objects,
     method: Method,
     what: What,
 }
@@ -84,6 +85,7 @@ impl From<&Exercise> for Description {
         Self {
             id,
             game: game.to_string(),
+            objects: game.objects().clone(),
             method,
             what,
         }
@@ -104,6 +106,7 @@ impl From<&Play> for Description {
         Self {
             id,
             game: game.to_string(),
+            objects: game.objects().clone(),
             method,
             what: What::Play {
                 start: start.to_string(),
@@ -121,10 +124,15 @@ impl Description {
         let Self {
             id,
             game: name,
+            objects,
             method,
             what,
         } = self;
-        let game = games.entry(name.clone()).or_insert(name.parse()?).clone();
+        let game = games
+            .entry(name.clone())
+            .or_insert(name.parse()?)
+            .clone()
+            .played_with(objects);
         Ok(match what {
             What::Play {
                 start,

@@ -9,8 +9,8 @@ use serde::Serialize;
 use super::error::{GameError, Result};
 use super::notation::LONGEST_LINE;
 use super::{
-    Extent, FirstLook, Gesture, Method, Mistake, Move, MoveError, MoveResult, Playable, Puzzle,
-    Range, Tapping, Working, mistake, working,
+    Extent, FirstLook, Gesture, Method, Mistake, Move, MoveError, MoveResult, Objects, Playable,
+    Puzzle, Range, Tapping, Working, mistake, working,
 };
 use crate::doc::{Doc, Figure, words};
 use crate::error::{self, Error};
@@ -36,6 +36,7 @@ pub struct Game {
     rules: Arc<dyn Playable>,
     ending: Ending,
     lengths: Arc<Search>,
+    objects: Arc<Objects>,
 }
 
 /// Who wins a position, and how.
@@ -161,6 +162,7 @@ impl Game {
             rules,
             ending: Ending::Normal,
             lengths: Arc::default(),
+            objects: Arc::default(),
         }
     }
 
@@ -177,6 +179,18 @@ impl Game {
         Self { ending, ..self }
     }
 
+    /// The same game, with another word for its stones.
+    pub(crate) fn played_with(self, objects: Objects) -> Self {
+        Self {
+            objects: Arc::new(objects),
+            ..self
+        }
+    }
+
+    pub(crate) fn objects(&self) -> &Objects {
+        &self.objects
+    }
+
     pub(crate) fn is_misere(&self) -> bool {
         self.ending == Ending::Misere
     }
@@ -191,7 +205,8 @@ impl Game {
 
     /// The rules in two or three sentences.
     pub(crate) fn summary(&self) -> String {
-        format!("{} {}", self.rules.turn(), self.rules.goal(self.ending))
+        let rules = format!("{} {}", self.rules.turn(), self.rules.goal(self.ending));
+        self.objects.in_words(rules)
     }
 
     pub(crate) fn position(&self, text: &str) -> error::Result<Position> {
@@ -224,7 +239,6 @@ impl Game {
     fn size(position: &Position) -> u128;
     fn shows_method(position: &Position) -> bool;
     fn is_costly(position: &Position) -> bool;
-    fn valuation(position: &Position, method: Method, extent: Extent) -> Option<Working>;
     }
 
     /// The position that a typed move leaves.
@@ -355,12 +369,12 @@ impl Game {
     }
 
     pub(crate) fn figure(&self, position: &Position) -> Doc {
-        Doc::new().figure(self.rules.figure(position))
+        Doc::new().figure(self.objects.in_figure(self.rules.figure(position)))
     }
 
     /// The figure with its stones laid out as `method` counts them.
     pub(crate) fn figure_by(&self, position: &Position, method: Method) -> Doc {
-        let figure = self.rules.figure(position);
+        let figure = self.objects.in_figure(self.rules.figure(position));
         Doc::new().figure(figure.in_lots(|heap| self.rules.lots(heap, method)))
     }
 
@@ -373,7 +387,7 @@ impl Game {
 
     /// The figure to tap, which keeps its frame through a game that began at `start`.
     pub(crate) fn board(&self, position: &Position, start: &Position, method: Method) -> Figure {
-        let figure = self.rules.board(position, start);
+        let figure = self.objects.in_figure(self.rules.board(position, start));
         figure.in_lots(|heap| self.rules.lots(heap, method))
     }
 
@@ -385,7 +399,19 @@ impl Game {
 
     /// Why a typed move was not played, in words.
     pub(crate) fn explain(&self, position: &Position, error: &MoveError) -> String {
-        error.words(position, self.rules.wording(position))
+        let words = error.words(position, self.rules.wording(position));
+        self.objects.in_words(words)
+    }
+
+    /// A way to the value other than listing the moves.
+    pub(crate) fn valuation(
+        &self,
+        position: &Position,
+        method: Method,
+        extent: Extent,
+    ) -> Option<Working> {
+        let working = self.rules.valuation(position, method, extent)?;
+        Some(self.objects.in_working(working))
     }
 
     pub(crate) fn working(&self, position: &Position, method: Method) -> Working {
@@ -399,7 +425,9 @@ impl Game {
             };
         }
         let by_theorem = self.rules.working(position, self.ending, method);
-        by_theorem.unwrap_or_else(|| working::by_search(&*self.rules, position, self.ending))
+        let by_search = || working::by_search(&*self.rules, position, self.ending);
+        self.objects
+            .in_working(by_theorem.unwrap_or_else(by_search))
     }
 
     /// The working, then who wins and by which moves.
@@ -469,6 +497,8 @@ impl Game {
     }
 
     pub(crate) fn puzzle(&self, upto: Option<u64>) -> error::Result<Puzzle> {
-        Ok(self.rules.puzzle(self.ending, upto)?)
+        Ok(self
+            .objects
+            .in_puzzle(self.rules.puzzle(self.ending, upto)?))
     }
 }

@@ -55,7 +55,7 @@ pub(super) fn figure(position: &Position, piece: Piece) -> Figure {
     let (heap, thing) = if piece == Piece::Pin {
         ("row", "pin")
     } else {
-        ("heap", "stone")
+        ("heap", "[stone]")
     };
     let rows = rows(position.heaps());
     let description = match rows.as_slice() {
@@ -165,7 +165,7 @@ pub(super) fn gesture(row: usize, places: std::ops::Range<u64>) -> Gesture {
 
 pub(super) fn last_stone(ending: Ending) -> String {
     format!(
-        "Whoever takes the last stone {}.",
+        "Whoever takes the last [stone] {}.",
         if ending == Ending::Normal {
             "wins"
         } else {

@@ -226,7 +226,7 @@ impl Notation for Moore {
 
     fn choice(&self) -> String {
         format!(
-            "choose up to {} heaps, and take as many stones as you like from each.",
+            "choose up to {} heaps, and take as many [stone]s as you like from each.",
             spell(self.most as u64)
         )
     }
@@ -333,7 +333,7 @@ impl Coach for Moore {
         let aim = match ending {
             Ending::Normal => String::new(),
             Ending::Misere => {
-                format!(" But with only single stones, leave one more than a multiple of {lot}.")
+                format!(" But with only single [stone]s, leave one more than a multiple of {lot}.")
             }
         };
         (method >= Method::Groups).then(|| Working {
@@ -371,16 +371,16 @@ impl Coach for Moore {
             proof: Doc::new().bullets([
                 format!("A move changes at most {most} heaps. In the leftmost column that it changes, from 1 to {most} ones become 0. So that column stops being a multiple of {lot}."),
                 format!("From any other position, mend the columns from the left. Say that a column is r past a multiple of {lot}. If r more heaps may still be touched, drop r ones. If not, so many have been touched that {lot} − r of them can be given a 1."),
-                "The empty table has 0 in every column, so the player who keeps mending takes the last stone.".to_owned(),
+                "The empty table has 0 in every column, so the player who keeps mending takes the last [stone].".to_owned(),
             ]),
         };
         if ending == Ending::Misere {
             theory.rule += &format!(
-                ", but with only single stones, there is one more than a multiple of {lot} of them"
+                ", but with only single [stone]s, there is one more than a multiple of {lot} of them"
             );
             theory.proof = theory.proof.say(format!(
                 "That was for the usual ending. Mended columns never have just 1 to {most} heaps of two or more. So it is the mender who meets that case, \
-                 and can choose to leave one more than a multiple of {lot} single stones. After that, each two turns take {lot}."
+                 and can choose to leave one more than a multiple of {lot} single [stone]s. After that, each two turns take {lot}."
             ));
         }
         let range = Range::of_heaps(vec![

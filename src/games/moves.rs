@@ -109,7 +109,7 @@ impl MoveError {
             Self::Unreadable => format!("I could not read that as a move. Type {how}."),
             Self::Number(ref error) => error.to_string(),
             Self::Negative => "You cannot take a negative number.".to_owned(),
-            Self::TakesNothing => "A move must take at least one stone.".to_owned(),
+            Self::TakesNothing => "A move must take at least one [stone].".to_owned(),
             Self::Adds => "A move cannot add anything.".to_owned(),
             Self::Amount(amount) => format!("You cannot take {amount}. {turn}"),
             Self::Forbidden => format!("The rules do not allow that. {turn}"),
@@ -188,7 +188,7 @@ fn too_few(heaps: &[u64], heap: usize, amount: u64) -> String {
     match (heaps.len(), heaps[heap]) {
         (1, size) => format!(
             "The pile has only {}, so you cannot take {amount}.",
-            count(size, "stone")
+            count(size, "[stone]")
         ),
         (_, 0) => format!(
             "Heap {} is empty, so you cannot take {amount}. Try {others}.",
@@ -198,7 +198,7 @@ fn too_few(heaps: &[u64], heap: usize, amount: u64) -> String {
             format!(
                 "Heap {} has only {}, so you cannot take {amount}.",
                 label(heap),
-                count(size, "stone")
+                count(size, "[stone]")
             )
         }
     }

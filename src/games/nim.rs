@@ -78,7 +78,7 @@ impl Notation for Nim {
     }
 
     fn choice(&self) -> String {
-        "take as many stones as you like from one heap.".to_owned()
+        "take as many [stone]s as you like from one heap.".to_owned()
     }
 
     fn goal(&self, ending: Ending) -> String {
@@ -210,7 +210,7 @@ impl Coach for Nim {
             proof: Doc::new().bullets([
                 "From a nim-sum of 0, a move changes one heap. That flips at least one column, so the nim-sum is no longer 0.".to_owned(),
                 "From any other nim-sum, find its leftmost 1 and a heap with a 1 in that column. Flip that heap's digits in every odd column. The heap shrinks, and the nim-sum becomes 0.".to_owned(),
-                "So one player can leave 0 every time. The empty table has nim-sum 0, so that player takes the last stone.".to_owned(),
+                "So one player can leave 0 every time. The empty table has nim-sum 0, so that player takes the last [stone].".to_owned(),
             ]),
             ..Puzzle::default()
         };
@@ -219,10 +219,10 @@ impl Coach for Nim {
                 "nim-sum 0 and some heap at least 2, or nim-sum 1 and every heap at most 1"
                     .to_owned(),
             );
-            puzzle.headline = "Bouton's rule: while some heap has 2 or more, the player to move loses exactly when the **nim-sum is 0**. With only single stones left, an **odd number** of them loses.".to_owned();
-            puzzle.strategy += " When only one heap has 2 or more, cut it to 1 or 0 so that an odd number of single stones is left.";
+            puzzle.headline = "Bouton's rule: while some heap has 2 or more, the player to move loses exactly when the **nim-sum is 0**. With only single [stone]s left, an **odd number** of them loses.".to_owned();
+            puzzle.strategy += " When only one heap has 2 or more, cut it to 1 or 0 so that an odd number of single [stone]s is left.";
             puzzle.proof = Doc::new().say("First, with the usual ending:").then(puzzle.proof).say(
-                "A position with exactly one heap of 2 or more never has nim-sum 0. So it is the player who keeps leaving 0 that meets it, and can switch to leaving an odd number of single stones.",
+                "A position with exactly one heap of 2 or more never has nim-sum 0. So it is the player who keeps leaving 0 that meets it, and can switch to leaving an odd number of single [stone]s.",
             );
         }
         Ok(puzzle)
@@ -231,29 +231,29 @@ impl Coach for Nim {
 
 fn misere_working(position: &Position, usual: Working) -> Working {
     let singles = position.heaps().iter().filter(|&&size| size == 1).count();
-    let idea = "Count the heaps with two or more stones. The ending matters only when at most one is left."
+    let idea = "Count the heaps with two or more [stone]s. The ending matters only when at most one is left."
         .to_owned();
     let (board, reason) = match sum(position, Ending::Misere).large {
         0 => (
             format!(
                 "There is nothing here but {}.",
-                count(singles, "single stone")
+                count(singles, "single [stone]")
             ),
             "Each turn takes one, so whoever faces an odd number takes the last.",
         ),
         1 if singles == 0 => (
             "There is just one heap.".to_owned(),
-            "Leave a single stone, which the other player must take.",
+            "Leave a single [stone], which the other player must take.",
         ),
         1 => (
             format!(
                 "One heap has two or more, and beside it you have {}.",
-                count(singles, "single stone")
+                count(singles, "single [stone]")
             ),
-            "Cut the big heap to 1 or to 0, whichever leaves an odd number of single stones.",
+            "Cut the big heap to 1 or to 0, whichever leaves an odd number of single [stone]s.",
         ),
         _ => {
-            let lead = "At least two heaps have two or more stones, so play as in ordinary Nim.";
+            let lead = "At least two heaps have two or more [stone]s, so play as in ordinary Nim.";
             return Working {
                 idea,
                 look: format!("{lead} {}", usual.look),
@@ -262,8 +262,9 @@ fn misere_working(position: &Position, usual: Working) -> Working {
             };
         }
     };
-    let look = "The end is near. Would you rather face an odd or an even number of single stones?"
-        .to_owned();
+    let look =
+        "The end is near. Would you rather face an odd or an even number of single [stone]s?"
+            .to_owned();
     Working {
         idea,
         look,

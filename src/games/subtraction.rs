@@ -230,18 +230,18 @@ impl Subtraction {
         let (pile, end) = match ending {
             Ending::Normal => (
                 format!("a multiple of {round}"),
-                "0, and you have taken the last stone",
+                "0, and you have taken the last [stone]",
             ),
             Ending::Misere => (
                 format!("one more than a multiple of {round}"),
-                "1, and they must take the last stone",
+                "1, and they must take the last [stone]",
             ),
         };
         Doc::new()
             .say(format!("Say the other player faces {pile}. Whatever they take, you can make the two turns add up to {round}:"))
             .table(Table::new(&["They take", "You take", "Together"], rows))
             .say(format!("So they face {pile} again, {round} smaller than before. Round by round the pile comes down to {end}."))
-            .say(format!("Any other pile is at most {} above one of these, so the player who faces it takes the extra and wins in the same way.", count(most, "stone")))
+            .say(format!("Any other pile is at most {} above one of these, so the player who faces it takes the extra and wins in the same way.", count(most, "[stone]")))
     }
 
     /// Each pile's fate follows from the `window` piles below it, so one repeated window repeats for ever.
@@ -351,9 +351,9 @@ impl Notation for Subtraction {
 
     fn choice(&self) -> String {
         let stones = if self.takes == Takes::UpTo(1) {
-            "stone"
+            "[stone]"
         } else {
-            "stones"
+            "[stone]s"
         };
         format!("take {} {stones} from a pile.", self.takes.in_words())
     }

@@ -1,4 +1,5 @@
 //! What a game adds to its rules, so that people can write it, see it and learn it. The defaults suit heaps.
+//! Sentences say `[stone]`, where a lesson may put its own word.
 
 use super::error::Result;
 use super::moves::Wording;

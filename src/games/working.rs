@@ -451,7 +451,7 @@ pub(super) fn by_values(
         }
         (Ending::Misere, 1, _) => {
             let lower = "Only one value is above 1. Bring it down to 0 or 1, so that an odd number of 1s is left.";
-            let raise = " Or raise another value above 1, so that the nim-sum is 0: here taking stones can make a heap worth more.";
+            let raise = " Or raise another value above 1, so that the nim-sum is 0: here taking [stone]s can make a heap worth more.";
             let can_raise = game
                 .winning_moves(at, ending)
                 .any(|next| sum_at(&next).large > 1);

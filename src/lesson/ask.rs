@@ -12,10 +12,11 @@ use crate::exercise::kinds::{KINDS, Kind, Subject};
 use crate::exercise::{Authored, Condition, Exercise, Level, Pool, Source, claim};
 use crate::games::Range;
 
-const COMMON_KEYS: [&str; 8] = [
+const COMMON_KEYS: [&str; 9] = [
     "id",
     "game",
     "method",
+    "objects",
     "level",
     "prompt",
     "hint",

@@ -3,7 +3,7 @@
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 
-use super::yaml::{Notation, Ordered, Teacher, Words};
+use super::yaml::{Listed, Notation, Ordered, Teacher, Words};
 use crate::exercise::First;
 use crate::exercise::opponent::Opponent;
 use crate::exercise::{Level, kinds, show};
@@ -31,6 +31,8 @@ pub(super) struct LessonFile {
     /// The most that hints and solutions may use.
     #[schemars(schema_with = "methods", default)]
     pub method: Option<Words>,
+    /// What generated text calls the stones: `flag`, or `[match, matches]`.
+    pub objects: Option<Listed>,
     /// Notes for the lesson plan.
     pub teacher: Option<Teacher>,
     pub steps: Vec<StepKeys>,
@@ -71,6 +73,8 @@ pub(super) struct StepKeys {
     /// The most that this step's hints and solutions may use.
     #[schemars(schema_with = "methods", default)]
     pub method: Option<Words>,
+    /// What this step's generated text calls the stones.
+    pub objects: Option<Listed>,
     /// A fixed position, such as `3 4 5`.
     pub at: Option<Notation>,
     /// A range to draw positions from, such as `9-30` or `3 heaps of 1-9`.
@@ -168,7 +172,7 @@ impl StepKeys {
         macro_rules! present {
             ($($key:ident)*) => { [$(self.$key.as_ref().map(|_| stringify!($key).trim_start_matches("r#"))),*] };
         }
-        let keys = present!(say show claim ask play id game method at from r#where over times level prompt hint solution options replies answer disguised shuffle statement r#as first opponent);
+        let keys = present!(say show claim ask play id game method objects at from r#where over times level prompt hint solution options replies answer disguised shuffle statement r#as first opponent);
         keys.into_iter().flatten().collect()
     }
 }

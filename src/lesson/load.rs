@@ -359,7 +359,7 @@ impl Checker<'_, '_> {
         let minutes = self
             .optional("minutes", &file.minutes, |typed| whole_number(typed, 1000))
             .flatten();
-        let setting = self.setting(&file.game, &file.method, defaults)?;
+        let setting = self.setting(&file.game, &file.method, &file.objects, defaults)?;
         let summary = self
             .prose("summary", file.summary.as_ref(), &setting)
             .unwrap_or_default();

@@ -22,9 +22,10 @@ pub(crate) use load::{Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS
 use crate::doc::words::{self, quote};
 use crate::doc::{Block, Doc, Tone};
 use crate::error::{Error, Result, refuse};
-use crate::exercise::reading::own_words;
+use crate::exercise::reading::{is_known, own_words};
 use crate::exercise::{Exercise, Listing, Outline, Play, Skill};
-use crate::games::Game;
+use crate::games::notation::tokens;
+use crate::games::{Game, Objects};
 use crate::session::{Place, Term};
 
 static BUILT_IN: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/lessons");
@@ -122,12 +123,18 @@ impl Lesson {
     /// Tells each question and game the words that the lesson uses for its moves.
     fn with_own_words(mut self) -> Self {
         let own = own_words(&words::join(self.steps.iter().map(Step::words), " . "));
-        for step in self.steps.iter_mut().filter(|_| !own.is_empty()) {
+        let with_objects = |game: &Game| {
+            let Objects { one, several } = game.objects();
+            let names = tokens(&format!("{one} {several}"));
+            let unknown = names.into_iter().filter(|name| !is_known(name));
+            own.iter().cloned().chain(unknown).collect()
+        };
+        for step in &mut self.steps {
             match step {
-                Step::Ask(exercise) => Arc::make_mut(&mut exercise.authored)
-                    .own_words
-                    .clone_from(&own),
-                Step::Play(play) => play.own_words.clone_from(&own),
+                Step::Ask(exercise) => {
+                    Arc::make_mut(&mut exercise.authored).own_words = with_objects(&exercise.game)
+                }
+                Step::Play(play) => play.own_words = with_objects(&play.game),
                 Step::Say(_) | Step::Show(_) => {}
             }
         }

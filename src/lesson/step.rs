@@ -7,7 +7,7 @@ use super::Step;
 use super::format::StepKeys;
 use super::problem::Report;
 use super::prose::{self, Targets};
-use super::yaml::Words;
+use super::yaml::{Listed, Words};
 use crate::doc::words::{self, capital, list, quote};
 use crate::doc::{Block, Doc, Span, Text, Tone};
 use crate::error::{Result, refuse};
@@ -16,7 +16,7 @@ use crate::exercise::opponent::Opponent;
 use crate::exercise::{First, Play};
 use crate::exercise::{Pool, show};
 use crate::games::Range;
-use crate::games::{Game, Method};
+use crate::games::{Game, Method, Objects};
 use crate::solver::Position;
 
 const VERBS: [&str; 5] = ["say", "show", "claim", "ask", "play"];
@@ -112,12 +112,15 @@ impl Checker<'_, '_> {
         &mut self,
         game: &Option<Words>,
         method: &Option<Words>,
+        objects: &Option<Listed>,
         outer: &Setting,
     ) -> Option<Setting> {
         let game = self.optional("game", game, str::parse::<Game>);
         let method = self.optional("method", method, |typed| {
             named(typed, "method", &Method::NAMED)
         });
+        let objects = objects.as_ref().map(|names| Objects::read(&names.0));
+        let objects = self.report.check("objects", objects.transpose());
         let game = game?.map_or_else(
             || outer.game.clone(),
             |game| {
@@ -129,7 +132,7 @@ impl Checker<'_, '_> {
             },
         );
         Some(Setting {
-            game,
+            game: game.played_with(objects?.unwrap_or_else(|| outer.game.objects().clone())),
             method: method?.unwrap_or(outer.method),
             at: None,
             over: None,
@@ -174,7 +177,7 @@ impl Checker<'_, '_> {
                 .error_in(verbs.get(1).unwrap_or(&"say"), "", message);
             return None;
         };
-        let mut setting = self.setting(&keys.game, &keys.method, lesson)?;
+        let mut setting = self.setting(&keys.game, &keys.method, &keys.objects, lesson)?;
         let at = self.report.check(
             "at",
             keys.at
@@ -191,7 +194,7 @@ impl Checker<'_, '_> {
         if let Some(start) = &keys.play {
             return self.play(&start.0, keys, setting).map(Step::Play);
         }
-        self.allow(keys, verb, &["game", "method", "at", "over"])?;
+        self.allow(keys, verb, &["game", "method", "objects", "at", "over"])?;
         if let Some(figure) = &keys.show {
             let drawn = named(&figure.0, "figure", &show::FIGURES)
                 .and_then(|draw| draw(setting.topic(), setting.method));
@@ -237,7 +240,11 @@ impl Checker<'_, '_> {
         keys: &StepKeys,
         Setting { game, method, .. }: Setting,
     ) -> Option<Play> {
-        self.allow(keys, "play", &["id", "game", "method", "first", "opponent"])?;
+        self.allow(
+            keys,
+            "play",
+            &["id", "game", "method", "objects", "first", "opponent"],
+        )?;
         let first = self.optional("first", &keys.first, |typed| {
             named(typed, "first player", &First::NAMED)
         });

@@ -79,6 +79,9 @@ pub(super) struct Words(pub String);
 /// A position, which may also be a YAML list.
 pub(super) struct Notation(pub String);
 
+/// One word or a YAML list of them, with commas between.
+pub(super) struct Listed(pub String);
+
 /// Notes under their headings, or one piece of text.
 pub(super) struct Teacher(pub Box<TeacherKeys>);
 
@@ -139,6 +142,12 @@ impl<'de> Visitor<'de> for Scalar {
 }
 
 impl<'de> Deserialize<'de> for Notation {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        input.deserialize_any(Scalar).map(Self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Listed {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         input.deserialize_any(Scalar).map(Self)
     }
@@ -210,6 +219,7 @@ macro_rules! schema_of {
 }
 schema_of!(Words, _, { "type": ["string", "number", "boolean"] });
 schema_of!(Notation, _, { "type": ["string", "integer", "array"] });
+schema_of!(Listed, _, { "type": ["string", "array"] });
 schema_of!(Teacher, generator, { "anyOf": [{ "type": "string" }, generator.subschema_for::<TeacherKeys>()] });
 
 /// One step on the way to a value.

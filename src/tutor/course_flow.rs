@@ -68,7 +68,7 @@ impl Tutor {
     pub(crate) fn learn(&mut self, lesson: Option<usize>) -> Doc {
         let mut opening = Doc::new();
         if self.session.progress.lessons.is_empty() {
-            opening = opening.say("**nimtutor** teaches you to win games of taking stones, and to know why you win. Type `help` at any time, or `quit` to stop. Your place is saved as you go.");
+            opening = opening.say("**nimtutor** teaches you to win take-away games, and to know why you win. Type `help` at any time, or `quit` to stop. Your place is saved as you go.");
         }
         match lesson.or_else(|| self.session.progress.next_lesson(&self.course.outlines())) {
             Some(lesson) => opening.then(self.open(lesson)),

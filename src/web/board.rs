@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::screen::{Button, Field, Form, Input};
 use crate::doc::words::capital;
 use crate::doc::{Doc, Figure, Layout, Line, Piece, Row, Shading, Shape, Text};
-use crate::games::{Game, Method, Spot, Tapping};
+use crate::games::{Game, Method, Objects, Spot, Tapping};
 use crate::render::html;
 use crate::solver::Position;
 
@@ -23,6 +23,8 @@ pub(super) struct Board {
     offers: Vec<Offer>,
     /// Whether a move is put together from a tap in each row.
     composes: bool,
+    #[serde(skip)]
+    objects: Objects,
     #[serde(skip)]
     told: Option<&'static str>,
 }
@@ -156,6 +158,7 @@ impl Board {
             layout,
             description: figure.description,
             offers: Vec::new(),
+            objects: game.objects().clone(),
             composes: game.tapping() == Tapping::InEachRow,
             told: if let Tapping::Told(how) = game.tapping() {
                 Some(how)
@@ -177,12 +180,14 @@ impl Board {
         }
     }
 
-    pub fn advice(&self) -> &'static str {
+    pub fn advice(&self) -> String {
         let composed =
-            "In each heap that you choose, tap the first stone to take. Then confirm the move.";
-        self.told
+            "In each heap that you choose, tap the first [stone] to take. Then confirm the move.";
+        let advice = self
+            .told
             .or(self.composes.then_some(composed))
-            .unwrap_or_else(|| self.layout.advice(self.offers.len()))
+            .unwrap_or_else(|| self.layout.advice(self.offers.len()));
+        self.objects.in_words(advice.to_owned())
     }
 }
 
@@ -193,10 +198,10 @@ impl Pieces {
             Pieces::Stones(Rows { rows, .. })
                 if rows.iter().flatten().sum::<u64>() > moves as u64 =>
             {
-                "Tap a ringed stone to take it and all the stones after it."
+                "Tap a ringed [stone] to take it and all the [stone]s after it."
             }
             Pieces::Stones { .. } | Pieces::Stairs { .. } => {
-                "Tap a stone to take it and all the stones after it."
+                "Tap any [stone] to take it and all the [stone]s after it."
             }
             Pieces::Pins { .. } => "Tap the first pin that you want to take.",
             Pieces::Track { .. } | Pieces::Strip { .. } => "Tap the total that you want to say.",

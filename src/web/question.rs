@@ -262,7 +262,7 @@ impl QuestionTask {
             board
                 .as_ref()
                 .filter(|_| is_move && self.is_open())
-                .map(|board| board.advice().to_owned()),
+                .map(Board::advice),
             (self.is_open() && matches!(posed.question.form(), Form::Set(_)))
                 .then(|| "Tap as many as you want, or none, and then check.".to_owned()),
             (!found.is_empty()).then(|| format!("Found: {}.", join(found, "; "))),

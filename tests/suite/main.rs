@@ -9,6 +9,7 @@ mod handout;
 mod lesson_files;
 mod limits;
 #[cfg(unix)]
+mod objects;
 mod output;
 mod phrasings;
 mod progress;

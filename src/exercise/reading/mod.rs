@@ -9,7 +9,7 @@ mod vocabulary;
 mod words;
 
 pub(crate) use grammar::Grammar;
-pub(crate) use vocabulary::own_words;
+pub(crate) use vocabulary::{is_known, own_words};
 
 use self::grammar::Reading;
 use self::vocabulary::COURTESY;

@@ -59,7 +59,7 @@ pub(super) fn spellings() -> impl Iterator<Item = &'static str> {
     MEANINGFUL.split_whitespace()
 }
 
-pub(super) fn is_known(word: &str) -> bool {
+pub(crate) fn is_known(word: &str) -> bool {
     let lists = [
         VERBS, HEDGES, BELIEFS, FRAME, COURTESY, REASONS, CONTRASTS, MEANINGFUL, OTHERS,
     ];

@@ -105,11 +105,11 @@ impl Board for Custom {
             _ if self.parts.rises => Tapping::Never,
             (None, _) if self.parts.spreads() => Tapping::InEachRow,
             (None, _) => Tapping::Usual,
-            (Some(_), true) => {
-                Tapping::Told("Tap a stone to make a new pile of it and all the stones after it.")
-            }
+            (Some(_), true) => Tapping::Told(
+                "Tap any [stone] to make a new pile of it and all the [stone]s after it.",
+            ),
             (Some(_), false) => Tapping::Told(
-                "Tap a stone to take it and those after it, or to make a new pile of them.",
+                "Tap any [stone] to take it and those after it, or to make a new pile of them.",
             ),
         }
     }

@@ -143,7 +143,7 @@ impl Shortcut for Scale {
             proof: Doc::new().bullets([
                 format!("In such a split each part is {gap} the next smaller. So once you take the smallest part, the other player cannot take all of the next."),
                 "They take only some of it. What they leave of it splits into parts of its own, and the smallest of those is always within your reach.".to_owned(),
-                "So you can always take a whole smallest part, and they never can. The last stone ends a part, so it is yours.".to_owned(),
+                "So you can always take a whole smallest part, and they never can. The last [stone] ends a part, so it is yours.".to_owned(),
                 "The first move may not take everything, so it is a start of one part that loses.".to_owned(),
             ]),
         })

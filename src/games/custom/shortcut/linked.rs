@@ -58,7 +58,7 @@ impl Shortcut for AllEven {
             proof: Doc::new().bullets([
                 "From even heaps, any move makes at least one heap odd.".to_owned(),
                 "From any others, taking 1 from each odd heap makes them all even.".to_owned(),
-                "Empty heaps are even, so the player who keeps leaving even heaps takes the last stone.".to_owned(),
+                "Empty heaps are even, so the player who keeps leaving even heaps takes the last [stone].".to_owned(),
             ]),
         })
     }

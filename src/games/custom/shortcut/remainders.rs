@@ -136,11 +136,11 @@ impl Formula for Remainders {
         let (pile, end) = match ending {
             Ending::Normal => (
                 format!("a multiple of {modulus}"),
-                "0, and has taken the last stone",
+                "0, and has taken the last [stone]",
             ),
             Ending::Misere => (
                 format!("one more than a multiple of {modulus}"),
-                "1, and the other must take the last stone",
+                "1, and the other must take the last [stone]",
             ),
         };
         let small = if modulus <= 4 {
