@@ -9,9 +9,9 @@ teacher:
   materials: Sixteen counters for each pair, and a sheet each.
   timings: |
     - 5 minutes: play a volunteer from ten counters. Go first, and do not explain.
-    - 10 minutes: pairs play, swapping who starts.
-    - 20 minutes: the sheet.
-    - 10 minutes: build a number line on the board, from 1 upwards, marking each pile.
+    - 20 minutes: side 1 of the sheet, with the game in pairs.
+    - 5 minutes: build the table together on the board, from 1 upwards.
+    - 15 minutes: side 2.
   questions: |
     - At what moment did you know that you had lost?
     - Is that pile bad for you, or for whoever has to move?
@@ -98,3 +98,59 @@ steps:
       - A pile is **winning** if some move leaves a losing pile.
       - A pile is **losing** if every move leaves a winning pile.
       - Both words are about the player whose turn it is.
+sheet:
+  - show: rules
+  - play: 10
+  - say: It was not luck. To see why, make the game so small that you can see to the end.
+  - ask: who-wins
+    at: 4
+    hint: You can take 1, 2 or 3. After each one, what can the other player do?
+  - ask: winning-move
+    at: 6
+    hint: Which pile would you hate to face? Can you leave it?
+  - say: |
+      A pile is **winning** (W) if the player whose turn it is can be sure of a win. If not, it is **losing** (L).
+  - ask: table
+    over: 4-12
+    level: easy
+    prompt: Write **W** or **L** under each pile. The first few are done.
+    hint: Look back 1, 2 and 3 places. If you can reach an L, write W.
+  - ask: table
+    over: 1-12
+    level: [core, hard]
+    prompt: Start from the smallest pile, and write **W** or **L** under each.
+  - ask: choice
+    level: [core, hard]
+    prompt: How can you be sure that a pile **loses** for the player about to move?
+    shuffle: true
+    options:
+      - At least one move lets the other win.
+      - Every move you have lets the other win.
+      - You played it a few times and always lost.
+    answer: b
+  - say: "*Finish this side before you turn over.*"
+  - {show: rules, new-side: true}
+  - example: winning-move
+    at: 7
+    prompt: There are **7** stones, and it is your turn. Can you be sure of winning?
+  - {say: Carry on working backwards. Shade the losing piles on this line., level: [easy, core]}
+  - {show: number-line, over: 4-16, level: easy}
+  - {show: number-line, over: 12-24, level: core}
+  - ask: winning-move
+    from: 5-16
+    times: 2
+    level: easy
+    hint: Try to leave a shaded pile. If the pile is shaded already, write "none".
+  - {ask: who-wins, from: 5-16, level: easy, disguised: true, prompt: "A game starts with **`= position`** stones. Who can be sure of winning?"}
+  - {ask: winning-move, from: 16-24, times: 2, level: core, disguised: true, prompt: "You face **`= position`** stones. Find a winning move, if there is one."}
+  - {ask: winning-move, from: 21-36, times: 2, level: hard, disguised: true, prompt: "You face **`= position`** stones. Find a winning move, if there is one."}
+  - {ask: who-wins, from: 16-24, level: core, disguised: true, prompt: "A game starts with **`= position`** stones. Who can be sure of winning?"}
+  - {ask: who-wins, from: 21-36, level: hard, disguised: true, prompt: "A game starts with **`= position`** stones. Who can be sure of winning?"}
+  - ask: discuss
+    prompt: A friend faces **8** stones, and says that a clever enough move would win. Why are they wrong?
+    hint: Write down what each of the three moves leaves. What does your table say about those?
+    answer: The moves leave 7, 6 or 5, and `! 5, 6 and 7 are winning` for the other player, who can then leave 4.
+  - ask: discuss
+    level: hard
+    prompt: To show that a pile wins you need one move. To show that it loses you need all three. Why?
+    answer: The player to move chooses. One good move is enough, so they are lost only if none is good.

@@ -9,9 +9,9 @@ teacher:
   materials: Twenty-one counters or paper flags for each pair.
   timings: |
     - 5 minutes: the class against you, from 21. Let them vote on who starts.
-    - 10 minutes: pairs mark the losing piles up to 20.
-    - 15 minutes: the rest of the sheet.
-    - 15 minutes: collect rules, test them, and ask for the reason.
+    - 15 minutes: side 1 of the sheet, with the game in pairs.
+    - 10 minutes: collect rules, test them, and ask for the reason.
+    - 15 minutes: side 2.
   questions: |
     - Your rule works up to 20. How do you know that it works at 400?
     - If I take 1, what do you take? If I take 3? What stays the same?
@@ -94,3 +94,48 @@ steps:
       - From any other pile, take the remainder.
       - After that, make each pair of turns add up to 4.
       - If the pile starts at a multiple of 4, say "after you".
+sheet:
+  - say: Flags stand in a line on a beach, and two teams pull them up.
+  - {show: rules, objects: flag}
+  - {play: 21, objects: flag}
+  - say: A pile **loses** if the player whose turn it is cannot win against the best play. It **wins** if some move leaves a pile that loses.
+  - ask: table
+    over: 6-18
+    level: easy
+    prompt: Write **W** under each pile that wins, and **L** under each that loses. The first few are done.
+    hint: Look back 1, 2 and 3 places. If you can reach an L, write W.
+  - ask: table
+    over: 1-20
+    level: [core, hard]
+    prompt: Start from the smallest pile. Write **W** under each that wins, and **L** under each that loses.
+  - ask: rule
+    prompt: Which piles lose, however big they are? Say it in a few words.
+    hint: Read your losing piles aloud. Have you met those numbers before?
+  - ask: replies
+    at: 20
+    level: [core, hard]
+    prompt: It is my turn, with **20** flags left. For each move that I might make, write a reply that keeps you in control.
+  - say: "*Finish this side before you turn over.*"
+  - {show: rules, objects: flag, new-side: true}
+  - say: Whatever one player takes, the other can make the two turns add up to 4. So `! multiples of 4 are losing`.
+  - example: winning-move
+    at: 14
+    objects: flag
+    prompt: There are **14** flags, and it is your turn. What do you take?
+  - ask: winning-move
+    from: 9-24
+    times: 3
+    level: easy
+    objects: flag
+    hint: The flags lie in fours. How many are left over?
+  - {ask: winning-move, from: 25-60, times: 3, level: core, disguised: true, prompt: "There are **`= position`** flags, and it is your turn. Find a winning move, if there is one."}
+  - {ask: winning-move, from: 101-999, times: 2, level: hard, disguised: true, prompt: "There are **`= position`** flags, and it is your turn. Find a winning move, if there is one."}
+  - {ask: who-wins, from: 25-99, times: 2, level: [core, hard], disguised: true, prompt: "The beach has **`= position`** flags. Who can be sure of winning?"}
+  - ask: discuss
+    prompt: Your table stops early. Why can you be sure that **40** flags lose for the player to move?
+    hint: They take 1, 2 or 3. What do you take in reply? What is left then?
+    answer: Whatever they take, I make it up to 4. They face 36, then 32, and so on down to none, so I take the last flag.
+  - ask: discuss
+    level: hard
+    prompt: A friend says that you need only the last digit of a pile to tell who wins. Are they right? Explain.
+    answer: No, since `! 24 is losing` and `! 34 is winning`. The last two digits are enough, because 100 is a multiple of 4.

@@ -9,9 +9,9 @@ teacher:
   materials: Thirty counters for each pair, and scrap paper for number lines.
   timings: |
     - 5 minutes: announce the new limit of five, and take predictions.
-    - 15 minutes: pairs find the losing piles and a rule.
-    - 10 minutes: race the class to 100, aloud.
-    - 15 minutes: take 1, 3 or 4, with a number line.
+    - 20 minutes: side 1 of the sheet, with the game in pairs.
+    - 5 minutes: race the class to 30, aloud.
+    - 15 minutes: side 2.
   questions: |
     - Where did the 4 in the old rule come from?
     - What is the rule if you may take up to 99?
@@ -131,3 +131,47 @@ steps:
       - With any limit, the losing piles are the multiples of one more than the limit.
       - A race to a target is the same game, played on the distance left.
       - For stranger rules, fill in a table. With a fixed list of takes, its pattern must repeat.
+sheet:
+  - show: rules
+  - play: 16
+  - ask: table
+    over: 6-18
+    level: easy
+    prompt: Write **W** under each pile that wins for the player to move, and **L** under each that loses.
+  - ask: table
+    over: 1-12
+    level: [core, hard]
+    prompt: Start from the smallest pile. Write **W** under each that wins for the player to move, and **L** under each that loses.
+  - ask: rule
+    prompt: Which piles lose, however big they are? Give a rule.
+    hint: How far apart are your Ls?
+  - {show: rules, game: race to 30 by 1-4}
+  - ask: losing-positions
+    game: race to 30 by 1-4
+    over: 11-29
+    prompt: Some totals are so good to say that the other player cannot stop you. Ring them all.
+    hint: Start near 30. Which total leaves it just out of reach?
+  - ask: rule
+    game: take 1-9
+    level: [core, hard]
+    disguised: true
+    prompt: Back to stones, but now you may take **up to 9**. Which piles lose? Predict the rule.
+  - say: "*Finish this side before you turn over.*"
+  - {show: rules, new-side: true}
+  - example: winning-move
+    at: 15
+    prompt: Two turns can always add up to 6, which is one more than the limit. What do you take from **15**?
+  - {ask: winning-move, from: 7-24, times: 2, level: easy, hint: The stones lie in sixes. How many are left over?}
+  - {ask: winning-move, from: 25-60, times: 2, level: core, disguised: true, prompt: "You face **`= position`** stones. Find a winning move, if there is one."}
+  - {ask: winning-move, from: 61-200, level: hard, disguised: true, prompt: "You face **`= position`** stones. Find a winning move, if there is one."}
+  - {ask: winning-move, game: race to 30 by 1-4, from: 1-24, level: easy, hint: The distance left to 30 is a pile in disguise.}
+  - {ask: winning-move, game: race to 50 by 1-6, from: 1-36, times: 2, level: core}
+  - {ask: winning-move, game: race to 100 by 1-10, from: 1-60, level: hard}
+  - ask: discuss
+    prompt: Why is a race really the same game as taking stones?
+    hint: What gets smaller on every turn of the race?
+    answer: The distance left to the target is the pile. Adding to the total takes that much from the distance, and reaching the target takes the last of it.
+  - ask: discuss
+    level: hard
+    prompt: You may take from 1 stone up to some limit. Which piles lose, and why does that hold for every limit?
+    answer: The multiples of one more than the limit. Whatever is taken, the reply can make the two turns add up to that, and one turn alone cannot.

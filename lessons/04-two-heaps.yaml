@@ -8,10 +8,10 @@ teacher:
   aims: Pupils win two-heap Nim by copying, explain why it works, and find three-heap positions where it is not enough.
   materials: Twenty counters for each pair, laid out in rows.
   timings: |
-    - 10 minutes: pairs play from two heaps of their own choosing.
-    - 10 minutes: share strategies, and play a pupil from equal heaps.
-    - 15 minutes: the sheet.
-    - 10 minutes: hunt for losing positions with three heaps, and list them on the board.
+    - 20 minutes: side 1 of the sheet, with the game in pairs.
+    - 5 minutes: share strategies, and play a pupil from equal heaps.
+    - 15 minutes: side 2.
+    - 5 minutes: hunt for losing positions with three heaps, and list them on the board.
   questions: |
     - Why can the copier never be the one who runs out of moves?
     - What does a pair of equal heaps do to a position?
@@ -97,3 +97,43 @@ steps:
       - In Nim you take any number of stones from one heap.
       - With two heaps, make them equal and then copy.
       - With three, copying is not the whole story: `! 1 2 3 and 1 4 5 are losing`.
+sheet:
+  - show: rules
+  - play: 4 7
+  - say: We write a position by its heaps, so that game began at 4 7. It **loses** if the player to move cannot win against the best play.
+  - ask: table
+    over: 2 heaps of 2-5
+    level: easy
+    prompt: Each square is a position, with heap A across and heap B up. Draw a diamond on each that loses, and a cross on each that wins.
+    hint: A move slides left or down. If it can reach a diamond, the square wins.
+  - ask: table
+    over: 2 heaps of 0-5
+    level: [core, hard]
+    prompt: Each square is a position, with heap A across and heap B up. Start from 0 0, where the player to move has lost. Write **W** or **L** in every square.
+  - ask: rule
+    over: 2 heaps of 0-12
+    prompt: With two heaps, which positions lose? Say it in a few words.
+  - ask: replies
+    at: 3 3
+    prompt: It is my turn at **3 3**. For each move that I might make, write a reply that keeps you in control.
+  - say: "*Finish this side before you turn over.*"
+  - {show: rules, new-side: true}
+  - example: winning-move
+    at: 3 8
+    prompt: It is your turn at **3 8**. How do you win?
+  - {ask: winning-move, from: 2 heaps of 2-12, times: 2, level: [easy, core], hint: Can you make the heaps match? What if they match already?}
+  - {ask: winning-move, from: 2 heaps of 8-20, level: hard}
+  - say: Now try three heaps. You may use the fact that `! 1 2 3 is losing`, in any order.
+  - ask: winning-move
+    from: 1 1 2-9
+    level: easy
+    hint: Leave two equal heaps, and nothing else.
+  - {ask: winning-move, from: 1-2 3 3-10, times: 2, level: [core, hard]}
+  - ask: discuss
+    prompt: Two heaps are equal, and it is your partner's turn. Why will copying them always give you the last stone?
+    hint: After each of your moves, what is true of the heaps?
+    answer: After each of my moves the heaps match. So whatever they take from one, I can take from the other, and I am never the one who is stuck.
+  - ask: discuss
+    level: hard
+    prompt: A friend says that three equal heaps must lose too. Why are they wrong?
+    answer: Take one whole heap, and leave two equal ones. For instance, `! 3 3 3 is winning`.

@@ -9,9 +9,9 @@ teacher:
   materials: Twenty-four counters for each pair, and coloured pencils for ringing groups.
   timings: |
     - 5 minutes: play the class from rows of 3, 5, 7 and 9.
-    - 10 minutes: split numbers into groups, biggest first, with counters.
-    - 20 minutes: the sheet. Have pupils ring the groups and join the pairs.
-    - 10 minutes: pairs play, checking each other's moves.
+    - 15 minutes: side 1 of the sheet, splitting heaps with counters.
+    - 20 minutes: side 2. Have pupils ring the groups and join the pairs.
+    - 5 minutes: pairs play, checking each other's moves.
   questions: |
     - Why do we take out the biggest group first?
     - Which heaps could you play in to fix the biggest odd group?
@@ -111,3 +111,43 @@ steps:
       - Split each heap into groups of 1, 2, 4, 8, biggest first.
       - If every group has a partner, the player to move loses.
       - If not, play in a heap with the biggest odd group, and leave just what balances the rest.
+sheet:
+  - show: rules
+  - play: 3 4 6
+  - say: |
+      Split a heap into **groups** of 1, 2, 4, 8 and so on. For instance, 19 is `= groups of 19`.
+      Always take out the biggest group that fits, and no size is needed twice.
+  - {ask: groups, from: 5-27, where: not power of 2, times: 2, hint: Ring the biggest group first. Then split what is left.}
+  - ask: table
+    over: 1 2-3 2-4
+    method: copying
+    prompt: Two equal heaps lose for the player to move. Use that to mark each position **W** if it wins for them, and **L** if it loses.
+    hint: Can one move leave two equal heaps and nothing else, or an L from higher up?
+  - ask: choice
+    prompt: "`! 1 2 3 and 1 4 5 are losing`. Split their heaps into groups. What is true of both?"
+    level: [core, hard]
+    shuffle: true
+    options:
+      - Every heap has a group of just one stone.
+      - Every group has a twin in another heap.
+      - Every heap has the same number of groups.
+    answer: b
+  - say: "*Finish this side before you turn over.*"
+  - {show: rules, new-side: true}
+  - say: A position is **balanced** when every group has a partner of its own size, and `! a position is losing exactly when it is balanced`.
+    over: 3 heaps of 0-15
+  - example: winning-move
+    at: 2 5 6
+    prompt: It is your turn at **2 5 6**. Which move leaves it balanced?
+  - {ask: winning-move, from: 3 heaps of 1-7, times: 2, level: easy, hint: The stones lie in their groups. Join each group to a partner.}
+  - {ask: winning-move, from: 3 heaps of 4-11, times: 3, level: core}
+  - {ask: winning-move, from: 4 heaps of 2-12, level: hard}
+  - {ask: missing-heap, from: 2 heaps of 3-12, level: hard}
+  - ask: discuss
+    prompt: Your partner moves from a balanced position. Why can it not be balanced afterwards?
+    hint: How many heaps did they change? What has happened to that heap's groups?
+    answer: Only one heap changed, so it lost or gained a group of some size. No other heap changed to match, so a group of that size has no partner.
+  - ask: discuss
+    level: hard
+    prompt: To balance a position, why must you play in a heap that has the biggest odd group?
+    answer: Any other heap would have to gain a group of that size, and its smaller groups together are too few stones to make one.

@@ -8,10 +8,10 @@ teacher:
   aims: Pupils write heaps in binary, find a nim-sum, and use it to list every winning move.
   materials: Squared paper for binary columns, and counters for checking.
   timings: |
-    - 10 minutes: from groups to binary, with columns headed 8, 4, 2, 1.
-    - 10 minutes: nim-sums on the board. Let pupils catch you carrying.
-    - 20 minutes: the sheet.
-    - 5 minutes: one pupil takes on the class from 3 5 7.
+    - 5 minutes: from groups to binary, with columns headed 8, 4, 2, 1.
+    - 15 minutes: side 1 of the sheet, with the game in pairs.
+    - 5 minutes: nim-sums on the board. Let pupils catch you carrying.
+    - 20 minutes: side 2.
   questions: |
     - What is the nim-sum of a number with itself?
     - How can you tell from the columns which heaps have a winning move?
@@ -102,3 +102,38 @@ steps:
       - Write the heaps in binary, and add the columns without carrying. That is the nim-sum.
       - A nim-sum of 0 loses for the player to move.
       - Otherwise XOR the nim-sum with each heap. Each that shrinks gives a winning move.
+sheet:
+  - show: rules
+  - play: 3 4 5
+  - say: |
+      Split a heap into groups of 8, 4, 2 and 1. Write a **1** for each size that it has, and a **0** for each that it lacks.
+      That is **binary**. So 13, which is `= groups of 13`, is `= binary of 13`.
+  - {ask: groups, as: binary, from: 3-30, hint: Take out the biggest group first.}
+  - say: |
+      Now stack the heaps. Under each column write 1 if it has an odd number of 1s, and 0 if even. Read as a number, that row is the **nim-sum**.
+  - {show: binary, at: 3 4 6}
+  - {ask: nim-sum, at: 1 4 5, prompt: "`! 1 4 5 is losing` for the player to move. What is its nim-sum?", hint: "Stack 001, 100 and 101. Nothing is carried."}
+  - {ask: nim-sum, at: 2 5 7, prompt: "`! 2 5 7 is losing` too. What is its nim-sum, and what do you suspect?"}
+  - {ask: nim-sum, from: 3 heaps of 3-15, level: [core, hard]}
+  - say: "*Finish this side before you turn over.*"
+  - {show: rules, new-side: true}
+  - say: In fact `! a position is losing exactly when its nim-sum is 0`. So to win, leave a nim-sum of 0. Taking the nim-sum of two numbers is also called **XOR**.
+    over: 3 heaps of 0-15
+  - example: winning-move
+    at: 2 4 5
+    prompt: It is your turn at **2 4 5**. Which move wins?
+  - ask: table
+    over: 3 5 5-7
+    level: [easy, core]
+    prompt: Find each nim-sum. Mark the position **W** if it wins for the player to move, and **L** if it loses.
+  - {ask: table, over: 6 11 12-14, level: hard, prompt: "Find each nim-sum. Mark the position **W** if it wins for the player to move, and **L** if it loses."}
+  - {ask: winning-move, from: 3 heaps of 1-12, times: 2, level: [easy, core], hint: Find a heap with a 1 in the leftmost odd column.}
+  - {ask: all-winning-moves, from: 3 heaps of 5-12, level: hard}
+  - ask: discuss
+    prompt: The nim-sum of 2 4 5 is `= nim-sum of 2 4 5`. Why does taking that many stones from heap C not win?
+    hint: Work out the nim-sum of what it leaves.
+    answer: It leaves 2 4 2, and `! 2 4 2 has nim-sum 4`. The 5 has no group of 2 to give up, so its 4 gets broken.
+  - ask: discuss
+    level: hard
+    prompt: Why is the nim-sum of two equal heaps always 0? Which winning plan does that explain?
+    answer: Equal heaps have the same digits, so each column has two 1s or none. That is why copying wins.

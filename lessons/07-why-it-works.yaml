@@ -9,8 +9,8 @@ teacher:
   materials: Squared paper, and counters for the games.
   timings: |
     - 5 minutes: ask how many examples would be enough.
-    - 10 minutes: pairs try, and fail, to move from nim-sum 0 to nim-sum 0.
-    - 20 minutes: the sheet, then the three steps on the board.
+    - 15 minutes: side 1 of the sheet, with the game in pairs.
+    - 15 minutes: side 2.
     - 10 minutes: each pupil explains the proof to a partner who plays the doubter.
   questions: |
     - Which step is about every move, and which is about some move?
@@ -132,3 +132,43 @@ steps:
       1. From a nim-sum of 0, every move leaves something else.
       2. From anything else, some move leaves 0.
       3. The game ends at 0, so the player who keeps leaving 0 wins.
+sheet:
+  - show: rules
+  - say: |
+      To find a **nim-sum**, write the heaps in binary and add each column without carrying, so that two 1s cancel.
+      As you play, work out the nim-sum after every move. Who keeps leaving 0?
+  - {play: 2 5 7, first: choose}
+  - ask: replies
+    at: 1 2 3
+    prompt: "`! 1 2 3 has nim-sum 0`, and it is my turn. Beside each move, write the nim-sum that it leaves, and a reply that brings it back to 0."
+    hint: Each reply leaves two equal heaps and nothing else.
+  - ask: discuss
+    prompt: The nim-sum is 0, and you make a move. Why can it not be 0 afterwards?
+    hint: One heap becomes a different number. What happens to its binary digits?
+    answer: One heap changes, so at least one of its digits changes. No other heap does, so that column turns odd.
+  - {ask: nim-sum, from: 3 heaps of 2-15, level: [core, hard]}
+  - say: "*Finish this side before you turn over.*"
+  - {show: rules, new-side: true}
+  - say: From 0, every move leaves something else. From anything else there is a way back, by flipping one heap's digits in the odd columns. That is called **XOR**ing it with the nim-sum.
+  - example: winning-move
+    at: 9 12 3
+    prompt: It is your turn at **9 12 3**. Find the way back to 0.
+  - {ask: winning-move, from: 3 heaps of 1-12, times: 2, level: [easy, core], hint: Choose a heap with a 1 in the leftmost odd column.}
+  - {ask: all-winning-moves, from: 3 heaps of 5-12, times: 2, level: hard}
+  - ask: choice
+    level: [easy, core]
+    prompt: Take the leftmost column where the nim-sum has a 1. Why must some heap have a 1 there too?
+    shuffle: true
+    options:
+      - The column holds an odd number of 1s.
+      - The biggest heap has a 1 in every column.
+      - It was carried over from the next column.
+    answer: a
+  - ask: discuss
+    level: hard
+    prompt: You flip some digits of a heap, and the leftmost flip turns a 1 into a 0. Why must the heap get smaller?
+    answer: That flip removes a group. All the smaller groups together come to one less, as 4 + 2 + 1 is only 7.
+  - ask: discuss
+    prompt: You can leave a nim-sum of 0 on every turn, and your partner never can. Why does that give you the last stone?
+    hint: What is the nim-sum of the empty table?
+    answer: The stones must run out, and the empty table has nim-sum 0. Only I ever leave 0, so the last move is mine.

@@ -8,10 +8,10 @@ teacher:
   aims: Pupils adapt a known strategy to a new ending, and find the exact moment at which it must change.
   materials: Sixteen matches or counters for each pair.
   timings: |
-    - 10 minutes: one pile, last stone loses. Predict, then play.
-    - 10 minutes: pairs settle positions made of single stones, then 1 1 4 and 2 2.
-    - 15 minutes: the sheet.
-    - 10 minutes: play the class from 1 3 5 7, and let them choose who starts.
+    - 20 minutes: side 1 of the sheet, with the game in pairs.
+    - 5 minutes: settle positions made of single stones together, then 2 2.
+    - 15 minutes: side 2.
+    - 5 minutes: play the class from 1 3 5 7, and let them choose who starts.
   questions: |
     - What pile do you want to leave at the very end?
     - Which positions have the same winner under both endings?
@@ -114,3 +114,40 @@ steps:
       - With one pile and a limit, the losing piles all move up by one.
       - In misère Nim only the ending changes. For instance, `! 1 3 5 7 is losing` either way.
       - At the last big heap, leave an odd number of single stones.
+sheet:
+  - say: In **misère** play, which sounds like "mee-zair", the last stone **loses**.
+  - {show: rules, game: misere take 1-3}
+  - {play: 10, game: misere take 1-3}
+  - ask: table
+    game: misere take 1-3
+    over: 4-12
+    level: easy
+    prompt: Write **W** under each pile that wins for the player to move, and **L** under each that loses.
+  - ask: table
+    game: misere take 1-3
+    over: 1-12
+    level: [core, hard]
+    prompt: Start from 1 stone. Write **W** under each pile that wins for the player to move, and **L** under each that loses.
+  - {ask: rule, game: misere take 1-3, prompt: "Which piles lose, however big they are? Give a rule.", hint: Compare your Ls with the multiples of 4.}
+  - show: rules
+  - {ask: winning-move, at: 1 1 4, method: search, hint: You want the other player to face just one stone at the very end.}
+  - {ask: winning-move, at: 1 1 1 4, method: search, level: [core, hard], disguised: true, prompt: And with one more single stone? Find a winning move at **1 1 1 4**.}
+  - say: "*Finish this side before you turn over.*"
+  - {show: rules, new-side: true}
+  - say: |
+      Call a heap **big** if it has two or more stones. With two or more big heaps, play ordinary Nim: give every group of 1, 2, 4 or 8
+      a partner, so that the nim-sum is 0. At the last big heap, leave an odd number of single stones.
+  - example: winning-move
+    at: 1 6 1
+    prompt: It is your turn at **1 6 1**. Which move wins?
+  - {ask: winning-move, from: 1 2-12, level: easy, hint: Only one heap is big.}
+  - {ask: winning-move, from: 3 heaps of 1-9, times: 2, hint: Count the big heaps before you move.}
+  - {ask: winning-move, from: 1 1-2 2-12, level: core}
+  - ask: discuss
+    prompt: Only single stones are left. Why does an odd number of them lose for the player to move?
+    hint: Play it out with 3 stones. Does anyone have a choice?
+    answer: Each turn takes exactly one. With an odd number, the player who takes the first also takes the last.
+  - ask: discuss
+    level: hard
+    prompt: You keep leaving a nim-sum of 0. Why are you sure to be the player who meets the last big heap?
+    answer: A lone big heap has a group with no partner, so the nim-sum is not 0. I only ever leave 0, so it is never I who leave that position.

@@ -6,12 +6,12 @@ game: take 1-3
 method: values
 teacher:
   aims: Pupils find values by the least missing number, and win sums of games by the nim-sum of the values.
-  materials: Counters, and ten pencils or skittles for Kayles.
+  materials: Twenty counters for each pair, and a sheet each.
   timings: |
-    - 10 minutes: two heaps with a limit of three. Let the nim-sum fail.
-    - 15 minutes: build the row of values together, then pairs do take 1, 3 or 4.
-    - 15 minutes: the sheet.
-    - 5 minutes: Kayles with pencils.
+    - 5 minutes: play the class at two heaps with a limit of three. Let the nim-sum fail.
+    - 5 minutes: start the row of values together.
+    - 15 minutes: side 1 of the sheet, with the game in pairs.
+    - 20 minutes: side 2.
   questions: |
     - What can a Nim heap of 3 move to? What can it not move to?
     - If I move to a bigger value, what do you do?
@@ -121,3 +121,48 @@ steps:
       - A position's value is the least number missing from the values that it can move to.
       - Value 0 loses for the player to move.
       - For games side by side, take the nim-sum of the values, not of the sizes.
+sheet:
+  - show: rules
+  - play: 5 7
+  - say: |
+      Every heap has a **value**. List the values of the heaps that one move can leave. The value is the
+      **least number missing** from that list, counting from 0. An empty heap has no moves, so `! 0 has value 0`.
+      A heap of 1 can only move to value 0, so `! 1 has value 1`.
+  - ask: table
+    as: values
+    over: 5-12
+    level: easy
+    prompt: Write the value under each heap. The first few are done.
+    hint: Look at the three values before it. Which of 0, 1, 2 and 3 is missing?
+  - {ask: table, as: values, over: 2-12, level: [core, hard], prompt: Write the value under each heap.}
+  - ask: choice
+    prompt: In some other game, a position's moves lead to values 0, 1, 2 and 5. What is it worth?
+    shuffle: true
+    options: [Value 3, Value 4, Value 6]
+    answer: a
+  - ask: table
+    as: values
+    game: take 1,3,4
+    over: 1-10
+    level: [core, hard]
+    prompt: Find the values under these rules too.
+  - say: "*Finish this side before you turn over.*"
+  - {show: rules, new-side: true}
+  - say: |
+      Each heap acts like a Nim heap of its value. So take the **nim-sum** of the values: split them into groups of 1, 2 and 4, and
+      cancel equal groups in pairs. If nothing is left, the player to move loses.
+  - example: winning-move
+    at: 5 6 8
+    prompt: It is your turn at **5 6 8**. Which move wins?
+  - {ask: value, from: 3 heaps of 2-12, level: [easy, core], prompt: "What are the heaps **`= position`** worth together?", hint: Write each heap's value beside it first.}
+  - {ask: winning-move, from: 2 heaps of 1-8, level: easy}
+  - {ask: winning-move, from: 3 heaps of 5-12, times: 2, level: core}
+  - {ask: all-winning-moves, from: 3 heaps of 5-15, times: 2, level: hard, disguised: true, prompt: "Find **every** winning move at **`= position`**. A move may raise a value."}
+  - ask: discuss
+    prompt: In Nim, two unequal heaps always win for the first player. Why do **1** and **5** lose here?
+    hint: Find the value of each.
+    answer: "`! 1 has value 1` and `! 5 has value 1`. Equal values cancel, just as equal Nim heaps do."
+  - ask: discuss
+    level: hard
+    prompt: A Nim heap can never grow, but a move here can raise a value. Why does that not rescue a losing player?
+    answer: A position can move to every value below its own. So the other player brings the value straight back down.

@@ -8,10 +8,10 @@ teacher:
   aims: Pupils find losing squares by crossing out lines, continue the pairs, and meet the golden ratio.
   materials: Squared paper or a chessboard, one counter for each pair, and calculators.
   timings: |
-    - 10 minutes: pairs play, one placing the queen and the other choosing who starts.
-    - 15 minutes: shade the lines out of each losing square, from the corner up.
-    - 10 minutes: list the pairs, and continue them without the board.
-    - 10 minutes: divide the larger number by the smaller, for bigger and bigger pairs.
+    - 20 minutes: side 1 of the sheet, with the game in pairs.
+    - 5 minutes: list the pairs, and continue them without the board.
+    - 15 minutes: side 2.
+    - 5 minutes: divide the larger number by the smaller, for bigger and bigger pairs.
   questions: |
     - Why can no row hold two losing squares?
     - Why is the picture the same on both sides of the diagonal?
@@ -106,3 +106,38 @@ steps:
       - Leave the queen on a safe square: `= losing positions in 2 heaps of 0-13`, or their mirror images.
       - Each pair starts with the smallest unused number, and the gaps go up by one.
       - The smaller number is the gap times the golden ratio, rounded down.
+sheet:
+  - say: A queen stands on a board. A is how far across she is, and B is how far up. We write her square as A, then B.
+  - show: rules
+  - play: 7 5
+  - say: A square is **safe** to leave her on if the player who must move next loses. The corner is safe. A square that can reach a safe one is not.
+  - ask: table
+    over: 2 heaps of 3-7
+    level: easy
+    prompt: The safe squares near the edges have diamonds. Finish the board, with a diamond or a cross in every square.
+    hint: From each diamond, cross out every square straight up, straight right, and diagonally up and right.
+  - ask: table
+    over: 2 heaps of 0-7
+    level: [core, hard]
+    prompt: Work out from the corner. Draw a diamond on each safe square, and cross out the others.
+  - say: "*Finish this side before you turn over.*"
+  - {show: rules, new-side: true}
+  - say: |
+      The safe squares begin `= losing positions in 2 heaps of 0-7`, and their mirror images. Each pair starts with the smallest
+      number not yet used, and the gap inside the pairs goes up by one each time.
+  - example: winning-move
+    at: 6 4
+    prompt: The queen is at **6 4**. Where do you move her?
+  - {ask: winning-move, from: 2-7 2-5, level: easy, prompt: "The queen is at **`= position`**. Move her to a safe square, if you can.", hint: Mark the safe squares on this board first.}
+  - {ask: winning-move, from: 2-6 5-7, level: easy, disguised: true, prompt: "Use your board on the other side. The queen is at **`= position`**. Move her to a safe square, if you can."}
+  - {ask: winning-move, from: 7-13 4-5, level: core, prompt: "The queen is at **`= position`**. Move her to a safe square, if you can."}
+  - {ask: winning-move, from: 6-9 9-15, level: core, disguised: true, prompt: "Carry the list on. The queen is at **`= position`**. Move her to a safe square, if you can."}
+  - {ask: winning-move, from: 9-16 15-26, times: 2, level: hard, disguised: true, prompt: "Carry the list on. The queen is at **`= position`**. Move her to a safe square, if you can."}
+  - ask: discuss
+    prompt: Why can no row have two safe squares?
+    hint: Put the queen on the one further right. Where could she go?
+    answer: From the one further right, the queen could move to the other. A square that can reach a safe one is not safe.
+  - ask: discuss
+    level: hard
+    prompt: Why can two safe pairs never have the same gap?
+    answer: Squares with the same gap lie on one diagonal, so the queen could move from the further to the nearer.

@@ -8,9 +8,9 @@ teacher:
   aims: Pupils find the value of a picture by turning branches and rings into stalks, and use it to choose a cut.
   materials: Small whiteboards, or pencils and erasers.
   timings: |
-    - 10 minutes: pairs draw a picture of about eight edges, and play it.
-    - 10 minutes: stalks, then a fork, on the board.
-    - 15 minutes: the sheet. Have pupils write a number beside each edge, from the tips down.
+    - 15 minutes: side 1 of the sheet, with the game in pairs.
+    - 5 minutes: stalks, then a fork, on the board.
+    - 15 minutes: side 2. Have pupils write a number beside each edge, from the tips down.
     - 10 minutes: each pupil designs a picture worth 0, and offers a partner first cut.
   questions: |
     - What is a stalk of five edges, in a game that you know?
@@ -116,3 +116,35 @@ steps:
       - An edge is worth one more than the nim-sum of what it carries.
       - Fuse each ring to a point, and count its edges as loops worth 1.
       - Cut so as to leave value 0.
+sheet:
+  - show: rules
+  - {play: 0-1 1-2 1-3 0-4 4-5, first: choose}
+  - say: |
+      Every picture has a **value**. Bare ground is worth 0. For any other, list the values of what each cut would leave, and take the
+      **least number missing**, counting from 0. So a bare **stalk** is worth its number of edges, like a Nim heap.
+  - ask: value
+    at: 0-1 1-2 1-3
+    hint: Cutting the trunk leaves nothing. Cutting a twig leaves a stalk. How tall?
+  - ask: replies
+    at: 0-1 1-2 1-3 0-4
+    prompt: It is my turn. For each cut that I might make, write the edge that you would cut in reply, so as to win.
+    hint: Leave two equal stalks, or nothing at all.
+  - say: "*Finish this side before you turn over.*"
+  - {show: rules, new-side: true}
+  - say: |
+      Branches that meet act like one stalk, whose height is their **nim-sum**: split their values into groups of 1, 2 and 4, and cancel
+      equal groups in pairs. Each edge is worth **one more** than what it carries. To win, leave value 0.
+  - example: value
+    at: 0-1 1-2 2-3 1-4
+  - {ask: value, from: trees of 4-6 edges, hint: Start at the tips. Write a number beside each edge.}
+  - {ask: winning-move, from: trees of 4-6 edges}
+  - ask: discuss
+    level: [easy, core]
+    prompt: Two identical trees stand side by side. Why does the second player win?
+    hint: The first player cuts one tree. What could you do to the other?
+    answer: The second player copies each cut on the other tree, and so always has a move.
+  - ask: discuss
+    level: hard
+    at: 0-1 1-2 2-3 3-0
+    prompt: The ground closes this ring of four edges. Who wins, and why would it be the same for any even ring?
+    answer: "The second player: `! this picture is losing`. A cut leaves an odd number of edges, so the stalks are unequal. Make them equal, and copy."

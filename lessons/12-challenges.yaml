@@ -9,8 +9,8 @@ teacher:
   materials: Counters, squared paper, and earlier sheets for reference.
   timings: |
     - 5 minutes: list the tools on the board, from the class's memory.
-    - 25 minutes: the sheet, in pairs. Answer questions only with questions.
-    - 15 minutes: pairs present one solution each, then invent a game for another pair.
+    - 30 minutes: both sides of the sheet, in pairs. Answer questions only with questions.
+    - 10 minutes: pairs present one solution each.
   questions: |
     - What is the smallest version of this game?
     - What plays the part of a heap here?
@@ -118,3 +118,62 @@ steps:
       Many games like these are still unsolved, and mathematicians such as Aviezri Fraenkel have spent
       years on them.
       Change one rule of any game here, and you may be the first to explore it. The next three lessons show how.
+sheet:
+  - say: Nobody will tell you which tool to use. Read each set of rules with care.
+  - {show: rules, game: take squares}
+  - {play: 19, game: take squares}
+  - ask: table
+    game: take squares
+    over: 5-16
+    level: easy
+    prompt: Write **W** under each pile that wins for the player to move, and **L** under each that loses.
+    hint: Look back 1, 4, 9 and 16 places. If you can reach an L, write W.
+  - ask: table
+    game: take squares
+    over: 1-20
+    level: [core, hard]
+    prompt: Start from the smallest pile. Write **W** under each that wins for the player to move, and **L** under each that loses.
+  - {ask: winning-move, game: take squares, from: 11-20, times: 2, level: easy}
+  - {ask: winning-move, game: take squares, from: 21-24, level: core}
+  - {ask: winning-move, game: take squares, from: 26-33, level: hard}
+  - ask: counterexample
+    game: take squares
+    statement: a pile is losing when it has remainder 0 or 2 when divided by 5
+    over: 1-100
+    level: [core, hard]
+    prompt: Your table seems to show this pattern, but it is false. Find a pile that breaks it.
+  - say: "*Finish this side before you turn over.*"
+  - {show: rules, game: misere take 1-4, new-side: true}
+  - example: winning-move
+    game: misere take 1-4
+    at: 13
+    method: remainders
+    prompt: Make the game small, find what loses, and look for turns that pair up. What do you take from **13**?
+  - {ask: winning-move, game: misere take 1-4, from: 21-60, level: [core, hard]}
+  - {ask: winning-move, game: misere take 1-4, from: 6-16, times: 2, level: easy, hint: Which piles did the example want to leave?}
+  - ask: missing-heap
+    from: 2 heaps of 2-13
+    disguised: true
+    prompt: |
+      Snails crawl to a lettuce. A move slides one snail any number of steps closer, and the last move wins. Two snails are at
+      distances **`= position`**. You place a third, and then I start. How far from the lettuce do you put it?
+    hint: Each distance is a Nim heap. Split it into groups of 1, 2, 4 and 8.
+  - ask: who-wins
+    game: wythoff
+    from: 3-8 5-13
+    level: core
+    disguised: true
+    prompt: |
+      Two bowls hold **`= position`** cherries. On your turn, eat any number from one bowl, or equally many from both.
+      The last cherry wins. Who can be sure of winning?
+  - ask: discuss
+    game: kayles
+    prompt: |
+      Twelve petals stand in a ring. A move picks one petal, or two that grew side by side. The last petal wins.
+      Why does the second player win?
+    hint: What shape is left after the first move? Could you make two matching halves?
+    answer: The first move opens the ring into a row, and `! 10 and 11 are winning`. Pick from the very middle to leave two equal rows, and then copy.
+  - ask: discuss
+    level: hard
+    prompt: A bar of chocolate has 4 rows of 6 squares. A move snaps one piece along a line, and whoever cannot move loses. Who wins, and why?
+    answer: The first player, however badly they play. Each snap makes one more piece, so there are always 23 moves.

@@ -6,12 +6,12 @@ game: take 1-3 + nim
 method: values
 teacher:
   aims: Pupils see that who wins each part does not settle a sum, find each part's value, and give the argument of Sprague and Grundy.
-  materials: Counters in two colours, eight pencils for pins, and a small whiteboard for each pair.
+  materials: Counters in three colours for each pair, and a sheet each.
   timings: |
-    - 10 minutes: pairs play a 1-2-3 pile beside a Nim heap.
-    - 10 minutes: collect sums of two winning games, and sort them by who wins.
-    - 15 minutes: the sheet. Have pupils write a value under each game.
-    - 10 minutes: each pair builds a sum worth 0 from three different games, and offers you the first move.
+    - 15 minutes: side 1 of the sheet, with the game in pairs.
+    - 5 minutes: collect sums of two winning games, and sort them by who wins.
+    - 20 minutes: side 2. Have pupils write a value under each game.
+    - 5 minutes: each pair builds a sum worth 0, and offers you the first move.
   questions: |
     - Both games win for the player to move. What more do you need to know?
     - Which Nim heap would cancel this game?
@@ -116,3 +116,43 @@ steps:
       - Each game acts like the Nim heap of its value, whatever stands beside it.
       - Move so that the values have nim-sum 0.
       - If the other player raises a value, you can bring it back down.
+sheet:
+  - show: rules
+  - play: 7 + 5
+  - say: We write a position as game 1 + game 2. Alone, piles of 1, 2 and 3 all win for the player to move, in either game. Is that enough to know?
+  - ask: table
+    over: 1-2 + 1-3
+    prompt: Mark each position **W** if it wins for the player to move, and **L** if it loses.
+    hint: With such small piles, both games are just Nim.
+  - say: |
+      A game's **value** is the size of the Nim heap that cancels it, so that the two together lose for the player to move.
+  - ask: who-wins
+    at: 5 + 1
+    prompt: Does a Nim heap of 1 cancel a pile of 5? Who can be sure of winning **5 + 1**?
+    hint: In game 1 alone, a pile of 4 loses, just like no pile at all.
+  - {ask: who-wins, from: 5-11 + 1-3, level: [core, hard], disguised: true, prompt: "Who can be sure of winning from **`= position`**?"}
+  - say: "*Finish this side before you turn over.*"
+  - {show: rules, new-side: true}
+  - say: |
+      In game 1, piles of 0 to 7 have values `= values of 0-7`, and so on. A Nim heap is worth its size. To win, make the two values equal.
+    game: take 1-3
+  - example: winning-move
+    at: 10 + 6
+    prompt: It is your turn at **10 + 6**. Which move wins?
+  - {ask: winning-move, from: 4-8 + 1-4, times: 3, level: easy, hint: Write the value under each game first.}
+  - {ask: winning-move, from: 9-23 + 1-5, times: 2, level: core, disguised: true, prompt: "It is your turn at **`= position`**. Find a winning move, if there is one."}
+  - {ask: all-winning-moves, from: 13-31 + 1-3, level: hard, disguised: true, prompt: "Find **every** winning move at **`= position`**. A move may raise a value."}
+  - say: |
+      Now add game 3, in which you may take 1, 3 or 4. Its piles of 0 to 8 have values `= values of 0-8`. With three games, the values must have
+      **nim-sum** 0: split them into groups of 1, 2 and 4, and leave every group a partner.
+    game: take 1,3,4
+    level: [core, hard]
+  - {ask: winning-move, game: "take 1-3 + nim + take 1,3,4", from: 5-11 + 1-3 + 3-8, level: [core, hard], disguised: true, prompt: "It is your turn at **`= position`**. Find a winning move, if there is one."}
+  - ask: discuss
+    prompt: The two values are equal, and your partner makes one of them smaller. Why can you always make them equal again?
+    hint: Which values can a game worth 3 move to?
+    answer: A game can move to every value below its own. So I bring the other game down to match.
+  - ask: discuss
+    level: hard
+    prompt: Suppose instead that they make one value bigger. What do you do, and why can this not go on for ever?
+    answer: I bring that value straight back down. Every move takes stones, so the game must end, and I always have a reply.

@@ -8,10 +8,10 @@ teacher:
   aims: Pupils find the Nim heaps hidden in two coin games, and explain why a move that makes a heap bigger is no threat.
   materials: A strip of fifteen squares and ten coins for each pair. Books make good stairs.
   timings: |
-    - 10 minutes: pairs play with two coins, and list the losing positions.
-    - 10 minutes: four coins. Let a pupil widen a gap against you, and follow it.
-    - 15 minutes: the sheet. Have pupils ring each pair of coins, from the right.
-    - 10 minutes: the staircase. Ask which stairs matter before anyone is told.
+    - 15 minutes: side 1 of the sheet, with the game in pairs.
+    - 5 minutes: four coins. Let a pupil widen a gap against you, and follow it.
+    - 15 minutes: side 2. Have pupils ring each pair of coins, from the right.
+    - 10 minutes: play the staircase, where coins move down one stair. Ask which stairs matter.
   questions: |
     - With two coins, does it matter where on the strip they are?
     - Nim heaps never grow. Why does it not matter that these can?
@@ -118,3 +118,34 @@ steps:
       - On a strip, pair the coins from the right. The gaps inside the pairs are Nim heaps.
       - On a staircase, the odd stairs are Nim heaps.
       - A move that makes a heap bigger does not matter, if you can undo it at once.
+sheet:
+  - show: rules
+  - play: 5 11
+  - say: We write a position by the squares that hold a coin, so that game began at 5 11.
+  - ask: table
+    over: 2 coins on 1-4
+    prompt: Mark each position **W** if it wins for the player to move, and **L** if it loses.
+    hint: At 1 2 nobody can move, so it is an L. Any position that can reach an L is a W.
+  - {ask: winning-move, from: 2-7 9-14, prompt: "Look at your Ls. Now the coins are on **`= position`**. Which move wins?", hint: What do your losing positions have in common?}
+  - ask: discuss
+    prompt: Two coins touch, and it is your partner's turn. Why are you sure to win?
+    hint: Which coin can they move? What can you do with the other?
+    answer: They can only move the left coin. I move the right one up to touch it again, so I always have a move.
+  - say: "*Finish this side before you turn over.*"
+  - {show: rules, new-side: true}
+  - say: |
+      Pair the coins **from the right**. The empty squares inside each pair are a Nim heap. A coin left over has the empty squares on its left as its heap.
+  - example: winning-move
+    at: 2 5 8 14
+    prompt: The coins are on **2 5 8 14**. Which move wins?
+  - {ask: winning-move, from: 3 coins on 2-10, level: easy, times: 3, hint: Ring the two coins on the right. Then make the two heaps equal.}
+  - {ask: winning-move, from: 4 coins on 1-12, level: core, times: 3}
+  - {ask: winning-move, from: 5 coins on 1-13, level: hard, times: 2}
+  - ask: discuss
+    prompt: Your partner widens the gap inside a pair, by sliding its left coin. Why does that not rescue them?
+    hint: What could the right coin of that pair do?
+    answer: I slide the right coin just as far. The gaps are as they were, and the strip is running out.
+  - ask: discuss
+    level: hard
+    prompt: With three coins, why would it go wrong to pair the two on the left?
+    answer: Then the coin on the right could move without changing any heap. For one, `! 1 2 6 is winning`, though the left two touch.

@@ -8,10 +8,10 @@ teacher:
   aims: Pupils treat the last take as part of the position, find the losing starts of two games, and split a number into Fibonacci numbers.
   materials: Twenty-five counters for each pair, and a card to keep the last take on.
   timings: |
-    - 10 minutes: pairs play "up to the last take" from 12, and hunt for losing starts.
-    - 10 minutes: change to "up to twice the last take". Share out the starts from 2 to 13.
-    - 15 minutes: the sheet.
-    - 10 minutes: play the class from 20, and let them vote on each move.
+    - 20 minutes: side 1 of the sheet, with the game in pairs.
+    - 5 minutes: collect the losing starts, and ask what comes next.
+    - 15 minutes: side 2.
+    - 5 minutes: play the class from 20, and let them vote on each move.
   questions: |
     - There are 5 counters. Who wins? What else do you need to know?
     - Why is it unwise to take a third of the pile or more?
@@ -124,3 +124,43 @@ steps:
       - With up to the last take, split the pile into groups of 1, 2, 4, 8.
       - With up to twice the last take, split it into Fibonacci numbers, biggest first.
       - Take the smallest part. If it is out of reach, you are losing.
+sheet:
+  - say: Two friends share a bag of sweets, in a game that remembers the last move.
+  - {show: rules, objects: sweet}
+  - {play: 12, objects: sweet}
+  - ask: table
+    over: 4-9
+    level: easy
+    prompt: A game starts with each of these piles. Write **W** if the first player can be sure of winning, and **L** if not.
+    hint: If you take a third of the pile or more, your partner takes the rest. So try only small takes.
+  - ask: table
+    over: 2-9
+    level: [core, hard]
+    prompt: A game starts with each of these piles. Write **W** if the first player can be sure of winning, and **L** if not.
+  - {ask: who-wins, at: 5 after 2, objects: sweet, level: [core, hard], prompt: "There are **5** sweets left, and the last take was **2**. Who can be sure of winning from here?"}
+  - ask: losing-positions
+    over: 10-25
+    prompt: How is each losing start made from the ones before it? Predict which lose from 10 to 25.
+    hint: Look at your last three Ls. Try adding.
+  - ask: discuss
+    prompt: Why is it never wise to take a third of the pile or more, unless you take it all?
+    hint: Take 4 from 12. How many may your partner take?
+    answer: What is left is then at most twice what I took, so my partner may take all of it.
+  - say: "*Finish this side before you turn over.*"
+  - {show: rules, objects: sweet, new-side: true}
+  - say: |
+      The losing starts are the **Fibonacci numbers** 1, 2, 3, 5, 8, 13, 21, 34. Split any pile by taking out the biggest that fits, again
+      and again. Then take the **smallest part**. If it is out of reach, no move wins.
+  - example: winning-move
+    at: 20
+    objects: sweet
+    prompt: The game starts with **20**. What do you take?
+  - {ask: groups, as: fibonacci, from: 9-50, where: not a Fibonacci number, level: [easy, core], hint: Take out the biggest that fits first.}
+  - {ask: winning-move, from: 9-34, times: 2, level: [easy, core], disguised: true, prompt: "The game starts with **`= position`** sweets. Find a winning move, if there is one.", hint: Split the pile first.}
+  - say: '"7 after 2" means that 7 sweets are left, and the last take was 2. So you may take up to 4.'
+  - {ask: winning-move, from: 9-33 after 1-2, times: 2, disguised: true, prompt: "It is your turn at **`= position`**. Find a winning move, if there is one."}
+  - {ask: all-winning-moves, from: 17-54 after 3-9, level: hard, disguised: true, prompt: "Find **every** winning move at **`= position`**."}
+  - ask: discuss
+    level: hard
+    prompt: You take the smallest part. Why can your partner not take all of the next part?
+    answer: Neighbours such as 2 and 3 would have joined into 5, so the split skips a number. The next part is more than twice what I took.

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
 
+use crate::publish::handout::{Difficulty, Paper};
 use crate::error::Result;
 use crate::games::{FORMS, Game};
 use crate::solver::Ending;
@@ -335,7 +336,7 @@ pub(super) struct Handout {
     /// The folder to write to [default: handout/SEED]
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
-    /// How many different sheets to make [default: 1]
+    /// How many sheets to make [default: 1, or one of each version]
     #[arg(long, value_name = "N", conflicts_with = "roster")]
     pub copies: Option<usize>,
     /// A class list: one name a line, CSV or .xlsx
@@ -347,6 +348,15 @@ pub(super) struct Handout {
     /// How hard the sheets are, where the class list does not say
     #[arg(long, default_value = "core", ignore_case = true)]
     pub level: Difficulty,
+    /// Only this many different sheets for each level, lettered, with a key of one page
+    #[arg(long, value_name = "N")]
+    pub versions: Option<usize>,
+    /// One paper across the lessons, with marks, and with no games, examples or tips
+    #[arg(long)]
+    pub test: bool,
+    /// How many questions the test has [default: 10]
+    #[arg(long, value_name = "N", requires = "test")]
+    pub questions: Option<usize>,
     /// The size of paper
     #[arg(long, default_value = "a4", ignore_case = true)]
     pub paper: Paper,
@@ -369,16 +379,3 @@ pub(super) struct Handout {
     pub game: GameChoice,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub(super) enum Difficulty {
-    Easy,
-    Core,
-    Hard,
-    Mixed,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub(super) enum Paper {
-    A4,
-    Letter,
-}

@@ -12,7 +12,7 @@ use super::output_folder::OutputFolder;
 use crate::dice::fingerprint;
 use crate::doc::words::count;
 use crate::lesson::{
-    Course, Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS, is_lesson_file,
+    Course, Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS, Scope, is_lesson_file,
 };
 use crate::publish::{File, copied_course, editable_templates, starter_course};
 
@@ -103,6 +103,7 @@ fn read_folder(path: &Path) -> CliResult<Folder<'static>> {
         prefix: shown.join("").display().to_string(),
         files,
         read_image: Box::new(read_image),
+        scope: Scope::Whole,
         explains: false,
         on_begin: |file| complain(&format!("Checking {file}")),
     })
@@ -111,6 +112,12 @@ fn read_folder(path: &Path) -> CliResult<Folder<'static>> {
 /// The course at `path`, or the built-in one. Its problems go to standard error.
 pub(super) fn load(path: Option<&Path>) -> CliResult<Course> {
     passed(folder(path)?.load())
+}
+
+/// The same, for printing the lessons with these names. Only a teacher's own course needs checking whole.
+pub(super) fn load_to_print(path: Option<&Path>, names: &[String]) -> CliResult<Course> {
+    let scope = path.map_or_else(|| Scope::Paper(names.to_vec()), |_| Scope::Whole);
+    passed(Folder { scope, ..folder(path)? }.load())
 }
 
 fn folder(path: Option<&Path>) -> CliResult<Folder<'static>> {
@@ -141,6 +148,7 @@ fn passed(loaded: Loaded) -> CliResult<Course> {
 pub(super) fn check(path: Option<&Path>, explains: bool, console: &Console) -> CliResult {
     let loaded = Folder {
         explains,
+        scope: Scope::Whole,
         ..folder(path)?
     }
     .load();

@@ -4,127 +4,81 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::args::{Common, Difficulty, Handout, Paper};
+use super::args::{Common, Handout};
 use super::console::{Console, complain, warn};
 use super::failure::{CliResult, Failure};
 use super::output_folder::OutputFolder;
-use super::solve::LARGEST_JSON_NUMBER;
 use super::{course_files, input, pdf, template_files};
 use crate::doc::words::{count, join, list};
 use crate::doc::{Block, Doc, Text};
-use crate::exercise::Level;
+use crate::lesson::Course;
 use crate::publish::File;
 use crate::publish::handout::roster::{self, Pupil};
-use crate::publish::handout::{self, MOST_SHEETS, Order};
+use crate::publish::handout::{self, Order, USUAL_QUESTIONS};
 
-const PAGES: [&str; 3] = ["sheets", "key", "plan"];
+/// The pages that a pack may have, and what each is for.
+const PAGES: [(&str, &str); 4] = [
+    ("sheets", "for the pupils"),
+    ("key", "the answers"),
+    ("solutions", "each answer worked out"),
+    ("plan", "for you"),
+];
 
 pub(super) fn handout(args: &Handout, common: &Common, console: &Console) -> CliResult {
-    let seed = common.seed();
-    if seed > LARGEST_JSON_NUMBER {
-        return Err(Failure::Usage(format!(
-            "The seed goes into key.json, so its limit is {LARGEST_JSON_NUMBER} (2^53)."
-        )));
-    }
-    let pupils = pupils(args, console)?;
+    let (seed, pupils) = (common.seed(), pupils(args, console)?);
     let course = if args.game.is_given() {
-        crate::lesson::Course::discovering(&args.game.game()?)?
+        Course::discovering(&args.game.game()?)?
     } else {
-        course_files::load(common.lessons.as_deref())?
+        course_files::load_to_print(common.lessons.as_deref(), &args.lessons)?
     };
-    let lessons = course.find_all(&args.lessons)?;
     let order = Order {
         course: &course,
-        lessons: if lessons.is_empty() {
-            (0..course.lessons.len()).collect()
-        } else {
-            lessons
-        },
+        lessons: course.named_or_all(&args.lessons)?,
         pupils,
+        versions: args.versions,
+        test: args.test.then(|| args.questions.unwrap_or(USUAL_QUESTIONS)),
         seed,
-        paper: if matches!(args.paper, Paper::A4) {
-            "a4"
-        } else {
-            "letter"
-        },
+        paper: args.paper,
         large_print: args.large_print,
         duplex: args.duplex,
         with_proof: args.game.is_given(),
         on_progress: complain,
     };
-    order.check_size()?;
+    order.check()?;
     let templates = template_files::load("handout", args.templates.as_deref())?;
     let pack = handout::build(&order, &templates).map_err(Failure::other)?;
     let folder = args.out.clone().map_or_else(|| fresh_folder(seed), Ok)?;
     let output = OutputFolder::open(&folder)?;
     output.replace("handout", &pack.files)?;
-    // The built-in lessons are written to be sampled.
-    if common.lessons.is_some() && !args.game.is_given() {
-        pack.omissions.iter().for_each(|omission| warn(omission));
-    }
-    if pack.repeats > 0 {
-        warn(&format!(
-            "{} had to repeat another, for want of positions. A lesson needs more questions with `from`, or wider ranges, for a class this large.",
-            count(pack.repeats, "sheet")
-        ));
-    }
+    pack.remarks.iter().for_each(|remark| warn(remark));
+    let is_made = |(page, _): &(&str, &str)| pack.files.iter().any(|file| file.path == format!("{page}.html"));
+    let pages: Vec<_> = PAGES.into_iter().filter(is_made).collect();
+    let listed = pages.iter().map(|(page, purpose)| format!("  {:<15} {purpose}", format!("{page}.html")));
     console.line(&format!(
-"Wrote {} in {}\n\n  sheets.html  for the pupils\n  key.html     answers and worked solutions\n  plan.html    for you\n\nThe seed is {seed}. The same command with --seed {seed} makes this pack again.",
+        "Wrote {} in {}\n\n{}\n\nThe seed is {seed}. The same command with --seed {seed} makes this pack again.",
         count(order.pupils.len(), "sheet"),
-        folder.display()
+        folder.display(),
+        join(listed, "\n")
     ))?;
     if args.pdf {
-        add_pdfs(&folder, &output, console)
+        add_pdfs(&folder, &pages, &output, console)
     } else {
         Ok(())
     }
 }
 
 fn pupils(args: &Handout, console: &Console) -> CliResult<Vec<Pupil>> {
-    let listed = match (&args.roster, args.copies.unwrap_or(1)) {
-        (Some(path), _) => {
-            let bytes = input::read_file(path, roster::LARGEST_FILE)
-                .map_err(Failure::file("read", path))?;
-            let roster = roster::read(&bytes, args.name_column.as_deref())
-                .map_err(|error| Failure::Other(format!("{}: {error}", path.display())))?;
-            roster
-                .remarks
-                .iter()
-                .for_each(|remark| warn(&format!("{}: {remark}", path.display())));
-            console.show(&Doc::new().with(Block::Paragraph(Text::plain(&roster.source))))?;
-            let listed = roster
-                .pupils
-                .iter()
-                .zip(1..)
-                .map(|((name, _), number)| format!("{number:>4}  {name}"));
-            console.line(&format!("\n{}\n", join(listed, "\n")))?;
-            roster
-                .pupils
-                .into_iter()
-                .map(|(name, level)| (Some(name), level))
-                .collect()
-        }
-        (None, copies @ 1..=MOST_SHEETS) => vec![(None, None); copies],
-        (None, copies) => {
-            return Err(Failure::Usage(format!(
-                "--copies must be from 1 to the limit of 2,000, and it is {copies}."
-            )));
-        }
+    let Some(path) = &args.roster else {
+        return Ok(args.level.nameless(args.copies, args.versions)?);
     };
-    let usual = |index: usize| match args.level {
-        Difficulty::Easy => Level::Easy,
-        Difficulty::Core => Level::Core,
-        Difficulty::Hard => Level::Hard,
-        Difficulty::Mixed => Level::NAMED[index % Level::NAMED.len()].1,
-    };
-    Ok(listed
-        .into_iter()
-        .enumerate()
-        .map(|(index, (name, level))| Pupil {
-            name,
-            level: level.unwrap_or_else(|| usual(index)),
-        })
-        .collect())
+    let bytes = input::read_file(path, roster::LARGEST_FILE).map_err(Failure::file("read", path))?;
+    let roster = roster::read(&bytes, args.name_column.as_deref())
+        .map_err(|error| Failure::Other(format!("{}: {error}", path.display())))?;
+    roster.remarks.iter().for_each(|remark| warn(&format!("{}: {remark}", path.display())));
+    console.show(&Doc::new().with(Block::Paragraph(Text::plain(&roster.source))))?;
+    let listed = roster.pupils.iter().zip(1..).map(|((name, _), number)| format!("{number:>4}  {name}"));
+    console.line(&format!("\n{}\n", join(listed, "\n")))?;
+    Ok(args.level.named(roster.pupils))
 }
 
 /// `handout/SEED`, or `handout/SEED-2` and so on if an earlier pack is there.
@@ -149,7 +103,7 @@ fn fresh_folder(seed: u64) -> CliResult<PathBuf> {
     }
 }
 
-fn add_pdfs(folder: &Path, output: &OutputFolder, console: &Console) -> CliResult {
+fn add_pdfs(folder: &Path, pages: &[(&str, &str)], output: &OutputFolder, console: &Console) -> CliResult {
     let browser = match pdf::find_browser() {
         Ok(browser) => browser,
         Err(why) => {
@@ -160,9 +114,9 @@ fn add_pdfs(folder: &Path, output: &OutputFolder, console: &Console) -> CliResul
         }
     };
     let (mut written, mut missing) = (Vec::new(), Vec::new());
-    for (page, number) in PAGES.into_iter().zip(1..) {
+    for ((page, _), number) in pages.iter().zip(1..) {
         let name = format!("{page}.pdf");
-        complain(&format!("Printing {name} ({number} of {})", PAGES.len()));
+        complain(&format!("Printing {name} ({number} of {})", pages.len()));
         let printed = pdf::print(
             &browser,
             &folder.join(format!("{page}.html")),

@@ -135,6 +135,11 @@ pub(crate) struct Cell {
     pub mark: Shading,
 }
 
+impl Cell {
+    /// In place of something that is still to be filled in.
+    pub const BLANK: &str = "_";
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Shading {
     #[default]

@@ -28,7 +28,7 @@ pub(crate) use condition::Condition;
 pub(crate) use description::{Described, Description};
 pub(crate) use outline::{Listing, Outline, Skill};
 pub(crate) use play::{First, Play};
-pub(crate) use pool::{Band, Pool, Preferences};
+pub(crate) use pool::{Band, Pool, Preferences, narrow};
 pub(crate) use question::{Answer, Form, Grade, Question, Verdict};
 
 use crate::dice::Dice;
@@ -49,6 +49,7 @@ pub(crate) enum Level {
 }
 
 impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Core, Self::Hard];
     pub const NAMED: [(&str, Self); 3] = [
         ("easy", Self::Easy),
         ("core", Self::Core),

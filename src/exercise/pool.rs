@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Condition, Exercise};
+use super::{Condition, Exercise, Level};
 use crate::dice::Dice;
 use crate::error::{Result, refuse};
 use crate::games::Range;
@@ -36,9 +36,6 @@ pub(crate) enum Band {
     #[default]
     Any,
     Smallest,
-    Small,
-    Middle,
-    Large,
 }
 
 impl Pool {
@@ -123,6 +120,16 @@ impl Pool {
         self.0.iter().map(|(position, _)| position)
     }
 
+    /// The share for sheets of one level. Easy positions are all smaller than core ones, unless that would leave too
+    /// few to draw `times` from.
+    pub fn for_level(&self, level: Level, times: u32) -> Self {
+        let all = self.0.len();
+        let least = all.min(2 * times as usize + 1);
+        let [low, high] = [[0, 40], [40, 90], [60, 100]][level as usize].map(|percent| all * percent / 100);
+        let low = low.min(all - least);
+        Self(self.0[low..high.max(low + least)].to_vec())
+    }
+
     pub fn draw(
         &self,
         exercise: &Exercise,
@@ -181,16 +188,13 @@ impl Pool {
         let band = match preferences.band {
             Band::Any => 0..all,
             Band::Smallest => 0..all.div_ceil(8),
-            Band::Small => 0..all.div_ceil(2),
-            Band::Middle => all / 5..all - all / 5,
-            Band::Large => all / 2..all,
         };
         dice.pick(&open[band]).map(|(position, _)| position)
     }
 }
 
 /// Keeps the items that pass, unless none does.
-pub(super) fn narrow<T: Copy>(items: &mut Vec<T>, passes: impl Fn(T) -> bool) {
+pub(crate) fn narrow<T: Copy>(items: &mut Vec<T>, passes: impl Fn(T) -> bool) {
     let passing: Vec<T> = items.iter().copied().filter(|&item| passes(item)).collect();
     if !passing.is_empty() {
         *items = passing;

@@ -12,7 +12,7 @@ const MOST_BRANCHES: usize = 80;
 
 type Draw = fn(Topic, Method) -> Result<Doc>;
 
-pub(crate) const FIGURES: [(&str, Draw); 7] = [
+pub(crate) const FIGURES: [(&str, Draw); 9] = [
     ("board", |topic, method| {
         Ok(topic.game.figure_by(at(topic)?, method))
     }),
@@ -27,7 +27,22 @@ pub(crate) const FIGURES: [(&str, Draw); 7] = [
         Ok(topic.game.solution(at(topic)?, method))
     }),
     ("tree", tree),
+    ("number-line", number_line),
+    ("rules", |topic, _| Ok(rules(topic.game))),
 ];
+
+pub(crate) fn rules(game: &Game) -> Doc {
+    let words = format!("**The rules.** Two players take turns. {}", game.summary());
+    Doc::new().with(Block::Quote(Doc::new().say(words)))
+}
+
+fn number_line(topic: Topic, _: Method) -> Result<Doc> {
+    let numbers: Option<Vec<u64>> = covered(topic)?.iter().map(Position::single).collect();
+    let Some(numbers) = numbers else {
+        refuse!("A number line is for one heap, like `over: 0-12`.")
+    };
+    Ok(Doc::new().figure(heaps::number_line(&numbers)))
+}
 
 fn at<'a>(topic: Topic<'a>) -> Result<&'a Position> {
     let Some(position) = topic.at else {

@@ -231,13 +231,14 @@ impl Game {
     fn play(position: &Position, chosen: &Move) -> MoveResult<Position>;
     fn move_to(position: &Position, wanted: &Position) -> MoveResult<Position>;
     fn move_help(position: &Position) -> String;
+    fn paper_help(position: &Position) -> String;
+    fn written(from: &Position, to: &Position) -> String;
     fn canonical(position: &Position) -> Position;
     fn arranged(position: Position) -> Option<Position>;
     fn needs_figure() -> bool;
     fn tapping() -> Tapping;
     fn gestures(from: &Position, to: &Position, start: &Position) -> Vec<Gesture>;
     fn size(position: &Position) -> u128;
-    fn shows_method(position: &Position) -> bool;
     fn is_costly(position: &Position) -> bool;
     }
 
@@ -389,6 +390,11 @@ impl Game {
     pub(crate) fn board(&self, position: &Position, start: &Position, method: Method) -> Figure {
         let figure = self.objects.in_figure(self.rules.board(position, start));
         figure.in_lots(|heap| self.rules.lots(heap, method))
+    }
+
+    /// The figure for a whole game from `start`, to play on.
+    pub(crate) fn whole_board(&self, start: &Position) -> Figure {
+        self.board(start, start, Method::Search)
     }
 
     /// The period on which a strip of piles wraps, once `method` knows of remainders. 0 for none.

@@ -282,10 +282,6 @@ impl Coach for Hackenbush {
         Range::of_pictures(edges, edges + 1)
     }
 
-    fn shows_method(&self, position: &Position) -> bool {
-        position.has_fork()
-    }
-
     fn is_costly(&self, position: &Position) -> bool {
         position.edges().len() > 40
     }

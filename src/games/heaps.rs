@@ -221,6 +221,15 @@ pub(crate) fn strip(numbers: impl IntoIterator<Item = (u64, bool)>, beat: u64) -
     }
 }
 
+/// Numbers in a line with nothing marked, to work on.
+pub(crate) fn number_line(numbers: &[u64]) -> Figure {
+    let ends = numbers.first().into_iter().chain(numbers.last());
+    Figure {
+        description: format!("The numbers {}", words::join(ends, " to ")),
+        ..strip(numbers.iter().map(|&number| (number, false)), 0).without_key()
+    }
+}
+
 /// Numbers in a line, each with its value underneath.
 pub(crate) fn value_strip(values: impl IntoIterator<Item = (u64, u64)>) -> Figure {
     let cell = |(number, value): (u64, u64)| Cell {

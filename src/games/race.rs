@@ -25,6 +25,7 @@ pub(super) const ENTRY: Entry = Entry {
     }],
 };
 
+const MOST_IN_REACH: usize = 12;
 const LONGEST_TRACK: u64 = 120;
 const MOST_LISTED: u64 = 100_000;
 
@@ -269,12 +270,22 @@ impl Notation for Race {
 impl Board for Race {
     fn figure(&self, position: &Position) -> Figure {
         let now = total(position);
-        self.track(
-            [now]
-                .into_iter()
-                .chain(self.moves(position).take(12).map(|next| total(&next))),
-            now,
-        )
+        let mut totals = vec![now];
+        totals.extend(self.moves(position).take(MOST_IN_REACH).map(|next| total(&next)));
+        let beyond = self.target - totals[totals.len() - 1];
+        totals.extend((beyond > 0).then_some(self.target));
+        let mut figure = self.track(totals.into_iter(), now);
+        if let Shape::Grid(grid) = &mut figure.shape {
+            grid.layout = Layout::Strip { beat: 0 };
+            if beyond > 1 {
+                let gap = Cell {
+                    text: "…".to_owned(),
+                    ..Cell::default()
+                };
+                grid.cells.insert(grid.cells.len() - 1, gap);
+            }
+        }
+        figure
     }
 
     fn board(&self, position: &Position, start: &Position) -> Figure {

@@ -92,6 +92,16 @@ pub(super) trait Notation {
         heaps::move_help(position)
     }
 
+    /// How to give a move on paper, to follow the word "Write".
+    fn paper_help(&self, position: &Position) -> String {
+        self.move_help(position)
+    }
+
+    /// A move as `paper_help` asks for it.
+    fn written(&self, from: &Position, to: &Position) -> String {
+        self.describe(from, to)
+    }
+
     fn wording(&self, position: &Position) -> Wording {
         Wording {
             turn: self.turn(),
@@ -196,11 +206,6 @@ pub(super) trait Coach {
     /// How much of the game is left to play.
     fn size(&self, position: &Position) -> u128 {
         position.total()
-    }
-
-    /// Whether a worked example from here would show the whole method.
-    fn shows_method(&self, position: &Position) -> bool {
-        position.heaps().len() > 1 && position.total() > 8 && !position.has_twins()
     }
 
     /// Whether it takes long to find the winning moves here.

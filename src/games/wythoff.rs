@@ -205,6 +205,14 @@ impl Notation for Wythoff {
         format!("{}, leaving {to}", self.describe(from, to))
     }
 
+    fn paper_help(&self, _: &Position) -> String {
+        "the square to move to, A then B".to_owned()
+    }
+
+    fn written(&self, _: &Position, to: &Position) -> String {
+        format!("square {to}")
+    }
+
     fn read_move(&self, position: &Position, text: &str) -> MoveResult<Move> {
         let (a, b) = pair(position);
         let from_both = |amount: &str| match read_number(amount).ok_or(Unreadable)? {

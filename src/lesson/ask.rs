@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::format::StepKeys;
-use super::step::{Checker, Setting, named, whole_number};
+use super::step::{Checker, Setting, named, whole_number, yes_or_no};
 use crate::dice::fingerprint;
 use crate::doc::one_line;
 use crate::doc::words::{quote, read_label, slug};
@@ -53,9 +53,8 @@ impl Checker<'_, '_> {
             ]
             .concat(),
         )?;
-        let level = self.optional("level", &keys.level, |typed| {
-            named(typed, "level", &Level::NAMED)
-        });
+        let level = keys.level.as_ref().map(|typed| named(&typed.0, "level", &Level::NAMED));
+        let level = self.report.check("level", level.transpose());
         let times = self.optional("times", &keys.times, |typed| {
             whole_number(typed, MOST_TIMES)
         });
@@ -197,7 +196,6 @@ impl Checker<'_, '_> {
             kind.subject,
             kind.forms.iter().copied().zip(0..).collect::<Vec<_>>(),
         );
-        let yes_or_no = |typed: &str| named(typed, "setting", &[("true", true), ("false", false)]);
         let mut authored = Authored {
             language: self
                 .shared

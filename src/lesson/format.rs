@@ -10,6 +10,7 @@ use crate::exercise::{Level, kinds, show};
 use crate::games::Method;
 
 pub(super) const VERSION: &str = "1";
+pub(super) const VERBS: [&str; 6] = ["say", "show", "claim", "ask", "play", "example"];
 
 /// A nimtutor lesson.
 #[derive(Deserialize, JsonSchema)]
@@ -36,6 +37,8 @@ pub(super) struct LessonFile {
     /// Notes for the lesson plan.
     pub teacher: Option<Teacher>,
     pub steps: Vec<StepKeys>,
+    /// Steps for paper alone, printed as written. Without it, a sheet has the opening prose, the first game and the questions.
+    pub sheet: Option<Vec<StepKeys>>,
 }
 
 /// Notes for the lesson plan, each in Markdown.
@@ -50,8 +53,8 @@ pub(super) struct TeacherKeys {
     pub notes: Option<Words>,
 }
 
-/// One step, with one of `say`, `show`, `claim`, `ask` and `play`.
-#[derive(Deserialize, JsonSchema)]
+/// One step, with one of `say`, `show`, `claim`, `ask` and `play`, or on a sheet `example`.
+#[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a step")]
 pub(super) struct StepKeys {
     /// Prose in Markdown. A code span that starts with ! is checked, and one that starts with = is filled in.
@@ -64,6 +67,9 @@ pub(super) struct StepKeys {
     /// A question.
     #[schemars(schema_with = "kinds", default)]
     pub ask: Option<Words>,
+    /// On a sheet: a question that is printed with its working.
+    #[schemars(schema_with = "kinds", default)]
+    pub example: Option<Words>,
     /// A game against the solver, from this position.
     pub play: Option<Notation>,
     /// What this step's progress is kept under. By default it comes from what is asked.
@@ -85,9 +91,12 @@ pub(super) struct StepKeys {
     pub over: Option<Words>,
     /// How many drawn positions must be answered.
     pub times: Option<Words>,
-    /// Hard questions are optional challenges.
+    /// Hard questions are optional challenges. On a sheet: the level, or list of levels, that prints this step.
     #[schemars(schema_with = "levels", default)]
-    pub level: Option<Words>,
+    pub level: Option<Listed>,
+    /// On a sheet: `true` starts a new side of paper with this step.
+    #[serde(rename = "new-side")]
+    pub new_side: Option<Words>,
     /// The question, in place of the generated one. `= position` in a code span names the position asked about.
     pub prompt: Option<Words>,
     /// The first hint, in place of the generated one.
@@ -127,6 +136,13 @@ pub(super) struct CourseFile {
     pub language: Option<Words>,
     pub summary: Option<Words>,
     pub glossary: Option<Ordered>,
+}
+
+impl LessonFile {
+    /// Those of `steps`, and then those of `sheet`.
+    pub fn every_step(&self) -> impl Iterator<Item = &StepKeys> {
+        self.steps.iter().chain(self.sheet.iter().flatten())
+    }
 }
 
 impl TeacherKeys {
@@ -172,8 +188,14 @@ impl StepKeys {
         macro_rules! present {
             ($($key:ident)*) => { [$(self.$key.as_ref().map(|_| stringify!($key).trim_start_matches("r#"))),*] };
         }
-        let keys = present!(say show claim ask play id game method objects at from r#where over times level prompt hint solution options replies answer disguised shuffle statement r#as first opponent);
-        keys.into_iter().flatten().collect()
+        let keys = present!(say show claim ask example play id game method objects at from r#where over times level prompt hint solution options replies answer disguised shuffle statement r#as first opponent);
+        let new_side = self.new_side.as_ref().map(|_| "new-side");
+        keys.into_iter().flatten().chain(new_side).collect()
+    }
+
+    pub fn verbs(&self) -> Vec<&'static str> {
+        let present = self.present().into_iter();
+        present.filter(|key| VERBS.contains(key)).collect()
     }
 }
 
@@ -194,7 +216,8 @@ fn kinds(_: &mut SchemaGenerator) -> Schema {
 }
 
 fn levels(_: &mut SchemaGenerator) -> Schema {
-    one_of(Level::NAMED.map(|named| named.0))
+    let one = one_of(Level::NAMED.map(|named| named.0));
+    json_schema!({ "anyOf": [one, { "type": "array", "items": one }] })
 }
 
 fn firsts(_: &mut SchemaGenerator) -> Schema {

@@ -9,7 +9,7 @@ use super::problem::{Problem, Report, Severity};
 use super::prose::{self, OWN_PAGES, ReadImage, Targets};
 use super::step::{Checker, Setting, Shared, whole_number};
 use super::yaml::{self, Turn, Words};
-use super::{Course, Lesson, Step, encoding, workload, yaml_advice, yaml_traps};
+use super::{Course, Lesson, Step, encoding, finding, workload, yaml_advice, yaml_traps};
 use crate::doc::words::{self, quote};
 use crate::error::{Result, refuse};
 use crate::games::{Game, Method};
@@ -28,10 +28,33 @@ pub(crate) struct Folder<'a> {
     pub files: Vec<(String, Vec<u8>)>,
     /// Reads a file by its path within the folder.
     pub read_image: Box<ReadImage<'a>>,
+    pub scope: Scope,
     /// Whether to note how each claim was read.
     pub explains: bool,
     /// In a long check, this is told the name of each file as it is begun.
     pub on_begin: fn(&str),
+}
+
+/// How much of a course to read. Only one that has been checked whole before may be read in part, to save time.
+pub(crate) enum Scope {
+    Whole,
+    /// All but the sheets.
+    Screens,
+    /// What these lessons print, or with none named what they all do.
+    Paper(Vec<String>),
+}
+
+impl Scope {
+    /// Drops the steps that need not be read.
+    fn narrow(&self, file: &mut LessonFile, is_printed: bool) {
+        match self {
+            Self::Whole => {}
+            Self::Screens => file.sheet = None,
+            Self::Paper(_) if !is_printed => (file.steps, file.sheet) = (Vec::new(), None),
+            Self::Paper(_) if file.sheet.is_some() => file.steps.clear(),
+            Self::Paper(_) => {}
+        }
+    }
 }
 
 pub(crate) struct Loaded {
@@ -135,6 +158,17 @@ fn read_file<T: DeserializeOwned>(bytes: &[u8], report: &mut Report) -> Option<T
         .ok()
 }
 
+fn has_fitting_length(file: &LessonFile, report: &mut Report) -> bool {
+    let lists = [("steps", "lesson", Some(&file.steps)), ("sheet", "sheet", file.sheet.as_ref())];
+    lists.into_iter().all(|(key, owner, steps)| match steps.map(Vec::len) {
+        None | Some(1..=MOST_STEPS) => true,
+        Some(many) => {
+            report.error_in(key, "", format!("This {owner} has {many} steps. It needs at least one, and the limit is 2,000."));
+            false
+        }
+    })
+}
+
 impl<'a> Folder<'a> {
     pub fn in_memory<'b>(id: &str, files: impl IntoIterator<Item = (&'b str, &'b [u8])>) -> Self {
         let files = files
@@ -144,6 +178,7 @@ impl<'a> Folder<'a> {
         Self {
             id: id.to_owned(),
             prefix: String::new(),
+            scope: Scope::Whole,
             explains: false,
             on_begin: |_| (),
             files,
@@ -216,6 +251,7 @@ impl<'a> Folder<'a> {
         for (name, bytes) in files {
             let mut report = report_for(&name);
             let file: Option<LessonFile> = read_file(&bytes, &mut report);
+            let file = file.filter(|file| has_fitting_length(file, &mut report));
             let given = file.as_ref().and_then(|file| file.id.as_ref());
             let id = lesson_id(&name, given);
             let id = if file.is_some() {
@@ -244,6 +280,18 @@ impl<'a> Folder<'a> {
             drafts.push((id, file, report));
         }
 
+        let ids: Vec<&str> = drafts.iter().map(|(id, ..)| id.as_str()).collect();
+        let printed = match &self.scope {
+            Scope::Paper(names) => finding::find_all(&ids, names).unwrap_or_default(),
+            Scope::Whole | Scope::Screens => Vec::new(),
+        };
+        let mut sources = Vec::from_iter(settings.first().map(|(name, _)| (name.clone(), front.text.clone())));
+        for (index, (_, file, report)) in drafts.iter_mut().enumerate() {
+            sources.push((report.file[self.prefix.len()..].to_owned(), report.text.clone()));
+            if let Some(file) = file {
+                self.scope.narrow(file, printed.is_empty() || printed.contains(&index));
+            }
+        }
         let work = workload::of_each(drafts.iter().map(|(_, file, _)| file.as_ref()));
         let total: u64 = work.iter().sum();
         if let Some((_, (_, _, most))) = work
@@ -304,7 +352,9 @@ words::thousands(total), words::thousands(workload::MOST_EXAMINED), most.file
 
         let (mut problems, mut claims) = (Vec::new(), Vec::new());
         for mut report in [front].into_iter().chain(reports) {
-            prose::follow_links(&mut report, &anchors);
+            if !matches!(self.scope, Scope::Paper(_)) {
+                prose::follow_links(&mut report, &anchors);
+            }
             report.problems.sort_by_key(|problem| problem.line);
             problems.extend(report.problems);
             claims.extend(report.claims.unwrap_or_default());
@@ -324,6 +374,7 @@ words::thousands(total), words::thousands(workload::MOST_EXAMINED), most.file
                 glossary,
                 lessons,
                 images: shared.targets.images,
+                sources,
             });
         Loaded {
             course,
@@ -369,17 +420,8 @@ impl Checker<'_, '_> {
             .filter_map(|(key, text)| Some((key, self.prose(key, text, &setting)?)))
             .collect();
         self.report.within.clear();
-        let steps = match file.steps.len() {
-            1..=MOST_STEPS => self.steps(file, &setting),
-            many => {
-                self.report.error_in(
-                    "steps",
-                    "",
-                    format!("This lesson has {many} steps. It needs at least one, and the limit is 2,000."),
-                );
-                return None;
-            }
-        };
+        let steps = self.steps(file, &setting);
+        let sheet = file.sheet.as_ref().map(|sheet| self.sheet(sheet, &setting));
         Some(
             Lesson {
                 id,
@@ -387,6 +429,8 @@ impl Checker<'_, '_> {
                 summary,
                 minutes,
                 game: setting.game,
+                method: setting.method,
+                sheet,
                 teacher,
                 steps,
             }
@@ -430,7 +474,7 @@ impl Checker<'_, '_> {
     }
 
     fn warn_of_lost_text(&mut self, file: &LessonFile) {
-        let of_steps = file.steps.iter().flat_map(StepKeys::prose);
+        let of_steps = file.every_step().flat_map(StepKeys::prose);
         let notes = file
             .teacher
             .iter()

@@ -3,10 +3,12 @@
 mod ask;
 mod discovery;
 pub(crate) mod encoding;
+mod finding;
 mod format;
 mod load;
 mod problem;
 mod prose;
+mod sheet;
 mod step;
 mod workload;
 mod yaml;
@@ -17,15 +19,16 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 pub(crate) use format::schema;
-pub(crate) use load::{Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS, is_lesson_file};
+pub(crate) use load::{Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS, Scope, is_lesson_file};
+pub(crate) use sheet::Entry;
 
-use crate::doc::words::{self, quote};
+use crate::doc::words;
 use crate::doc::{Block, Doc, Tone};
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Result};
 use crate::exercise::reading::{is_known, own_words};
 use crate::exercise::{Exercise, Listing, Outline, Play, Skill};
 use crate::games::notation::tokens;
-use crate::games::{Game, Objects};
+use crate::games::{Game, Method, Objects};
 use crate::session::{Place, Term};
 
 static BUILT_IN: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/lessons");
@@ -43,6 +46,8 @@ pub struct Course {
     pub(crate) lessons: Vec<Lesson>,
     /// The pictures that the lessons show, by their place in a book.
     pub(crate) images: BTreeMap<String, Vec<u8>>,
+    /// The name and text of each file that it was read from.
+    pub(crate) sources: Vec<(String, String)>,
 }
 
 pub(crate) struct Lesson {
@@ -51,9 +56,12 @@ pub(crate) struct Lesson {
     pub summary: Doc,
     pub minutes: Option<u32>,
     pub game: Game,
+    /// The most that it teaches.
+    pub method: Method,
     /// Notes for the lesson plan, by heading.
     pub teacher: Vec<(&'static str, Doc)>,
     pub steps: Vec<Step>,
+    sheet: Option<sheet::Sheet>,
 }
 
 #[derive(Clone)]
@@ -238,16 +246,6 @@ impl Lesson {
         }
     }
 
-    pub fn plays(&self) -> impl Iterator<Item = &Play> {
-        self.steps.iter().filter_map(|step| {
-            if let Step::Play(play) = step {
-                Some(play)
-            } else {
-                None
-            }
-        })
-    }
-
     /// The questions that count towards progress.
     pub fn questions(&self) -> impl Iterator<Item = &Exercise> {
         self.exercises().filter(|exercise| exercise.kind.is_counted)
@@ -323,30 +321,22 @@ impl Course {
             .collect()
     }
 
-    /// The lessons that some ids, numbers, ranges such as `1-5` and lists such as `1,3,5` name, each once.
+    fn ids(&self) -> Vec<&str> {
+        self.lessons.iter().map(|lesson| lesson.id.as_str()).collect()
+    }
+
+    pub(crate) fn find(&self, name: &str) -> Result<usize> {
+        finding::find(&self.ids(), name)
+    }
+
     pub(crate) fn find_all(&self, names: &[String]) -> Result<Vec<usize>> {
-        let mut found = Vec::new();
-        for name in names
-            .iter()
-            .flat_map(|name| name.split(','))
-            .map(str::trim)
-            .filter(|name| !name.is_empty())
-        {
-            let ends = name
-                .split_once(['-', '–'])
-                .filter(|(first, last)| [first, last].iter().all(|end| end.parse::<u64>().is_ok()));
-            let is_id = self.lessons.iter().any(|lesson| lesson.id == name);
-            let (first, last) = ends.filter(|_| !is_id).unwrap_or((name, name));
-            let (low, high) = (self.find(first)?, self.find(last)?);
-            if low > high {
-                refuse!("The range {first}-{last} runs backwards. Write {last}-{first}.");
-            }
-            let fresh: Vec<usize> = (low..=high)
-                .filter(|index| !found.contains(index))
-                .collect();
-            found.extend(fresh);
-        }
-        Ok(found)
+        finding::find_all(&self.ids(), names)
+    }
+
+    /// The same, or every lesson if none is named.
+    pub(crate) fn named_or_all(&self, names: &[String]) -> Result<Vec<usize>> {
+        let named = Some(self.find_all(names)?).filter(|named| !named.is_empty());
+        Ok(named.unwrap_or_else(|| (0..self.lessons.len()).collect()))
     }
 
     /// The file of a built-in lesson, by its id.
@@ -360,44 +350,15 @@ impl Course {
         })
     }
 
-    /// The index of the lesson with this id or number.
-    pub(crate) fn find(&self, name: &str) -> Result<usize> {
-        let wanted = words::slug(name);
-        let by_number = wanted
-            .parse::<usize>()
-            .ok()
-            .and_then(|number| number.checked_sub(1))
-            .filter(|&index| index < self.lessons.len());
-        let by_id =
-            |id: &dyn Fn(&str) -> bool| self.lessons.iter().position(|lesson| id(&lesson.id));
-        if let Some(index) = by_id(&|id| id == name)
-            .or(by_number)
-            .or_else(|| by_id(&|id| words::slug(id) == wanted))
-        {
-            return Ok(index);
-        }
-        match words::nearest(
-            &wanted,
-            self.lessons.iter().map(|lesson| lesson.id.as_str()),
-        ) {
-            Some(near) => refuse!("There is no lesson {}. Did you mean `{near}`?", quote(name)),
-            None => refuse!(
-                "There is no lesson {}. Give a lesson's id, or a number from 1 to {}.",
-                quote(name),
-                self.lessons.len()
-            ),
-        }
-    }
 }
 
 impl Folder<'static> {
     pub fn built_in() -> Self {
-        Self::in_memory(
-            "nimtutor",
-            BUILT_IN
-                .files()
-                .filter_map(|file| Some((file.path().to_str()?, file.contents()))),
-        )
+        let files = BUILT_IN.files().filter_map(|file| Some((file.path().to_str()?, file.contents())));
+        Self {
+            scope: Scope::Screens,
+            ..Self::in_memory("nimtutor", files)
+        }
     }
 }
 

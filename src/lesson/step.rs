@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::Step;
-use super::format::StepKeys;
+use super::format::{StepKeys, VERBS};
 use super::problem::Report;
 use super::prose::{self, Targets};
 use super::yaml::{Listed, Words};
@@ -18,8 +18,6 @@ use crate::exercise::{Pool, show};
 use crate::games::Range;
 use crate::games::{Game, Method, Objects};
 use crate::solver::Position;
-
-const VERBS: [&str; 5] = ["say", "show", "claim", "ask", "play"];
 
 /// What is shared by all the lessons of a course while it loads.
 pub(super) struct Shared<'a> {
@@ -66,6 +64,10 @@ pub(super) fn named<T: Copy>(typed: &str, what: &str, named: &[(&'static str, T)
             )
         ),
     }
+}
+
+pub(super) fn yes_or_no(typed: &str) -> Result<bool> {
+    named(typed, "setting", &[("true", true), ("false", false)])
 }
 
 pub(super) fn whole_number(typed: &str, most: u32) -> Result<u32> {
@@ -163,11 +165,7 @@ impl Checker<'_, '_> {
     }
 
     pub fn step(&mut self, keys: &StepKeys, lesson: &Setting) -> Option<Step> {
-        let verbs: Vec<_> = keys
-            .present()
-            .into_iter()
-            .filter(|key| VERBS.contains(key))
-            .collect();
+        let verbs = keys.verbs();
         let &[verb] = verbs.as_slice() else {
             let message = match verbs.len() {
                 0 => "This step has no verb, or nothing after it. Give it one of say, show, claim, ask and play.".to_owned(),
@@ -177,6 +175,11 @@ impl Checker<'_, '_> {
                 .error_in(verbs.get(1).unwrap_or(&"say"), "", message);
             return None;
         };
+        if verb == "example" {
+            let message = "`example` is for a `sheet`. Among `steps`, use `show: working`.";
+            self.report.error_in(verb, "", message);
+            return None;
+        }
         let mut setting = self.setting(&keys.game, &keys.method, &keys.objects, lesson)?;
         let at = self.report.check(
             "at",

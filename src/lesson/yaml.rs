@@ -77,9 +77,11 @@ fn spend<E: de::Error>(text: &str) -> Result<String, E> {
 pub(super) struct Words(pub String);
 
 /// A position, which may also be a YAML list.
+#[derive(Clone)]
 pub(super) struct Notation(pub String);
 
 /// One word or a YAML list of them, with commas between.
+#[derive(Clone, serde::Serialize)]
 pub(super) struct Listed(pub String);
 
 /// Notes under their headings, or one piece of text.

@@ -92,7 +92,6 @@ impl Templates {
         let mut tera = Tera::new();
         tera.add_raw_templates(pages.collect::<Result<Vec<_>>>()?)
             .map_err(|error| broken(&error))?;
-        assets.retain(|name, _| !name.ends_with(".html"));
         Ok(Self { tera, assets })
     }
 
@@ -108,7 +107,8 @@ impl Templates {
 
     /// Everything that is copied as it is.
     pub(super) fn assets(&self) -> impl Iterator<Item = File> {
-        self.assets.iter().map(|(name, bytes)| File {
+        let copied = self.assets.iter().filter(|(name, _)| !name.ends_with(".html"));
+        copied.map(|(name, bytes)| File {
             path: format!("assets/{name}"),
             pieces: vec![bytes.clone()],
         })

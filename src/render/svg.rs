@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::html::escape;
 use super::svg_graph;
-use crate::doc::{Figure, Grid, Layout, Piece, Row, Shading, Shape};
+use crate::doc::{Cell, Figure, Grid, Layout, Piece, Row, Shading, Shape};
 
 const PITCH: u64 = 30;
 /// Higher stairs are set in no further.
@@ -47,14 +47,22 @@ fn draw(figure: &Figure) -> (&'static str, Option<Drawing>, String) {
     }
 }
 
-/// The width and height of a figure, in units of which a stone takes 30.
-pub(crate) fn size(figure: &Figure) -> Option<(u64, u64)> {
-    let (_, drawing, caption) = draw(figure);
-    drawing.map(|drawing| {
-        (
-            drawing.width,
-            drawing.height + if caption.is_empty() { 0 } else { 24 },
-        )
+/// In units of which a stone takes 30.
+pub(crate) struct Size {
+    pub width: u64,
+    pub height: u64,
+    /// What stylesheets know it by.
+    pub class: &'static str,
+    pub caption: String,
+}
+
+pub(crate) fn size(figure: &Figure) -> Option<Size> {
+    let (class, drawing, caption) = draw(figure);
+    drawing.map(|Drawing { width, height, .. }| Size {
+        width,
+        height,
+        class,
+        caption,
     })
 }
 
@@ -256,7 +264,9 @@ fn strip(grid: &Grid) -> Drawing {
     let per_line = grid
         .layout
         .cells_per_line(grid.cells.len(), (room / pitch) as usize);
-    let line_height = if grid.cells.iter().any(|cell| !cell.below.is_empty()) {
+    let line_height = if grid.cells.iter().any(|cell| cell.below == Cell::BLANK) {
+        76
+    } else if grid.cells.iter().any(|cell| !cell.below.is_empty()) {
         62
     } else {
         38
@@ -286,8 +296,10 @@ fn strip(grid: &Grid) -> Drawing {
             );
         }
         body += &text("", x + pitch / 2 - 1, y + 22, &cell.text);
-        if !cell.below.is_empty() {
-            body += &text("name", x + pitch / 2 - 1, y + 51, &cell.below);
+        if cell.below == Cell::BLANK {
+            let _ = write!(body, "<path stroke='currentColor' d='M{} {}h{}'/>", x + 3, y + 66, pitch - 9);
+        } else if !cell.below.is_empty() {
+            body += &text("name", x + pitch / 2 - 1, y + 32 + line_height / 3, &cell.below);
         }
     }
     let lines = grid.cells.len().div_ceil(per_line) as u64;
@@ -306,7 +318,8 @@ fn board(grid: &Grid, columns: usize) -> Drawing {
     let (left, top) = (26, 22);
     let (width, height) = (across * PITCH, up * PITCH);
     let mut body = format!(
-        "<g transform='translate({left} {top})'><rect class='squares' width='{width}' height='{height}'/></g>"
+        "<g transform='translate({left} {top})'><rect class='squares' width='{width}' height='{height}'/>\
+         <rect class='lines' fill='none' width='{width}' height='{height}'/></g>"
     );
     body += &text("name", 12, 14, "B");
     body += &text("name", left + width + 10, top + height + 17, "A");

@@ -8,6 +8,8 @@ minutes: 10
 
 # The game for every step that names no other.
 game: take 1-2
+# What generated words call the stones.
+objects: coin
 # Hints and solutions will only try moves, so that they do not give the pattern away.
 method: search
 
@@ -47,3 +49,24 @@ steps:
   - ask: rule
 
   - claim: a pile is losing exactly when it is a multiple of 3
+
+# What "nimtutor handout" prints, as it is written here.
+sheet:
+  - show: rules
+  - play: 7
+  - ask: table
+    over: 1-9
+    prompt: Write **W** under each pile that wins for the player to move, and **L** under each that loses.
+    # A hint is printed on easy sheets, as a tip.
+    hint: If a move can reach an L, write W.
+  - ask: rule
+  - example: winning-move
+    at: 5
+    new-side: true
+  - ask: winning-move
+    from: 8-40
+    times: 3
+  - ask: discuss
+    level: [core, hard]
+    prompt: Why does a pile of 30 lose for the player to move?
+    answer: Whatever they take, the other player makes the two turns add up to 3.

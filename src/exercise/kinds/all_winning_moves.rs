@@ -9,6 +9,7 @@ use crate::doc::words::{count, is_in, join, label};
 use crate::error::{Result, refuse};
 use crate::exercise::reading::plain_words;
 use crate::exercise::{Answer, Form, Grade, Question, Verdict};
+use crate::games::Game;
 use crate::games::Slip;
 use crate::games::notation::tokens;
 use crate::games::{Move, MoveError, MoveResult};
@@ -17,6 +18,7 @@ use crate::solver::Position;
 const MOST_MOVES: usize = 12;
 
 pub(super) const KIND: Kind = Kind {
+    marks: 3,
     one_loss_in: 8,
     ..Kind::new("all-winning-moves", Subject::Position, |setup, _| {
         if setup
@@ -217,7 +219,11 @@ impl Question for AllWinningMoves {
     }
 
     fn key(&self) -> String {
-        self.0.described("; ")
+        self.0.described(Game::describe, "; ")
+    }
+
+    fn marking(&self) -> String {
+        self.0.described(Game::written, "; ")
     }
 
     fn answers(&self) -> Vec<String> {

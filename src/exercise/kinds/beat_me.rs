@@ -63,7 +63,7 @@ impl Question for BeatMe {
     }
 
     fn blank(&self) -> Option<(Doc, Option<&'static str>)> {
-        Some((self.scene(), Some("First or second? If first, your move")))
+        Some((self.scene(), Some("Write “second”, or “first” and your move")))
     }
 
     fn how(&self) -> String {

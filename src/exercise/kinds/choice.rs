@@ -11,6 +11,7 @@ use crate::error::{Result, refuse};
 use crate::exercise::{Answer, Authored, Form, Question, Verdict};
 
 pub(super) const KIND: Kind = Kind {
+    marks: 1,
     keys: &["shuffle"],
     ..Kind::new("choice", Subject::Options, |setup, exercise| {
         let board = if let crate::exercise::Source::Fixed(_) = exercise.source {

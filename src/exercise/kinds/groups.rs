@@ -13,6 +13,7 @@ use crate::games::{binary_table, groups_figure};
 use crate::solver::nimber::groups;
 
 pub(super) const KIND: Kind = Kind {
+    marks: 1,
     forms: &["groups", "binary", "fibonacci"],
     ..Kind::new("groups", Subject::Number, |setup, exercise| {
         match setup.at.single() {

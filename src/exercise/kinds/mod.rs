@@ -64,6 +64,8 @@ pub(crate) struct Kind {
     pub forms: &'static [&'static str],
     /// How often a drawn position should be a losing one.
     pub one_loss_in: u64,
+    /// What it is worth in a test.
+    pub marks: u32,
     pub pose: Pose,
 }
 
@@ -93,6 +95,7 @@ impl Kind {
             keys: &[],
             forms: &[],
             one_loss_in: 4,
+            marks: 2,
             pose,
         }
     }

@@ -11,6 +11,7 @@ use crate::games::{Game, Method, binary_table, groups_figure};
 use crate::solver::nimber::{groups, nim_sum};
 
 pub(super) const KIND: Kind = Kind {
+    marks: 1,
     uses_rules: false,
     ..Kind::new("nim-sum", Subject::Position, |setup, _| {
         // A nim-sum is of the sizes, whatever game the lesson is about.

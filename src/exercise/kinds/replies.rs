@@ -12,6 +12,7 @@ use crate::games::Slip;
 use crate::solver::Position;
 
 pub(super) const KIND: Kind = Kind {
+    marks: 3,
     one_loss_in: 1,
     ..Kind::new("replies", Subject::Position, pose)
 };
@@ -162,7 +163,7 @@ impl Question for Replies {
         join(
             self.cases
                 .iter()
-                .map(|case| self.setup.game.describe(case, &self.best(case))),
+                .map(|case| self.setup.game.written(case, &self.best(case))),
             "; ",
         )
     }

@@ -14,6 +14,7 @@ use crate::games::{Method, Range, Slip, heaps};
 use crate::solver::{Outcome, Position};
 
 pub(super) const KIND: Kind = Kind {
+    marks: 3,
     forms: &["outcomes", "values"],
     ..Kind::new("table", Subject::Range, pose)
 };
@@ -102,7 +103,7 @@ impl Table {
         };
         let content = |position: &Position| match shading(position) {
             Shading::Token => "?".to_owned(),
-            Shading::Plain => "_".to_owned(),
+            Shading::Plain => Cell::BLANK.to_owned(),
             _ => self.written(position),
         };
         match (self.range.piles(), self.corner()) {

@@ -10,6 +10,7 @@ use crate::games::notation::tokens;
 use crate::solver::{Outcome, Position};
 
 pub(super) const KIND: Kind = Kind {
+    marks: 1,
     one_loss_in: 2,
     ..Kind::new("who-wins", Subject::Position, |setup, _| {
         Ok(Box::new(WhoWins(setup)))

@@ -7,7 +7,7 @@ use crate::error::{Result, refuse};
 use crate::exercise::{Answer, Form, Question, Verdict};
 use crate::games::Slip;
 use crate::games::notation::tokens;
-use crate::games::{Mistake, Move, MoveError};
+use crate::games::{Game, Mistake, Move, MoveError};
 use crate::solver::Position;
 
 pub(super) const KIND: Kind = Kind::new("winning-move", Subject::Position, |setup, _| {
@@ -53,11 +53,12 @@ impl WinningMove {
             .collect()
     }
 
-    pub fn described(&self, between: &str) -> String {
+    /// Every winning move, each in the words that `name` gives it.
+    pub fn described(&self, name: fn(&Game, &Position, &Position) -> String, between: &str) -> String {
         let described = join(
             self.moves()
                 .iter()
-                .map(|next| self.0.game.describe(&self.0.at, next)),
+                .map(|next| name(&self.0.game, &self.0.at, next)),
             between,
         );
         if described.is_empty() {
@@ -207,7 +208,7 @@ impl Question for WinningMove {
     }
 
     fn marking(&self) -> String {
-        self.described(", or ")
+        self.described(Game::written, ", or ")
     }
 
     fn hints(&self) -> Vec<Doc> {

@@ -254,6 +254,13 @@ impl Notation for Coins {
         wanted.filter(is_one_move).ok_or(MoveError::Forbidden)
     }
 
+    fn paper_help(&self, position: &Position) -> String {
+        match self.ground {
+            Ground::Staircase => self.move_help(position),
+            Ground::Strip => "a move like `5 to 4`".to_owned(),
+        }
+    }
+
     fn move_help(&self, _: &Position) -> String {
         match self.ground {
             Ground::Staircase => "a move like `1 from stair 2`",

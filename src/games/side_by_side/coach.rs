@@ -167,10 +167,6 @@ impl Coach for SideBySide {
             .sum()
     }
 
-    fn shows_method(&self, position: &Position) -> bool {
-        self.size(position) > 6
-    }
-
     fn is_costly(&self, position: &Position) -> bool {
         self.each(position).any(|(game, part)| game.is_costly(part))
     }

@@ -1,173 +1,181 @@
-//! How much of a side things take, in millimetres, as `handout.css` sets them.
+//! How much of a side things take, in millimetres, as `sheet.css` sets them.
 //!
 //! Browsers do not add blank pages for double-sided printing, so the sides are counted here. The
 //! estimates are generous, and whatever room is left over becomes room for working.
 
-use crate::doc::{Block, Doc, Figure, Shape, Text};
+use crate::doc::{Block, Branch, Doc, Figure, Shape, Table, Text};
 use crate::render::svg;
 
 /// The shorter of A4 and Letter, less margins and footer, so that a seed gives one pack on either paper.
-const SIDE: f64 = 243.0;
-const LINE: f64 = 5.2;
-const LETTERS_PER_LINE: f64 = 88.0;
+const SIDE: f64 = 245.0;
+pub(super) const WIDTH: f64 = 180.0;
+const LINE: f64 = 5.0;
+const LETTER: f64 = 1.78;
+const AFTER_PARAGRAPH: f64 = 1.2;
+/// Small print, as a share of the usual size.
+const SMALL: f64 = 0.88;
 const FIGURE_UNIT: f64 = 0.235;
 /// Boards and graphs have nothing to cross out, and are set smaller.
-const PICTURE_UNIT: f64 = 0.18;
-const PICTURE_HEIGHT: f64 = 40.0;
-/// The widest that a figure may be, beside the room for working.
-const FIGURE_WIDTH: f64 = 112.0;
-/// As long as the line that `sheet.html` adds to the rules.
-const TRY_MOVES: &str = " Stuck? Try moves in pencil, playing both sides.";
+const PICTURE_UNIT: f64 = 0.203;
+const BOARD_TO_FILL_UNIT: f64 = 0.28;
+pub(super) const ROW_TO_FILL: f64 = 7.0;
+const NARROWEST_CAPTION: f64 = 44.0;
+const BETWEEN_PARTS: f64 = 4.0;
+const IMAGE: f64 = 52.0;
 const LARGE_PRINT: f64 = 1.45;
 
-/// A height in ordinary print, and in large print.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Size([f64; 2]);
+#[derive(Clone, Copy)]
+pub(super) struct Scale {
+    /// The size of type, as a multiple of the usual.
+    pub factor: f64,
+    /// Whether boards and tables have room to write in.
+    is_to_fill_in: bool,
+}
 
-/// A document's height at any scale. Measuring a figure means drawing it, so that is done once.
-fn height(doc: &Doc, share_of_width: f64) -> impl Fn(f64) -> f64 {
-    let drawn = |block: &Block| {
-        if let Block::Figure(figure) = block {
-            measured(figure)
-        } else {
-            Vec::new()
+impl Scale {
+    pub fn new(large_print: bool) -> Self {
+        Self {
+            factor: if large_print { LARGE_PRINT } else { 1.0 },
+            is_to_fill_in: false,
         }
+    }
+
+    pub fn to_fill_in(self) -> Self {
+        Self { is_to_fill_in: true, ..self }
+    }
+
+    fn times(self, share: f64) -> Self {
+        Self { factor: self.factor * share, ..self }
+    }
+
+    pub fn small(self) -> Self {
+        self.times(SMALL)
+    }
+
+    pub fn lines(self, words: &str, width: f64) -> f64 {
+        let letters = (width / (LETTER * self.factor)).max(1.0) as usize;
+        textwrap::wrap(words, letters).len() as f64 * LINE * self.factor
+    }
+
+    /// The name line and the title.
+    pub fn heading(self, title: &str) -> f64 {
+        9.0 * self.factor + self.times(1.75).lines(title, WIDTH * 0.9) + 3.0
+    }
+
+    pub fn height(self, doc: &Doc, width: f64) -> f64 {
+        let height = |block: &Block| match block {
+            Block::Title(text) | Block::Heading(text) => 3.5 + self.times(1.15).lines(&text.to_string(), width * 0.9),
+            Block::Paragraph(text) | Block::Note(_, text) => self.lines(&text.to_string(), width) + AFTER_PARAGRAPH,
+            Block::List { items, .. } => items.iter().map(|item| self.height(item, width - 7.0 * self.factor)).sum(),
+            Block::Quote(inner) => self.height(inner, width - 8.0) + 5.4,
+            Block::Code(code) => self.lines(code, width * 0.75) + 8.0,
+            Block::Table(table) => self.table(table, width),
+            Block::Figure(figure) => self.figure(figure, width).1 + 2.0,
+            Block::Tree(root) => self.branch(root, width) + 2.0,
+            Block::Image { .. } => IMAGE,
+            Block::Rule => 5.0,
+        };
+        doc.blocks.iter().map(height).sum()
+    }
+
+    /// The width of a document's widest figure or table.
+    pub fn width(self, doc: &Doc, room: f64) -> f64 {
+        let width = |block: &Block| match block {
+            Block::Figure(figure) => self.figure(figure, room).0,
+            Block::Table(table) => self.columns(table).iter().sum(),
+            _ => room * 0.6,
+        };
+        doc.blocks.iter().map(width).fold(0.0, f64::max).min(room).ceil()
+    }
+
+    fn branch(self, Branch { text, children }: &Branch, width: f64) -> f64 {
+        let below: f64 = children.iter().map(|child| self.branch(child, width - 7.0)).sum();
+        self.lines(&text.to_string(), width) + below
+    }
+
+    fn columns(self, table: &Table) -> Vec<f64> {
+        let width = |column: usize| {
+            let cells = table.all_rows().filter_map(|row| row.get(column));
+            let letters = cells.map(|cell| cell.to_string().chars().count()).max().unwrap_or(0);
+            (letters as f64 * LETTER + 4.0) * self.factor
+        };
+        (0..table.all_rows().map(Vec::len).max().unwrap_or(0)).map(width).collect()
+    }
+
+    fn table(self, table: &Table, width: f64) -> f64 {
+        let columns = self.columns(table);
+        let squeeze = (width / columns.iter().sum::<f64>()).min(1.0);
+        let row = |cells: &Vec<_>| {
+            let cell = |(cell, column): (&Text, &f64)| self.small().lines(&cell.to_string(), column * squeeze - 3.0);
+            let least = if self.is_to_fill_in { ROW_TO_FILL } else { 0.0 };
+            (cells.iter().zip(&columns).map(cell).fold(0.0, f64::max) + 0.9 * self.factor).max(least * self.factor)
+        };
+        table.all_rows().map(row).sum::<f64>() + 2.0
+    }
+
+    /// Its width and height.
+    fn figure(self, figure: &Figure, room: f64) -> (f64, f64) {
+        if let Shape::Parts(parts) = &figure.shape {
+            let (mut widest, mut above, mut line) = (0.0_f64, 0.0, (-BETWEEN_PARTS, 0.0_f64));
+            for (title, part) in parts {
+                let (width, height) = self.figure(part, room);
+                let width = width.max(title.len() as f64 * LETTER * self.small().factor).min(room);
+                if line.0 + BETWEEN_PARTS + width > room {
+                    (above, line) = (above + line.1 + 1.0, (-BETWEEN_PARTS, 0.0));
+                }
+                line = (line.0 + BETWEEN_PARTS + width, line.1.max(height + 1.0 + self.small().lines(title, width + 3.0)));
+                widest = widest.max(line.0);
+            }
+            return (widest, above + line.1);
+        }
+        let Some(size) = svg::size(figure) else {
+            return (room * 0.6, self.lines(&figure.description, room * 0.6));
+        };
+        let unit = match size.class {
+            "chess" if self.is_to_fill_in => BOARD_TO_FILL_UNIT,
+            "chess" | "graph" => PICTURE_UNIT,
+            _ => FIGURE_UNIT,
+        };
+        let unit = (unit * self.factor).min(room / size.width as f64);
+        let (width, height) = (size.width as f64 * unit, size.height as f64 * unit);
+        if size.caption.is_empty() {
+            return (width, height);
+        }
+        let width = width.max(NARROWEST_CAPTION * self.factor).min(room);
+        (width, height + 1.0 + self.small().lines(&size.caption, width))
+    }
+}
+
+/// Things that stay together on a side.
+#[derive(Clone, Copy)]
+pub(super) struct Run {
+    pub height: f64,
+    pub starts_side: bool,
+}
+
+pub(super) fn fits(height: f64) -> bool {
+    height <= SIDE
+}
+
+/// How many runs go on each side. Where they need several sides, they are spread evenly over them.
+pub(super) fn sides(runs: &[Run]) -> Vec<usize> {
+    let filled = |runs: &[Run], room: f64| {
+        let (mut sides, mut used) = (Vec::new(), f64::INFINITY);
+        for run in runs {
+            match sides.last_mut() {
+                Some(count) if used + run.height <= room => (*count, used) = (*count + 1, used + run.height),
+                _ => {
+                    sides.push(1);
+                    used = run.height;
+                }
+            }
+        }
+        sides
     };
-    let blocks: Vec<_> = doc
-        .walk()
-        .into_iter()
-        .map(|block| (block, drawn(block)))
-        .collect();
-    move |scale| {
-        blocks
-            .iter()
-            .map(|(block, drawn)| block_height(block, drawn, scale, share_of_width))
-            .sum()
-    }
-}
-
-/// The drawings that stand side by side in a figure, each with whether it is of stones, and its size.
-fn measured(figure: &Figure) -> Vec<(bool, (u64, u64))> {
-    match &figure.shape {
-        Shape::Parts(parts) => parts.iter().flat_map(|(_, part)| measured(part)).collect(),
-        shape => Vec::from_iter(
-            svg::size(figure)
-                .map(|size| (matches!(shape, Shape::Rows(..) | Shape::Groups(_)), size)),
-        ),
-    }
-}
-
-fn block_height(
-    block: &Block,
-    drawn: &[(bool, (u64, u64))],
-    scale: f64,
-    share_of_width: f64,
-) -> f64 {
-    let lines = |text: &str, share: f64| {
-        (text.chars().count() as f64 * scale / (LETTERS_PER_LINE * share))
-            .ceil()
-            .max(1.0)
+    let spread = |runs: &[Run]| {
+        let fewest = filled(runs, SIDE);
+        let mut evener = (30..50).map(|fiftieths| filled(runs, SIDE * f64::from(fiftieths) / 50.0));
+        evener.find(|sides| sides.len() == fewest.len()).unwrap_or(fewest)
     };
-    match block {
-        Block::Figure(figure) => {
-            let height = |&(is_stones, (width, height)): &(bool, (u64, u64))| {
-                let unit = if is_stones {
-                    FIGURE_UNIT
-                } else {
-                    PICTURE_UNIT.min(PICTURE_HEIGHT / height as f64)
-                };
-                height as f64 * (unit * scale).min(FIGURE_WIDTH / width as f64)
-                    + if is_stones { 2.0 } else { 5.0 * scale }
-            };
-            let titles = if let Shape::Parts(parts) = &figure.shape {
-                parts.len().min(2) as f64 * LINE * scale
-            } else {
-                0.0
-            };
-            let described = || lines(&figure.description, share_of_width / 2.0) * LINE * scale;
-            titles
-                + drawn
-                    .iter()
-                    .map(height)
-                    .reduce(f64::max)
-                    .unwrap_or_else(described)
-        }
-        Block::Table(table) => {
-            let row = |cells: &Vec<Text>| {
-                cells
-                    .iter()
-                    .map(|cell| lines(&cell.to_string(), share_of_width / 2.0))
-                    .fold(1.0, f64::max)
-                    * LINE
-                    * scale
-            };
-            table.all_rows().map(row).sum::<f64>() + 3.0
-        }
-        Block::Code(code) => code.lines().count() as f64 * LINE * scale,
-        Block::Image { .. } => 42.0,
-        _ => block.text().map_or(0.0, |text| {
-            lines(&text.to_string(), share_of_width) * LINE * scale + 0.8
-        }),
-    }
-}
-
-impl Size {
-    fn each(height: impl Fn(f64) -> f64) -> Self {
-        Self([height(1.0), height(LARGE_PRINT)])
-    }
-
-    pub fn of_question(words: &Doc, scene: &Doc, ring: &[String], is_essay: bool) -> Self {
-        let (words_height, scene_height) = (height(words, 1.0), height(scene, 1.0));
-        Self::each(|scale| {
-            let room = if scene.is_empty() { 170.0 } else { 62.0 };
-            let rings: f64 = ring
-                .iter()
-                .map(|label| (label.chars().count() as f64 * 2.0 + 5.0).max(9.0) * scale)
-                .sum();
-            let answer = if is_essay {
-                26.0
-            } else {
-                7.0 + (rings / room).ceil().max(1.0) * 8.5 * scale
-            };
-            5.0 + words_height(scale) + scene_height(scale).max(answer)
-        })
-    }
-
-    /// The title, the name line and the rules.
-    pub fn of_heading(title: &str, rules: &str) -> Self {
-        Self::each(|scale| {
-            (14.0 + 9.0 * (title.len() as f64 * scale / 48.0).ceil()) * scale
-                + height(&Doc::new().say(format!("{rules}{TRY_MOVES}")).say(""), 0.9)(scale)
-                - 2.0
-        })
-    }
-
-    /// A titled box with a figure on the left and `beside` on the right.
-    pub fn of_box(words: &Doc, scene: &Doc, beside: &Doc, least: f64) -> Self {
-        Self::each(|scale| {
-            8.0 + LINE * scale
-                + height(words, 0.95)(scale)
-                + height(scene, 1.0)(scale)
-                    .max(height(beside, 0.55)(scale))
-                    .max(least * scale)
-        })
-    }
-
-    pub fn max(self, other: Self) -> Self {
-        Self([self.0[0].max(other.0[0]), self.0[1].max(other.0[1])])
-    }
-}
-
-/// The side that each thing falls on, counting from 0.
-pub(super) fn sides(sizes: impl IntoIterator<Item = Size>, large_print: bool) -> Vec<usize> {
-    let (mut side, mut used) = (0, 0.0);
-    let place = |size: Size| {
-        let height = size.0[usize::from(large_print)];
-        if used > 0.0 && used + height > SIDE {
-            (side, used) = (side + 1, 0.0);
-        }
-        used += height;
-        side
-    };
-    sizes.into_iter().map(place).collect()
+    runs.chunk_by(|_, next| !next.starts_side).flat_map(spread).collect()
 }

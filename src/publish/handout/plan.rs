@@ -2,11 +2,13 @@
 
 use serde::Serialize;
 
-use crate::doc::words::capital;
+use crate::doc::words::{capital, list};
 use crate::doc::{Doc, Tone};
-use crate::exercise::Play;
-use crate::lesson::Lesson;
+use crate::exercise::Level;
+use crate::games::{Game, Range};
+use crate::lesson::{Entry, Lesson};
 use crate::render::html;
+use crate::solver::Position;
 
 #[derive(Serialize)]
 pub(super) struct Plan<'a> {
@@ -53,58 +55,40 @@ pub(super) fn of(lesson: &Lesson) -> Plan<'_> {
     }
 }
 
+/// How to win each game on the sheet, by no more than the lesson teaches.
 fn crib(lesson: &Lesson) -> Doc {
     const MOST_GAMES: usize = 2;
-    let plays: Vec<&Play> = lesson.plays().collect();
-    let mut games = Vec::new();
-    for game in plays.iter().map(|play| &play.game).chain([&lesson.game]) {
-        if games.len() < MOST_GAMES && !games.contains(&game) {
-            games.push(game);
-        }
+    let paper = lesson.paper(Level::Core);
+    let played = paper.iter().filter_map(|entry| match entry {
+        Entry::Play(play) => Some((&play.game, play.start.clone())),
+        _ => None,
+    });
+    let mut games: Vec<(&Game, Position)> = played.take(MOST_GAMES).collect();
+    if games.is_empty() {
+        games.extend(lesson.game.start("").map(|start| (&lesson.game, start)));
     }
-    let mut crib = Doc::new();
-    for game in games {
-        crib = crib.note(Tone::Aside, game.summary());
-        if let Ok(puzzle) = crate::exercise::puzzle::answer(game, None, None) {
-            let numbers = if puzzle.rule.is_none() {
-                format!(
-                    " {}.",
-                    format_args!(
-                        "The first of them: {}",
-                        crate::doc::words::join(puzzle.losing.iter().take(30), ", ")
-                    )
-                )
-            } else {
-                String::new()
-            };
-            crib = crib.say(format!("{}{numbers} {}", puzzle.headline, puzzle.strategy));
-        }
-        let opening = |(index, play): (usize, &&Play)| {
-            let from = if game.needs_figure() {
-                format!("picture {} of the lesson's games", index + 1)
-            } else {
-                play.start.to_string()
-            };
-            match game.winning_moves(&play.start).next() {
-                Some(next) => {
-                    format!(
-                        "From **{from}**, go first and {}.",
-                        game.narrate(&play.start, &next)
-                    )
-                }
-                None => format!("From **{from}**, let the pupil start."),
-            }
+    let way_to_win = |(game, start): (&Game, Position)| {
+        let (from, figure) = match game.needs_figure() {
+            true => ("this picture".to_owned(), game.figure(&start)),
+            false => (format!("**{}**", game.phrase(&start)), Doc::new()),
         };
-        let openings: Vec<String> = plays
-            .iter()
-            .enumerate()
-            .filter(|(_, play)| play.game == *game)
-            .take(3)
-            .map(opening)
-            .collect();
-        if !openings.is_empty() {
-            crib = crib.bullets(openings);
-        }
+        let who = if game.loses(&start) { "let the pupil start" } else { "go first" };
+        Doc::new()
+            .note(Tone::Aside, game.summary())
+            .say(format!("From {from}, {who}.{}", to_leave(game)))
+            .then(figure)
+            .then(game.solution(&start, lesson.method))
+    };
+    games.into_iter().map(way_to_win).fold(Doc::new(), Doc::then)
+}
+
+/// The first few losing positions, where they make a short list.
+fn to_leave(game: &Game) -> String {
+    let listed = game.first_look().to_list.filter(Range::is_one_heap);
+    let mut losing = listed.and_then(|range| range.all(game).ok()).unwrap_or_default();
+    losing.retain(|position| game.loses(position));
+    match losing.is_empty() {
+        true => String::new(),
+        false => format!(" The player to move loses at {}.", list(losing, "and")),
     }
-    crib
 }

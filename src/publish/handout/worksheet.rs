@@ -1,387 +1,201 @@
-//! One lesson's sheet at one level: which questions fit on two sides, and the positions drawn for a pupil.
+//! One sheet at one level, before any position is drawn, and the draws that make a pupil's own of it.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
-use serde::Serialize;
-
-use super::example::Example;
-use super::item::{Items, Printed};
-use super::layout::{self, Size};
+use super::item::{Item, Items, Name};
+use super::layout::Scale;
+use super::piece::{Piece, Setting};
+use super::stock::{Candidate, Stock};
 use crate::dice::Dice;
-use crate::doc::words::read_number;
-use crate::doc::{Doc, Tone};
 use crate::error::Result;
-use crate::exercise::kinds::Subject;
-use crate::exercise::{Band, Exercise, Level, Preferences, Source};
-use crate::games::Game;
-use crate::games::notation::tokens;
-use crate::lesson::Lesson;
-use crate::render::html;
+use crate::exercise::{Exercise, Level, Source, show};
+use crate::lesson::Entry;
 use crate::solver::{Outcome, Position};
 
-const SIDES: usize = 2;
-const MOST_ROUNDS: u32 = 4;
-const HEIGHT_OF_MOVES_TABLE: f64 = 30.0;
+/// With this many questions of one kind, both outcomes are sure to come. With fewer, that would tell an answer.
+const ENOUGH_TO_MIX: usize = 3;
+const MOST_REVEALED: usize = 10;
 
-pub(super) struct Worksheet<'a> {
-    pub lesson: &'a Lesson,
-    pub band: Band,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Teaching,
+    Testing,
+}
+
+pub(super) struct Worksheet {
+    /// Its place among the pack's worksheets.
+    number: usize,
+    /// What its draws are keyed by.
+    pub id: String,
+    pub title: String,
+    pub purpose: Purpose,
     level: Level,
-    rules: String,
-    heading: Size,
-    example: Boxed,
-    revealed: Vec<Position>,
-    game: Option<Boxed>,
-    /// The questions in order. A drawn one may come several times.
-    slots: Vec<&'a Exercise>,
-    /// The questions for this level that are not printed, by their places in the lesson, and why.
-    pub left_out: BTreeMap<usize, &'static str>,
+    slots: Vec<Slot>,
+    /// The positions that are printed on every copy, or that an example settles.
+    shown: Vec<Position>,
 }
 
-/// The worked example, or the game for a pair.
-#[derive(Serialize)]
-struct Boxed {
-    words: String,
-    scene: String,
-    working: String,
-    #[serde(skip)]
-    size: Size,
+/// An entry, or one time of a question that is asked several times.
+struct Slot {
+    lesson: String,
+    entry: Entry,
+    stock: Rc<Stock>,
+    is_repeat: bool,
 }
 
-#[derive(Default, Serialize)]
-pub(super) struct Side<'a> {
-    title: &'a str,
-    /// Only the first side has these.
-    rules: Option<&'a str>,
-    game: Option<&'a Boxed>,
-    example: Option<&'a Boxed>,
-    questions: Vec<(usize, &'a Printed)>,
-}
+/// For each slot, its position if it is drawn.
+pub(super) type Draw<'a> = Vec<Option<&'a Candidate>>;
 
-/// The order in which questions are given room. The second, third and fourth times of a question that the lesson
-/// repeats rank with `Supporting`, `Fixed` and `WarmUp`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Priority {
-    Challenge,
-    /// Drawn, or about the game's whole pattern.
-    Main,
-    /// Fixed and easy, on an easy sheet.
-    Supporting,
-    Fixed,
-    /// Easy on a sheet that is not.
-    WarmUp,
-    /// A repeat that the lesson does not ask for.
-    Filler(u32),
-}
-
-impl Priority {
-    fn of(exercise: &Exercise, round: u32, sheet: Level) -> Self {
-        let is_main = exercise.pool().is_some() || exercise.kind.subject == Subject::Range;
-        match (round, exercise.level) {
-            _ if round >= exercise.times => Self::Filler(round),
-            (1, _) => Self::Supporting,
-            (2, _) => Self::Fixed,
-            (3.., _) => Self::WarmUp,
-            (_, Level::Hard) => Self::Challenge,
-            _ if is_main => Self::Main,
-            (_, Level::Easy) if sheet == Level::Easy => Self::Supporting,
-            (_, Level::Easy) => Self::WarmUp,
-            _ => Self::Fixed,
-        }
-    }
-}
-
-fn may_name_a_pattern(exercise: &Exercise) -> bool {
-    let authored = &exercise.authored;
-    let texts = authored
-        .prompt
-        .iter()
-        .map(Doc::prose)
-        .chain(authored.options.iter().cloned());
-    let is_telling = |word: &String| {
-        ["multiple", "multiples", "remainder", "even", "odd", "equal"].contains(&word.as_str())
-            || read_number(word).is_some_and(|number| (2..1000).contains(&number))
-    };
-    texts
-        .flat_map(|text| tokens(&text))
-        .any(|word| is_telling(&word))
-}
-
-impl Boxed {
-    fn new(words: Doc, scene: Doc, working: Doc, least: f64) -> Self {
-        let size = Size::of_box(&words, &scene, &working, least);
-        Self {
-            words: html::render(&words),
-            scene: html::render(&scene),
-            working: html::render(&working),
-            size,
-        }
-    }
-}
-
-impl<'a> Worksheet<'a> {
-    pub fn new(lesson: &'a Lesson, level: Level, items: &mut Items) -> Result<Self> {
-        let other_rules = |game: &Game| match *game == lesson.game {
-            true => Doc::new(),
-            false => Doc::new().note(Tone::Aside, format!("**Other rules:** {}", game.summary())),
-        };
-        let example = Example::of(lesson);
-        let Example {
-            game,
-            position,
-            method,
-        } = &example;
-        let play = lesson.plays().next();
-        let rules = lesson.game.summary();
-        let mut sheet = Self {
-            lesson,
-            band: [Band::Small, Band::Middle, Band::Large][level as usize],
-            level,
-            heading: Size::of_heading(&lesson.title, &rules),
-            rules,
-            example: Boxed::new(
-                Doc::new(),
-                game.figure(position),
-                game.solution(position, *method),
-                0.0,
-            ),
-            revealed: example.reveals(),
-            game: play.map(|play| {
-                Boxed::new(
-                    other_rules(&play.game),
-                    play.game.figure(&play.start),
-                    Doc::new(),
-                    HEIGHT_OF_MOVES_TABLE,
-                )
-            }),
-            slots: Vec::new(),
-            left_out: BTreeMap::new(),
-        };
-        sheet.choose_questions(level, items)?;
-        Ok(sheet)
-    }
-
-    /// Why a question cannot be on this sheet, whatever room there is.
-    fn objection(&self, place: usize, exercise: &Exercise) -> Option<&'static str> {
-        let follows_pattern = self
-            .lesson
-            .exercises()
-            .take(place)
-            .any(|earlier| earlier.kind.subject == Subject::Range);
-        match &exercise.source {
-            // In a lesson a choice comes after a discovery and speaks of it. On one sheet it would give it away.
-            _ if exercise.kind.subject == Subject::Options
-                && follows_pattern
-                && may_name_a_pattern(exercise) =>
-            {
-                Some("it might give away an earlier answer")
-            }
-            Source::Fixed(at) if self.revealed.contains(&exercise.game.canonical(at)) => {
-                Some("the worked example answers it")
-            }
-            _ if self
-                .lesson
-                .exercises()
-                .any(|other| other.gives_away(exercise)) =>
-            {
-                Some("a table shows its answer")
-            }
+impl Slot {
+    fn exercise(&self) -> Option<&Exercise> {
+        match &self.entry {
+            Entry::Ask(exercise) | Entry::Example(exercise) => Some(exercise),
             _ => None,
         }
     }
 
-    fn choose_questions(&mut self, level: Level, items: &mut Items) -> Result<()> {
-        let mut wanted = Vec::new();
-        let suits = |(_, exercise): &(usize, &Exercise)| {
-            exercise.level != Level::Hard || level == Level::Hard
-        };
-        for (place, exercise) in self.lesson.exercises().enumerate().filter(suits) {
-            if let Some(why) = self.objection(place, exercise) {
-                self.left_out.insert(place, why);
-                continue;
+    fn fixed(&self) -> Option<&Position> {
+        match &self.exercise()?.source {
+            Source::Fixed(at) => Some(at),
+            _ => None,
+        }
+    }
+
+    fn shown(&self) -> Vec<Position> {
+        match (&self.entry, self.fixed()) {
+            (Entry::Play(play), _) => vec![play.game.canonical(&play.start)],
+            (Entry::Ask(exercise), Some(at)) => vec![exercise.game.canonical(at)],
+            (Entry::Example(Exercise { game, .. }), Some(at)) => {
+                let left = game.winning_moves(at).take(MOST_REVEALED);
+                left.chain([at.clone()]).map(|position| game.canonical(&position)).collect()
             }
-            let positions: Vec<Option<&Position>> = match &exercise.source {
-                Source::Fixed(at) => vec![Some(at)],
-                Source::Drawn(pool) => pool.positions().map(Some).collect(),
-                Source::Whole(_) => vec![None],
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Worksheet {
+    /// Each of the `entries` comes with the id of its lesson.
+    pub fn new(number: usize, [id, title]: [&str; 2], purpose: Purpose, level: Level, entries: Vec<(&str, Entry)>) -> Self {
+        let mut slots = Vec::new();
+        for (lesson, entry) in entries {
+            let (stock, times) = match &entry {
+                Entry::Ask(exercise) | Entry::Example(exercise) => (Stock::new(exercise), exercise.times as usize),
+                _ => (Stock(Vec::new()), 1),
             };
-            // The largest that any pupil may draw, so that every sheet at a level has the same questions.
-            let size = items.largest(self.lesson, level, exercise, &positions)?;
-            let rounds = MOST_ROUNDS.min(positions.len() as u32 / 4).max(1);
-            wanted.extend(
-                (0..rounds)
-                    .map(|round| (Priority::of(exercise, round, level), place, exercise, size)),
-            );
+            let stock = Rc::new(if purpose == Purpose::Testing { stock.evened(times) } else { stock });
+            slots.extend((0..times.min(stock.0.len()).max(1)).map(|time| Slot {
+                lesson: lesson.to_owned(),
+                entry: entry.clone(),
+                stock: Rc::clone(&stock),
+                is_repeat: time > 0,
+            }));
         }
-        wanted.sort_by_key(|&(priority, place, ..)| (priority, place));
-        let mut chosen: Vec<(usize, &Exercise, Size)> = Vec::new();
-        for (_, place, exercise, size) in wanted {
-            let at = chosen.partition_point(|&(other, ..)| other <= place);
-            chosen.insert(at, (place, exercise, size));
-            let sides = layout::sides(
-                self.fixed_sizes()
-                    .chain(chosen.iter().map(|&(.., size)| size)),
-                false,
-            );
-            if sides.last() >= Some(&SIDES) && chosen.len() > 1 {
-                chosen.remove(at);
-                if chosen.iter().all(|&(other, ..)| other != place) {
-                    self.left_out.insert(place, "two sides have no more room");
-                }
+        Self {
+            number,
+            id: id.to_owned(),
+            title: title.to_owned(),
+            purpose,
+            level,
+            shown: slots.iter().flat_map(Slot::shown).collect(),
+            slots,
+        }
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.slots.iter().map(|slot| &slot.entry)
+    }
+
+    /// The slots whose position may win or lose, by kind of question.
+    fn two_way(&self) -> impl Iterator<Item = Vec<usize>> {
+        let mut kinds: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
+        for (index, slot) in self.slots.iter().enumerate() {
+            if let (Entry::Ask(exercise), true) = (&slot.entry, slot.stock.has_both_outcomes()) {
+                kinds.entry(exercise.kind.name).or_default().push(index);
             }
         }
-        self.slots = chosen
-            .into_iter()
-            .map(|(_, exercise, _)| exercise)
-            .collect();
-        Ok(())
+        kinds.into_values()
     }
 
-    fn fixed_sizes(&self) -> impl Iterator<Item = Size> {
-        [
-            self.heading,
-            self.game.as_ref().map(|game| game.size).unwrap_or_default(),
-            self.example.size,
-        ]
-        .into_iter()
+    /// Each outcome is tossed for on its own. But where losing positions are the rare ones, and so the quicker to
+    /// answer, every version of a test has as many.
+    fn outcomes(&self, dice: &mut Dice) -> Vec<Outcome> {
+        let mut outcomes = vec![Outcome::Win; self.slots.len()];
+        for mut slots in self.two_way() {
+            let odds = self.slots[slots[0]].exercise().map_or(2, |exercise| exercise.kind.one_loss_in);
+            if self.purpose == Purpose::Testing && odds > 2 {
+                dice.shuffle(&mut slots);
+                slots.truncate((slots.len() + 2) / odds as usize);
+            } else {
+                slots.retain(|_| dice.one_in(odds));
+            }
+            slots.into_iter().for_each(|slot| outcomes[slot] = Outcome::Lose);
+        }
+        outcomes
     }
 
-    pub fn is_blank(&self) -> bool {
-        self.slots.is_empty()
+    pub fn draw(&self, neighbour: &[&Position], dice: &mut Dice) -> Draw<'_> {
+        let mut used: Vec<&Position> = self.shown.iter().collect();
+        let mut drawn = Vec::new();
+        for (slot, wanted) in self.slots.iter().zip(self.outcomes(dice)) {
+            let candidate = slot.stock.draw([&used, neighbour], wanted, dice);
+            used.extend(candidate.map(|candidate| &candidate.likeness));
+            drawn.push(candidate);
+        }
+        drawn
     }
 
-    /// What makes two sheets alike: the same positions for each question, in whatever order.
-    pub fn likeness(&self, drawn: &[Option<Position>]) -> Vec<(&'a str, Option<Position>)> {
-        let mut all: Vec<_> = self
-            .slots
-            .iter()
-            .map(|exercise| exercise.id.as_str())
-            .zip(drawn.iter().cloned())
-            .collect();
+    /// The same for two draws that give each question the same positions, in whatever order.
+    pub fn likeness<'a>(&self, drawn: &Draw<'a>) -> Vec<(usize, &'a Position)> {
+        let questions = self.slots.iter().scan(0, |question, slot| {
+            *question += usize::from(!slot.is_repeat);
+            Some(*question)
+        });
+        let pairs = questions.zip(drawn);
+        let mut all: Vec<_> = pairs.filter_map(|(question, &drawn)| Some((question, &drawn?.likeness))).collect();
         all.sort_unstable();
         all
     }
 
-    /// Where the answer is "none". With one place for it, it comes only sometimes, or it could be guessed.
-    fn slot_without_a_win(&self, dice: &mut Dice) -> Option<usize> {
-        let may_lose = |exercise: &Exercise| {
-            exercise.kind.name.contains("winning-move")
-                && exercise.pool().is_some_and(|pool| {
-                    pool.positions()
-                        .any(|position| exercise.game.loses(position))
-                })
-        };
-        let slots: Vec<usize> = (0..self.slots.len())
-            .filter(|&slot| may_lose(self.slots[slot]))
-            .collect();
-        dice.pick(&slots)
-            .copied()
-            .filter(|_| slots.len() > 1 || dice.one_in(3))
+    /// Whether no kind of question has the same outcome throughout.
+    pub fn is_mixed(&self, drawn: &Draw) -> bool {
+        let outcome = |&slot: &usize| drawn[slot].map(|candidate| candidate.outcome);
+        self.two_way().all(|slots| slots.len() < ENOUGH_TO_MIX || slots.iter().any(|slot| outcome(slot) != outcome(&slots[0])))
     }
 
-    /// A position for each drawn question, and `None` for the others.
-    pub fn draw(
-        &self,
-        neighbour: &[Position],
-        band: Band,
-        dice: &mut Dice,
-    ) -> Vec<Option<Position>> {
-        let fixed = self.slots.iter().filter_map(|exercise| {
-            if let Source::Fixed(at) = &exercise.source {
-                Some(at.clone())
-            } else {
-                None
-            }
-        });
-        let played = self.lesson.plays().take(1).map(|play| play.start.clone());
-        let mut avoid: Vec<Position> = neighbour
-            .iter()
-            .cloned()
-            .chain(played)
-            .chain(fixed)
-            .chain(self.revealed.clone())
-            .collect();
-        let mut answers: Vec<Outcome> = Vec::new();
-        let without_a_win = self.slot_without_a_win(dice);
-        let draw = |(slot, exercise): (usize, &&Exercise)| {
-            let is_last = self
-                .slots
-                .get(slot + 1)
-                .is_none_or(|next| next.id != exercise.id);
-            // A sheet has both answers to a question with two.
-            let outcome = match exercise.kind.one_loss_in {
-                3.. => Some(Outcome::losing_if(without_a_win == Some(slot))),
-                _ if is_last && !answers.is_empty() => [Outcome::Win, Outcome::Lose]
-                    .into_iter()
-                    .find(|outcome| !answers.contains(outcome)),
-                _ => None,
+    /// The index of each slot's item.
+    pub fn items(&self, drawn: &Draw, scale: Scale, items: &mut Items, dice: &mut Dice) -> Result<Vec<usize>> {
+        let is_supported = self.purpose == Purpose::Teaching && self.level == Level::Easy;
+        let item = |(place, (slot, drawn)): (usize, (&Slot, &Option<&Candidate>))| {
+            let position = drawn.map(|candidate| &candidate.at).or(slot.fixed());
+            let exercise = slot.exercise().map(|exercise| exercise.shuffled(dice));
+            let name = Name {
+                place: (self.number, place),
+                position: position.cloned(),
+                options: exercise.iter().flat_map(|exercise| exercise.authored.options.clone()).collect(),
             };
-            let position = exercise
-                .pool()?
-                .draw(
-                    exercise,
-                    &Preferences {
-                        avoid: &avoid,
-                        outcome,
-                        band,
-                        exposing: None,
-                    },
-                    dice,
-                )?
-                .clone();
-            answers.push(exercise.game.outcome(&position));
-            answers.retain(|_| !is_last);
-            avoid.push(position.clone());
-            Some(position)
-        };
-        self.slots.iter().enumerate().map(draw).collect()
-    }
-
-    pub fn items(
-        &self,
-        drawn: &[Option<Position>],
-        items: &mut Items,
-        dice: &mut Dice,
-    ) -> Result<Vec<usize>> {
-        let item = |(exercise, drawn): (&&Exercise, &Option<Position>)| {
-            let fixed = if let Source::Fixed(at) = &exercise.source {
-                Some(at)
-            } else {
-                None
+            let setting = Setting {
+                scale,
+                lays_out_stones: is_supported,
+                has_tip: is_supported && !slot.is_repeat,
+                has_marks: self.purpose == Purpose::Testing,
             };
-            items.index(
-                self.lesson,
-                self.level,
-                &exercise.shuffled(dice),
-                drawn.as_ref().or(fixed),
-            )
-        };
-        self.slots.iter().zip(drawn).map(item).collect()
-    }
-
-    pub fn sides<'b>(
-        &'b self,
-        drawn: &[usize],
-        items: &'b Items,
-        large_print: bool,
-    ) -> Vec<Side<'b>> {
-        let places = layout::sides(
-            self.fixed_sizes()
-                .chain(drawn.iter().map(|&index| items[index].size)),
-            large_print,
-        );
-        let mut sides: Vec<Side> = (0..=places[places.len() - 1])
-            .map(|_| Side {
-                title: &self.lesson.title,
-                ..Side::default()
+            items.index(name, |items| {
+                let posed = exercise.map(|exercise| exercise.pose_at(position)).transpose()?;
+                let piece = match (&slot.entry, &posed) {
+                    (Entry::Text(doc), _) => Piece::text(doc, scale),
+                    (Entry::Rules(game), _) => Piece::text(&show::rules(game), scale),
+                    (Entry::Play(play), _) => Piece::game(play, scale),
+                    (Entry::Example(_), Some(posed)) => Piece::example(posed, scale),
+                    (_, Some(posed)) => Piece::question(posed, setting),
+                    (_, None) => Piece::default(),
+                };
+                let asked = posed.filter(|_| matches!(slot.entry, Entry::Ask(_)));
+                let answer = asked.map(|posed| items.answer(&slot.lesson, &posed, setting.has_marks));
+                Ok(Item { piece, answer })
             })
-            .collect();
-        sides[0].rules = Some(&self.rules);
-        sides[places[1]].game = self.game.as_ref();
-        sides[places[2]].example = Some(&self.example);
-        for ((&index, &place), number) in drawn.iter().zip(&places[3..]).zip(1..) {
-            sides[place].questions.push((number, &items[index].printed));
-        }
-        sides
+        };
+        self.slots.iter().zip(drawn).enumerate().map(item).collect()
     }
 }

@@ -1,0 +1,57 @@
+//! The positions that one drawn question may have on a sheet.
+
+use crate::dice::Dice;
+use crate::exercise::{Exercise, narrow};
+use crate::solver::{Outcome, Position};
+
+/// A test draws from this many positions of each outcome, all of about one size.
+const ALIKE: usize = 6;
+
+pub(super) struct Candidate {
+    pub at: Position,
+    /// The same for positions that differ only in how they are written.
+    pub likeness: Position,
+    pub outcome: Outcome,
+}
+
+/// Smallest first. It is empty for a question that is not drawn.
+pub(super) struct Stock(pub Vec<Candidate>);
+
+impl Stock {
+    pub fn new(exercise: &Exercise) -> Self {
+        let candidate = |at: &Position| Candidate {
+            at: at.clone(),
+            likeness: exercise.game.canonical(at),
+            outcome: exercise.game.outcome(at),
+        };
+        Self(exercise.pool().iter().flat_map(|pool| pool.positions()).map(candidate).collect())
+    }
+
+    /// Only the positions nearest the middle size, so that every draw is about as hard.
+    pub fn evened(self, times: usize) -> Self {
+        let middle = self.0.len() / 2;
+        let mut all: Vec<_> = self.0.into_iter().enumerate().collect();
+        all.sort_by_key(|(index, _)| index.abs_diff(middle));
+        let mut kept = [0, 0];
+        all.retain(|(_, candidate)| {
+            let kept = &mut kept[usize::from(candidate.outcome == Outcome::Win)];
+            *kept += 1;
+            *kept <= ALIKE.max(2 * times)
+        });
+        Self(all.into_iter().map(|(_, candidate)| candidate).collect())
+    }
+
+    pub fn has_both_outcomes(&self) -> bool {
+        self.0.iter().any(|other| other.outcome != self.0[0].outcome)
+    }
+
+    /// One that is in no list to `avoid` and has the `wanted` outcome, as far as there is any.
+    pub fn draw(&self, avoid: [&[&Position]; 2], wanted: Outcome, dice: &mut Dice) -> Option<&Candidate> {
+        let mut open: Vec<&Candidate> = self.0.iter().collect();
+        for used in avoid {
+            narrow(&mut open, |candidate| !used.contains(&&candidate.likeness));
+        }
+        narrow(&mut open, |candidate| candidate.outcome == wanted);
+        dice.pick(&open).copied()
+    }
+}
