@@ -176,7 +176,7 @@ proptest! {
 
     #[test]
     fn a_class_list_gives_names_or_a_reason(bytes in prop_oneof![any::<Vec<u8>>(), text("name first last level Ada Bo hard class , ; \t \n \n \" é sep=").prop_map(String::into_bytes)], column in prop::option::of(text("name ,"))) {
-        match roster::read(&bytes, column.as_deref()) {
+        match roster::read(&bytes, column.as_deref(), "--name-column") {
             Ok(roster) => prop_assert!(roster.pupils.iter().all(|(name, _)| !name.is_empty() && !name.contains(char::is_control))),
             Err(refusal) => prop_assert!(!refusal.0.is_empty()),
         }

@@ -11,7 +11,7 @@
 //! # Ok::<(), nimtutor::Error>(())
 //! ```
 #![warn(missing_docs)]
-// The book's engine has no use for what only lesson files, sheets and the terminal need.
+// Each of the book's engines uses only a part of the crate.
 #![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 
 #[cfg(test)]
@@ -23,15 +23,17 @@ mod doc;
 mod error;
 mod exercise;
 mod games;
-#[cfg(not(target_arch = "wasm32"))]
 mod lesson;
-#[cfg(not(target_arch = "wasm32"))]
 mod publish;
 mod render;
 mod session;
 mod solver;
+#[allow(dead_code, reason = "only a browser calls it")]
+mod teachers;
 #[cfg(not(target_arch = "wasm32"))]
 mod tutor;
+#[cfg(engine = "unpacker")]
+mod unpacker;
 #[cfg_attr(not(test), allow(dead_code, reason = "only a browser calls it"))]
 mod web;
 

@@ -66,14 +66,27 @@ type PracticePage = { kind: "practice"; skills: [lesson: number, Description][] 
 type ExamplesPage = { kind: "playground" | "puzzles"; examples: Example[] };
 type Page = LessonPage | PracticePage | ExamplesPage;
 
-type Bindings = {
-  (options: { module_or_path: Uint8Array }): Promise<unknown>;
-  Engine: { create(): { call(call: string): string } };
+/** WebAssembly as base64, and the script that binds it. */
+type Packed<Exports> = { bind: () => Exports & ((options: { module_or_path: Uint8Array }) => Promise<unknown>); base64: string };
+type Unpacker = { unpack(gzipped: Uint8Array): Uint8Array };
+type Bindings = { Engine: { create(): Record<string, (...values: unknown[]) => any> } };
+/** Calls a method of `Engine` in src/web or src/teachers.rs. */
+type Engine = (method: string, ...values: unknown[]) => Promise<any>;
+
+/** What src/teachers.rs makes of the form. With no `pages`, the `remarks` say why. */
+type Prepared = {
+  names: [name: string, level: string][];
+  aboutNames: Html;
+  pages: [name: string, Html][];
+  sheets?: number;
+  remarks: Html;
 };
 
 interface Window {
   nimtutorCourse: { key: string; seed: string | null; lessons: { id: string; title: string }[]; terms: unknown[] };
   nimtutorPage?: Page;
-  nimtutorEngine: { bind: () => Bindings; base64: string };
+  nimtutorEngine: Packed<Bindings>;
+  nimtutorUnpacker: Packed<Unpacker>;
+  nimtutorSources: unknown;
   nimtutorSearch?: { page: string; heading: string; passages: [anchor: string, words: string][] }[];
 }

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
 
-use crate::publish::handout::{Difficulty, Paper};
 use crate::error::Result;
 use crate::games::{FORMS, Game};
+use crate::publish::handout::{Difficulty, Paper};
 use crate::solver::Ending;
 
 const PUZZLES: &str = "nimtutor puzzle take 1, 2 or half
@@ -323,6 +323,9 @@ pub(super) struct Book {
     /// Build again whenever a lesson or template is saved
     #[arg(long)]
     pub watch: bool,
+    /// Leave out the teachers' page, which makes worksheets and their keys
+    #[arg(long)]
+    pub no_teachers: bool,
     /// A folder of files that replace the templates or stylesheets of the same name
     #[arg(long, value_name = "DIR")]
     pub templates: Option<PathBuf>,
@@ -378,4 +381,3 @@ pub(super) struct Handout {
     )]
     pub game: GameChoice,
 }
-

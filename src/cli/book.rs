@@ -22,8 +22,15 @@ pub(super) fn book(args: &Book, common: &Common, console: &Console) -> CliResult
     let mut build = || {
         let course = course_files::load(common.lessons.as_deref())?;
         let templates = template_files::load("book", args.templates.as_deref())?;
-        let files =
-            publish::book::build(&course, &templates, common.seed).map_err(Failure::other)?;
+        let handouts =
+            (!args.no_teachers).then(|| template_files::load("handout", args.templates.as_deref()));
+        let files = publish::book::build(
+            &course,
+            &templates,
+            handouts.transpose()?.as_ref(),
+            common.seed,
+        )
+        .map_err(Failure::other)?;
         let folder = OutputFolder::open(&args.out)?;
         let was_anothers = fs::read_to_string(args.out.join(publish::book::ABOUT))
             .is_ok_and(|about| !about.contains(&publish::book::storage_key(&course)));

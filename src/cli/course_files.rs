@@ -117,7 +117,13 @@ pub(super) fn load(path: Option<&Path>) -> CliResult<Course> {
 /// The same, for printing the lessons with these names. Only a teacher's own course needs checking whole.
 pub(super) fn load_to_print(path: Option<&Path>, names: &[String]) -> CliResult<Course> {
     let scope = path.map_or_else(|| Scope::Paper(names.to_vec()), |_| Scope::Whole);
-    passed(Folder { scope, ..folder(path)? }.load())
+    passed(
+        Folder {
+            scope,
+            ..folder(path)?
+        }
+        .load(),
+    )
 }
 
 fn folder(path: Option<&Path>) -> CliResult<Folder<'static>> {

@@ -51,9 +51,15 @@ pub(super) fn handout(args: &Handout, common: &Common, console: &Console) -> Cli
     let output = OutputFolder::open(&folder)?;
     output.replace("handout", &pack.files)?;
     pack.remarks.iter().for_each(|remark| warn(remark));
-    let is_made = |(page, _): &(&str, &str)| pack.files.iter().any(|file| file.path == format!("{page}.html"));
+    let is_made = |(page, _): &(&str, &str)| {
+        pack.files
+            .iter()
+            .any(|file| file.path == format!("{page}.html"))
+    };
     let pages: Vec<_> = PAGES.into_iter().filter(is_made).collect();
-    let listed = pages.iter().map(|(page, purpose)| format!("  {:<15} {purpose}", format!("{page}.html")));
+    let listed = pages
+        .iter()
+        .map(|(page, purpose)| format!("  {:<15} {purpose}", format!("{page}.html")));
     console.line(&format!(
         "Wrote {} in {}\n\n{}\n\nThe seed is {seed}. The same command with --seed {seed} makes this pack again.",
         count(order.pupils.len(), "sheet"),
@@ -71,12 +77,20 @@ fn pupils(args: &Handout, console: &Console) -> CliResult<Vec<Pupil>> {
     let Some(path) = &args.roster else {
         return Ok(args.level.nameless(args.copies, args.versions)?);
     };
-    let bytes = input::read_file(path, roster::LARGEST_FILE).map_err(Failure::file("read", path))?;
-    let roster = roster::read(&bytes, args.name_column.as_deref())
+    let bytes =
+        input::read_file(path, roster::LARGEST_FILE).map_err(Failure::file("read", path))?;
+    let roster = roster::read(&bytes, args.name_column.as_deref(), "--name-column")
         .map_err(|error| Failure::Other(format!("{}: {error}", path.display())))?;
-    roster.remarks.iter().for_each(|remark| warn(&format!("{}: {remark}", path.display())));
+    roster
+        .remarks
+        .iter()
+        .for_each(|remark| warn(&format!("{}: {remark}", path.display())));
     console.show(&Doc::new().with(Block::Paragraph(Text::plain(&roster.source))))?;
-    let listed = roster.pupils.iter().zip(1..).map(|((name, _), number)| format!("{number:>4}  {name}"));
+    let listed = roster
+        .pupils
+        .iter()
+        .zip(1..)
+        .map(|((name, _), number)| format!("{number:>4}  {name}"));
     console.line(&format!("\n{}\n", join(listed, "\n")))?;
     Ok(args.level.named(roster.pupils))
 }
@@ -103,7 +117,12 @@ fn fresh_folder(seed: u64) -> CliResult<PathBuf> {
     }
 }
 
-fn add_pdfs(folder: &Path, pages: &[(&str, &str)], output: &OutputFolder, console: &Console) -> CliResult {
+fn add_pdfs(
+    folder: &Path,
+    pages: &[(&str, &str)],
+    output: &OutputFolder,
+    console: &Console,
+) -> CliResult {
     let browser = match pdf::find_browser() {
         Ok(browser) => browser,
         Err(why) => {

@@ -159,7 +159,10 @@ fn read_file<T: DeserializeOwned>(bytes: &[u8], report: &mut Report) -> Option<T
 }
 
 fn has_fitting_length(file: &LessonFile, report: &mut Report) -> bool {
-    let lists = [("steps", "lesson", Some(&file.steps)), ("sheet", "sheet", file.sheet.as_ref())];
+    let lists = [
+        ("steps", "lesson", Some(&file.steps)),
+        ("sheet", "sheet", file.sheet.as_ref()),
+    ];
     lists.into_iter().all(|(key, owner, steps)| match steps.map(Vec::len) {
         None | Some(1..=MOST_STEPS) => true,
         Some(many) => {
@@ -285,11 +288,19 @@ impl<'a> Folder<'a> {
             Scope::Paper(names) => finding::find_all(&ids, names).unwrap_or_default(),
             Scope::Whole | Scope::Screens => Vec::new(),
         };
-        let mut sources = Vec::from_iter(settings.first().map(|(name, _)| (name.clone(), front.text.clone())));
+        let mut sources = Vec::from_iter(
+            settings
+                .first()
+                .map(|(name, _)| (name.clone(), front.text.clone())),
+        );
         for (index, (_, file, report)) in drafts.iter_mut().enumerate() {
-            sources.push((report.file[self.prefix.len()..].to_owned(), report.text.clone()));
+            sources.push((
+                report.file[self.prefix.len()..].to_owned(),
+                report.text.clone(),
+            ));
             if let Some(file) = file {
-                self.scope.narrow(file, printed.is_empty() || printed.contains(&index));
+                self.scope
+                    .narrow(file, printed.is_empty() || printed.contains(&index));
             }
         }
         let work = workload::of_each(drafts.iter().map(|(_, file, _)| file.as_ref()));

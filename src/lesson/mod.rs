@@ -19,7 +19,9 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 pub(crate) use format::schema;
-pub(crate) use load::{Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS, Scope, is_lesson_file};
+pub(crate) use load::{
+    Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS, Scope, is_lesson_file,
+};
 pub(crate) use sheet::Entry;
 
 use crate::doc::words;
@@ -322,7 +324,10 @@ impl Course {
     }
 
     fn ids(&self) -> Vec<&str> {
-        self.lessons.iter().map(|lesson| lesson.id.as_str()).collect()
+        self.lessons
+            .iter()
+            .map(|lesson| lesson.id.as_str())
+            .collect()
     }
 
     pub(crate) fn find(&self, name: &str) -> Result<usize> {
@@ -349,12 +354,13 @@ impl Course {
                 .is_some_and(|(_, rest)| rest.strip_suffix(".yaml") == Some(id))
         })
     }
-
 }
 
 impl Folder<'static> {
     pub fn built_in() -> Self {
-        let files = BUILT_IN.files().filter_map(|file| Some((file.path().to_str()?, file.contents())));
+        let files = BUILT_IN
+            .files()
+            .filter_map(|file| Some((file.path().to_str()?, file.contents())));
         Self {
             scope: Scope::Screens,
             ..Self::in_memory("nimtutor", files)

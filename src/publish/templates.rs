@@ -54,7 +54,7 @@ pub(crate) fn editable_templates() -> Vec<File> {
 
 pub(crate) struct Templates {
     tera: Tera,
-    assets: BTreeMap<&'static str, Cow<'static, [u8]>>,
+    assets: BTreeMap<String, Cow<'static, [u8]>>,
 }
 
 impl Templates {
@@ -62,7 +62,7 @@ impl Templates {
     pub fn new(folder: &str, replacements: Vec<(String, Vec<u8>)>) -> Result<Self> {
         let mut assets: BTreeMap<_, _> = embedded(folder)
             .chain(embedded("shared"))
-            .map(|(name, bytes)| (name, Cow::Borrowed(bytes)))
+            .map(|(name, bytes)| (name.to_owned(), Cow::Borrowed(bytes)))
             .collect();
         let known: Vec<&str> = FOLDERS
             .into_iter()
@@ -76,19 +76,36 @@ impl Templates {
                 None => refuse!(
                     "There is no template called {} to replace. {}",
                     quote(&name),
-                    words::suggest(&name, &assets.keys().copied().collect::<Vec<_>>())
+                    words::suggest(
+                        &name,
+                        &assets.keys().map(String::as_str).collect::<Vec<_>>()
+                    )
                 ),
             }
         }
+        Self::of(assets)
+    }
+
+    /// A whole set, as `sources` gave it.
+    pub fn from_sources(sources: Vec<(String, String)>) -> Result<Self> {
+        Self::of(
+            sources
+                .into_iter()
+                .map(|(name, text)| (name, text.into_bytes().into()))
+                .collect(),
+        )
+    }
+
+    pub(super) fn sources(&self) -> Result<Vec<(&str, String)>> {
+        self.assets
+            .iter()
+            .map(|(name, bytes)| decoded(name, bytes))
+            .collect()
+    }
+
+    fn of(assets: BTreeMap<String, Cow<'static, [u8]>>) -> Result<Self> {
         let pages = assets.iter().filter(|(name, _)| name.ends_with(".html"));
-        let pages = pages.map(|(name, bytes)| {
-            Ok((
-                *name,
-                encoding::decode(bytes)
-                    .map_err(|error| Error(format!("{name}: {error}")))?
-                    .text,
-            ))
-        });
+        let pages = pages.map(|(name, bytes)| decoded(name, bytes));
         let mut tera = Tera::new();
         tera.add_raw_templates(pages.collect::<Result<Vec<_>>>()?)
             .map_err(|error| broken(&error))?;
@@ -107,12 +124,20 @@ impl Templates {
 
     /// Everything that is copied as it is.
     pub(super) fn assets(&self) -> impl Iterator<Item = File> {
-        let copied = self.assets.iter().filter(|(name, _)| !name.ends_with(".html"));
+        let copied = self
+            .assets
+            .iter()
+            .filter(|(name, _)| !name.ends_with(".html"));
         copied.map(|(name, bytes)| File {
             path: format!("assets/{name}"),
             pieces: vec![bytes.clone()],
         })
     }
+}
+
+fn decoded<'a>(name: &'a str, bytes: &[u8]) -> Result<(&'a str, String)> {
+    let decoded = encoding::decode(bytes).map_err(|error| Error(format!("{name}: {error}")))?;
+    Ok((name, decoded.text))
 }
 
 /// A folder of templates may hold other things too, such as notes.

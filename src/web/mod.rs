@@ -30,7 +30,7 @@ use crate::session::progress::{Change, Progress, Status};
 use crate::session::{self, Glossary, Place, Practice, Session, Term};
 
 /// Everything in progress on one page.
-#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
+#[cfg_attr(engine = "pupils", wasm_bindgen::prelude::wasm_bindgen)]
 pub struct Engine {
     lessons: Vec<Outline>,
     session: Session,
@@ -90,7 +90,7 @@ enum Request {
     },
 }
 
-#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
+#[cfg_attr(engine = "pupils", wasm_bindgen::prelude::wasm_bindgen)]
 impl Engine {
     pub fn create() -> Self {
         Self {

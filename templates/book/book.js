@@ -73,7 +73,13 @@ async function startTutor(page) {
   if (document.body.dataset.page === "print") return;
   if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is turned off in this browser");
   const own = page && partsOf(page);
-  const files = ["engine.js", "link.js", "contents.js", ...(own ? ["tutor.css", ...own.scripts] : [])];
+  const files = [
+    "engine.js",
+    "start-engine.js",
+    "link.js",
+    "contents.js",
+    ...(own ? ["tutor.css", ...own.scripts] : []),
+  ];
   await Promise.all([Remembered.share(), ...files.map(load)]);
   const link = await Link.open(own?.mayBeSlow ?? false);
   await own?.start(link);

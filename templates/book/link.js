@@ -1,38 +1,12 @@
-// Starts the engine, passes it requests, and stores the progress that it gives back.
+// Passes requests to the pupils' engine, and stores the progress that it gives back.
 "use strict";
-/* global Remembered, afterPaint */
+/* global Remembered, afterPaint, startEngine, startEngineInWorker */
 /* exported Link */
-
-/** A worker is given this as text, so it names nothing outside itself. @param {() => Bindings} bind @param {string} base64 */
-async function startEngine(bind, base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const bindings = bind();
-  await bindings({ module_or_path: bytes });
-  const engine = bindings.Engine.create();
-  return (/** @type {string} */ call) => engine.call(call);
-}
-
-/** @returns {(call: string) => Promise<string>} It takes one call at a time. */
-function startEngineInWorker() {
-  const { bind, base64 } = window.nimtutorEngine;
-  const source = `const started = (${startEngine})(${bind}, "${base64}");
-    onmessage = ({ data }) => started.then((call) => call(data)).then(postMessage, () => postMessage(null));`;
-  const worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
-  return (call) =>
-    new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) => (data ? resolve(data) : reject(new Error("the engine stopped")));
-      worker.onerror = () => reject(new Error("the engine stopped"));
-      worker.postMessage(call);
-    });
-}
 
 class Link {
   /** @param {boolean} mayBeSlow Where readers set the rules, the engine works apart, so that the page never freezes. */
   static async open(mayBeSlow) {
-    const { bind, base64 } = window.nimtutorEngine;
-    const link = new Link(mayBeSlow ? startEngineInWorker() : await startEngine(bind, base64));
+    const link = new Link(mayBeSlow ? startEngineInWorker() : await startEngine());
     const { key, lessons, terms, seed } = window.nimtutorCourse;
     const earlier = Remembered.readUnshared(key);
     await link.ask({
@@ -42,9 +16,9 @@ class Link {
     return link;
   }
 
-  /** @param {(call: string) => string | Promise<string>} call */
-  constructor(call) {
-    this.call = call;
+  /** @param {Engine} engine */
+  constructor(engine) {
+    this.engine = engine;
     /** @type {Promise<unknown>} */
     this.queue = Promise.resolve();
     /** Whether a later book wrote the stored progress, which must then be left as it is. */
@@ -65,7 +39,7 @@ class Link {
     const { key } = window.nimtutorCourse;
     const saved = this.isNewer ? this.unstored : Remembered.read(key);
     /** @type {Reply} */
-    const reply = JSON.parse(await this.call(JSON.stringify({ saved, request })));
+    const reply = JSON.parse(await this.engine("call", JSON.stringify({ saved, request })));
     this.isNewer ||= reply.found === "newer";
     if (reply.found === "damaged") {
       Remembered.write(`${key}:damaged`, saved);

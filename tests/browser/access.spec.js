@@ -16,7 +16,7 @@ for (const colorScheme of ["light", "dark"]) {
   test.describe(colorScheme, () => {
     test.use({ colorScheme });
 
-    for (const name of PAGES) {
+    for (const name of [...PAGES, "teachers.html"]) {
       test(`axe finds nothing in ${name}`, async ({ page }) => {
         await open(page, builtIn(name));
         await page.evaluate(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
@@ -73,7 +73,7 @@ test("stones, sets, squares and edges are answered with the keyboard alone", asy
 
 test("at 360 pixels no page scrolls sideways, and the menu leads on", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 700 });
-  for (const name of PAGES) {
+  for (const name of ["teachers.html", ...PAGES]) {
     await open(page, builtIn(name));
     await page.evaluate(() =>
       document

@@ -61,3 +61,10 @@ test("marks that the first release left with one page reach the contents", async
   await open("index.html");
   await sees('.lessons [data-lesson="kinds"] .score', "1/16");
 });
+
+test("the teachers' page makes a pack", async ({ reader: { page, open, sees } }) => {
+  await open("teachers.html");
+  await page.type("textarea", "Ada\nBen");
+  await sees("#_status", "2 sheets");
+  expect(await page.$eval("#_preview", (frame) => frame.srcdoc)).toContain("<bdi>Ben</bdi>");
+});

@@ -4,7 +4,8 @@ import { test as base, expect } from "@playwright/test";
 import { BUILT, REPOSITORY } from "./build.js";
 
 export const BOOK = new URL("book/", REPOSITORY);
-export const PAGES = readdirSync(BOOK).filter((name) => name.endsWith(".html"));
+/** Those that pupils are led to. */
+export const PAGES = readdirSync(BOOK).filter((name) => name.endsWith(".html") && name !== "teachers.html");
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const builtIn = (name) => new URL(name, BOOK).href;
 export const built = (path) => new URL(path, BUILT).href;
@@ -39,6 +40,16 @@ export async function tap(within, ...names) {
 export async function type(within, text) {
   await within.getByRole("textbox").fill(text);
   await within.getByRole("textbox").press("Enter");
+}
+
+/** Drops files, given by name, on the page. */
+export function dropOn(page, files) {
+  const listed = Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]);
+  return page.evaluate((listed) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, bytes] of listed) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, listed);
 }
 
 export { expect };

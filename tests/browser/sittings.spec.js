@@ -15,8 +15,8 @@ test("the same seeds and actions give the same views natively and in the browser
     const exchanges = sitting(name);
     const replies = await page.evaluate(
       async (calls) => {
-        const call = await window.startEngine(window.nimtutorEngine.bind, window.nimtutorEngine.base64);
-        return calls.map(call);
+        const engine = await window.startEngine();
+        return calls.map((call) => engine("call", call));
       },
       exchanges.map(({ call }) => JSON.stringify(call)),
     );

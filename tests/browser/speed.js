@@ -60,4 +60,28 @@ for (const lesson of ["take-three", "binary-groups", "wythoff", "challenges"]) {
   const median = (column) => Math.round(runs.map((run) => run[column]).sort((a, b) => a - b)[RUNS >> 1]);
   console.log(`| \`${lesson}\` | ${median(0)} ms | ${median(1)} ms | ${median(2)} ms | ${median(3)} KB |`);
 }
+
+/** From the last key of a class list to the preview of its sheets, at the processor's own speed. */
+async function packTime() {
+  const page = await browser.newPage();
+  await page.goto(builtIn("teachers.html"));
+  await page.locator("html[data-ready]").waitFor();
+  await page.getByLabel("Who takes the last stone").uncheck();
+  await page.getByLabel("What is hiding").check();
+  const start = performance.now();
+  await page.locator("textarea").fill(Array.from({ length: 30 }, (_, index) => `Pupil ${index}`).join("\n"));
+  await page.waitForFunction(
+    () =>
+      document.querySelectorAll("#_names li").length === 30 && !document.querySelector("#_print").disabled,
+  );
+  const time = performance.now() - start;
+  await page.close();
+  return time;
+}
+
+const packs = [];
+for (let run = 0; run < RUNS; run++) packs.push(await packTime());
+console.log(
+  `\nThe teachers' page shows 30 sheets in ${Math.round(packs.sort((a, b) => a - b)[RUNS >> 1])} ms.`,
+);
 await browser.close();

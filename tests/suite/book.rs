@@ -134,3 +134,23 @@ fn the_templates_that_new_writes_give_the_same_book() {
     assert!(sandbox.path("style/theme.css").exists() && sandbox.path("style/sheet.html").exists());
     assert!(files(&sandbox.path("plain")) == files(&sandbox.path("styled")));
 }
+
+#[test]
+fn no_page_leads_to_the_teachers_page_and_it_can_be_left_out() {
+    let sandbox = Sandbox::with_lesson(LESSON);
+    sandbox.run("book --lessons c").ok();
+    let (own, others): (Vec<_>, Vec<_>) = files(&sandbox.path("book"))
+        .into_iter()
+        .partition(|(path, _)| path.to_string_lossy().contains("teachers"));
+    assert!(own.iter().any(|(path, _)| path.ends_with("teachers.html")));
+    let mut pages = others
+        .iter()
+        .filter(|(path, _)| path.to_string_lossy().ends_with(".html"));
+    assert!(pages.all(|(_, page)| !String::from_utf8_lossy(page).contains("teachers")));
+    sandbox.run("book --lessons c --no-teachers").ok();
+    assert!(
+        files(&sandbox.path("book"))
+            .keys()
+            .eq(others.iter().map(|(path, _)| path))
+    );
+}

@@ -5,6 +5,7 @@ mod extras;
 mod print;
 mod search;
 mod task;
+mod teachers;
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -23,6 +24,7 @@ use crate::render::html;
 const MOST_BESIDE: usize = 25;
 /// The file that holds the storage key.
 pub(crate) const ABOUT: &str = "assets/course.js";
+const UNPACKER: &[u8] = include_bytes!("../../../templates/engine/unpacker.js");
 const ENGINE: &[u8] = include_bytes!("../../../templates/engine/engine.js");
 
 #[derive(Serialize)]
@@ -67,25 +69,25 @@ pub(crate) fn storage_key(course: &Course) -> String {
     format!("nimtutor:{:016x}", fingerprint(&course.id))
 }
 
-/// With a seed, the pages' draws are fixed too.
+/// The id of a page that came after the first release. A lesson may have that id, but none starts with an underscore.
+fn page_id(course: &Course, usual: &str) -> String {
+    let is_taken = course
+        .lessons
+        .iter()
+        .any(|lesson| lesson.id.eq_ignore_ascii_case(usual));
+    format!("{}{usual}", if is_taken { "_" } else { "" })
+}
+
+/// With a seed, the pages' draws are fixed too. With the templates of `handouts`, it has the teachers' page.
 pub(crate) fn build(
     course: &Course,
     templates: &Templates,
+    handouts: Option<&Templates>,
     seed: Option<u64>,
 ) -> Result<Vec<File>> {
     let skills = course.skills();
-    // A lesson may have the id `practice`, but no id starts with an underscore.
-    let practice = (!skills.is_empty()).then(|| {
-        if course
-            .lessons
-            .iter()
-            .any(|lesson| lesson.id.eq_ignore_ascii_case("practice"))
-        {
-            "_practice"
-        } else {
-            "practice"
-        }
-    });
+    let practice = (!skills.is_empty()).then(|| page_id(course, "practice"));
+    let practice = practice.as_deref();
     let mut book = Book {
         course,
         templates,
@@ -132,17 +134,23 @@ pub(crate) fn build(
     let about = json!({ "key": storage_key(course), "seed": seed.map(|seed| seed.to_string()), "lessons": course.outlines(), "terms": course.terms() });
     let engine = File {
         path: "assets/engine.js".to_owned(),
-        pieces: vec![ENGINE.into()],
+        pieces: vec![UNPACKER.into(), ENGINE.into()],
     };
     book.files.extend([
         File::script(ABOUT, "nimtutorCourse", &about),
         search::index(&book.sections),
         engine,
     ]);
+    let for_teachers = handouts.map(|handouts| teachers::files(course, templates, handouts));
     Ok(book
         .files
         .into_iter()
-        .chain(templates.assets())
+        .chain(for_teachers.transpose()?.into_iter().flatten())
+        .chain(
+            templates
+                .assets()
+                .filter(|asset| handouts.is_some() || !teachers::is_own(asset)),
+        )
         .chain(super::images(course))
         .collect())
 }

@@ -52,10 +52,10 @@ fn rows(bytes: &[u8], remarks: &mut Vec<String>) -> Result<Vec<Row>> {
     table::rows(&decoded.text)
 }
 
-/// `wanted` is the teacher's own choice of columns.
-pub(crate) fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Roster> {
+/// `wanted` is the teacher's own choice of columns, and `control` is the flag or field that they make it with.
+pub(crate) fn read(bytes: &[u8], wanted: Option<&str>, control: &'static str) -> Result<Roster> {
     let mut remarks = Vec::new();
-    let (titles, mut table) = Table::new(rows(bytes, &mut remarks)?, wanted)?;
+    let (titles, mut table) = Table::new(rows(bytes, &mut remarks)?, wanted, control)?;
     if table.body.is_empty() {
         refuse!("There are no names in this file. Put one on each line.");
     }

@@ -8,8 +8,9 @@ use super::table::{Row, Table};
 use crate::doc::words::{join, list, quote, slug};
 use crate::error::{Result, refuse};
 
-/// Refuses, with the values of `--name-column` that would settle the matter and the first name that each gives.
+/// Refuses, with the choices of column that would settle the matter and the first name that each gives.
 fn unclear<T>(why: &str, table: &Table, choices: &[Vec<usize>]) -> Result<T> {
+    let control = table.control;
     let choice = |columns: &Vec<usize>| {
         let example = table
             .body
@@ -19,13 +20,14 @@ fn unclear<T>(why: &str, table: &Table, choices: &[Vec<usize>]) -> Result<T> {
             .map(|row| format!(" for names like {}", quote(&row.joined(columns))))
             .unwrap_or_default();
         format!(
-            "`--name-column {}`{example}",
+            "`{control} {}`{example}",
             join(columns.iter().map(|column| column + 1), ",")
         )
     };
     let remedy = match choices {
-        [] => "Choose with --name-column, by number or heading. To join two, list them: --name-column 1,2"
-            .to_owned(),
+        [] => format!(
+            "Choose with {control}, by number or heading. To join two, list them: {control} 1,2"
+        ),
         _ => format!("Add {}.", list(choices.iter().take(6).map(choice), "or")),
     };
     refuse!(
@@ -247,9 +249,9 @@ pub(super) fn other_half(table: &Table, names: &[usize]) -> Option<String> {
         .into_iter()
         .find(|&other| other != column)
         .filter(|_| table.cells(column).all(|name| !name.contains(' ')))?;
-    let (a, b) = (column + 1, other + 1);
+    let (a, b, control) = (column + 1, other + 1, table.control);
     Some(format!(
-        "Each name is one word. If column {} holds the rest, add `--name-column {b},{a}` or `--name-column {a},{b}`.",
+        "Each name is one word. If column {} holds the rest, add `{control} {b},{a}` or `{control} {a},{b}`.",
         table.label(other)
     ))
 }

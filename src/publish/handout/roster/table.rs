@@ -25,6 +25,8 @@ pub(super) struct Table {
     /// What each column's heading means, where that is known.
     pub headings: Vec<Option<Heading>>,
     pub body: Vec<Row>,
+    /// What the teacher chooses columns with.
+    pub control: &'static str,
 }
 
 impl Row {
@@ -66,7 +68,11 @@ impl Row {
 
 impl Table {
     /// The rows that come before the list, and the list. `wanted` is the teacher's own choice of columns.
-    pub fn new(mut rows: Vec<Row>, wanted: Option<&str>) -> Result<(Vec<Row>, Self)> {
+    pub fn new(
+        mut rows: Vec<Row>,
+        wanted: Option<&str>,
+        control: &'static str,
+    ) -> Result<(Vec<Row>, Self)> {
         if rows.len() > MOST_ROWS {
             refuse!("This list is past the limit of 2,000 sheets. Split it in two.");
         }
@@ -89,6 +95,7 @@ impl Table {
                 header,
                 headings,
                 body,
+                control,
             },
         ))
     }

@@ -1,0 +1,33 @@
+//! The teachers' page, with the course's own files and the handout templates for its engine to work from.
+
+use serde_json::json;
+
+use super::{UNPACKER, page_id};
+use crate::error::Result;
+use crate::lesson::Course;
+use crate::publish::{File, Templates};
+
+const ENGINE: &[u8] = include_bytes!("../../../templates/engine/teachers-engine.js");
+
+/// Whether only the teachers' page uses this file of the book's templates.
+pub(super) fn is_own(asset: &File) -> bool {
+    asset.path.starts_with("assets/teachers")
+}
+
+pub(super) fn files(course: &Course, book: &Templates, handouts: &Templates) -> Result<[File; 3]> {
+    let id = page_id(course, "teachers");
+    let listed = course
+        .lessons
+        .iter()
+        .map(|lesson| json!({ "id": lesson.id, "title": lesson.title }));
+    let page = json!({ "course": course.title, "language": course.language, "id": id, "lessons": Vec::from_iter(listed) });
+    let data = json!({ "lessons": course.sources, "templates": handouts.sources()? });
+    Ok([
+        File::new(format!("{id}.html"), book.render("teachers.html", &page)?),
+        File::script(format!("data/{id}.js"), "nimtutorSources", &data),
+        File {
+            path: "assets/teachers-engine.js".to_owned(),
+            pieces: vec![UNPACKER.into(), ENGINE.into()],
+        },
+    ])
+}

@@ -1,0 +1,177 @@
+//! The surface of the teachers' page: its form as JSON in, and the names read and the pack's pages as JSON out.
+//! `templates/book.d.ts` describes both.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::doc::words::{quote, thousands};
+use crate::doc::{Doc, Tone};
+use crate::error::{Result, refuse};
+use crate::lesson::{Course, Folder, Scope};
+use crate::publish::Templates;
+use crate::publish::handout::roster::{self, Pupil};
+use crate::publish::handout::{self, Difficulty, Order, Paper};
+use crate::render::html;
+
+/// A browser would take minutes to lay out more.
+const MOST_SHEETS: usize = 1000;
+
+/// Numbers are as they were typed, and empty where they were not.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Form {
+    sources: Sources,
+    lessons: Vec<String>,
+    /// Rules of one's own, in place of lessons.
+    game: Option<String>,
+    name_column: String,
+    copies: String,
+    level: Difficulty,
+    versions: String,
+    /// How many, if it is a test.
+    questions: Option<String>,
+    seed: String,
+    paper: Paper,
+    large_print: bool,
+    duplex: bool,
+}
+
+/// Files, each as its name and its text.
+#[derive(Deserialize)]
+struct Sources {
+    lessons: Vec<(String, String)>,
+    templates: Vec<(String, String)>,
+}
+
+#[cfg_attr(engine = "teachers", wasm_bindgen::prelude::wasm_bindgen)]
+pub struct Engine;
+
+#[cfg_attr(engine = "teachers", wasm_bindgen::prelude::wasm_bindgen)]
+impl Engine {
+    pub fn create() -> Self {
+        Self
+    }
+
+    /// An empty `class_list` asks for sheets without names.
+    pub fn prepare(&self, form: &str, class_list: &[u8]) -> String {
+        let mut reply = json!({ "names": [], "aboutNames": "", "pages": [], "remarks": "" });
+        let made = serde_json::from_str(form)
+            .or_else(|error| refuse!("The page and its engine disagree: {error}."))
+            .and_then(|form| make(form, class_list, &mut reply));
+        if let Err(error) = made {
+            reply["remarks"] = notes(Tone::Wrong, &[error.0]).into();
+        }
+        reply.to_string()
+    }
+}
+
+fn notes(tone: Tone, sentences: &[String]) -> String {
+    html::render(
+        &sentences
+            .iter()
+            .fold(Doc::new(), |doc, words| doc.note(tone, words)),
+    )
+}
+
+fn number<T: std::str::FromStr>(what: &str, typed: &str) -> Result<Option<T>> {
+    match typed.trim() {
+        "" => Ok(None),
+        digits => digits.parse().map(Some).or_else(|_| {
+            refuse!(
+                "{} will not do for {what}. Give a whole number.",
+                quote(typed)
+            )
+        }),
+    }
+}
+
+fn pupils(form: &Form, class_list: &[u8], reply: &mut Value) -> Result<Vec<Pupil>> {
+    if class_list.is_empty() {
+        return form.level.nameless(
+            number("the copies", &form.copies)?,
+            number("the versions", &form.versions)?,
+        );
+    }
+    let column = Some(form.name_column.trim()).filter(|column| !column.is_empty());
+    let roster = roster::read(class_list, column, "Name column")?;
+    reply["aboutNames"] =
+        (notes(Tone::Notice, &roster.remarks) + &notes(Tone::Aside, &[roster.source])).into();
+    let pupils = form.level.named(roster.pupils);
+    reply["names"] = pupils
+        .iter()
+        .map(|pupil| json!([pupil.name, pupil.level]))
+        .collect();
+    Ok(pupils)
+}
+
+fn course(form: &Form) -> Result<Course> {
+    match &form.game {
+        Some(game) if game.trim().is_empty() => {
+            refuse!("Type some rules, such as `take 1, 3 or 4`.")
+        }
+        Some(game) => Course::discovering(&game.parse()?),
+        None if form.lessons.is_empty() => refuse!("Choose at least one lesson."),
+        None => {
+            let files = form
+                .sources
+                .lessons
+                .iter()
+                .map(|(name, text)| (name.as_str(), text.as_bytes()));
+            let folder = Folder {
+                scope: Scope::Paper(form.lessons.clone()),
+                // The book has the images already, where the sheets will look for them.
+                read_image: Box::new(|_| Ok(Vec::new())),
+                ..Folder::in_memory("", files)
+            };
+            folder.load().into_course()
+        }
+    }
+}
+
+fn make(form: Form, class_list: &[u8], reply: &mut Value) -> Result<()> {
+    let (pupils, course) = (pupils(&form, class_list, reply)?, course(&form)?);
+    let questions = form
+        .questions
+        .as_ref()
+        .map(|typed| number("the questions", typed))
+        .transpose()?;
+    let Some(seed) = number("the seed", &form.seed)? else {
+        refuse!("Give a seed. Any whole number will do.")
+    };
+    let order = Order {
+        course: &course,
+        lessons: course.named_or_all(if form.game.is_some() {
+            &[]
+        } else {
+            &form.lessons
+        })?,
+        pupils,
+        versions: number("the versions", &form.versions)?,
+        test: questions.map(|given| given.unwrap_or(handout::USUAL_QUESTIONS)),
+        seed,
+        paper: form.paper,
+        large_print: form.large_print,
+        duplex: form.duplex,
+        with_proof: form.game.is_some(),
+        on_progress: |_| (),
+    };
+    order.check()?;
+    if order.lesson_sheets() > MOST_SHEETS {
+        refuse!(
+            "That makes {} sheets, past this page's limit of {}. Choose fewer lessons, or split the class.",
+            thousands(order.lesson_sheets() as u64),
+            thousands(MOST_SHEETS as u64)
+        );
+    }
+    let pack = handout::build(&order, &Templates::from_sources(form.sources.templates)?)?;
+    let pages = pack.files.iter().filter_map(|file| {
+        Some(json!([
+            file.path.strip_suffix(".html")?,
+            String::from_utf8_lossy(&file.pieces.concat())
+        ]))
+    });
+    reply["pages"] = pages.collect();
+    reply["sheets"] = order.lesson_sheets().into();
+    reply["remarks"] = notes(Tone::Notice, &pack.remarks).into();
+    Ok(())
+}
