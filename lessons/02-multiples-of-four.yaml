@@ -112,9 +112,9 @@ sheet:
     prompt: Which piles lose, however big they are? Say it in a few words.
     hint: Read your losing piles aloud. Have you met those numbers before?
   - ask: replies
-    at: 20
-    level: [core, hard]
-    prompt: It is my turn, with **20** flags left. For each move that I might make, write a reply that keeps you in control.
+    at: 16
+    prompt: It is my turn, with **16** flags left. For each move that I might make, write a reply that keeps you in control.
+    hint: Each time, try to leave me an L.
   - say: "*Finish this side before you turn over.*"
   - {show: rules, objects: flag, new-side: true}
   - say: Whatever one player takes, the other can make the two turns add up to 4. So `! multiples of 4 are losing`.
@@ -128,9 +128,9 @@ sheet:
     level: easy
     objects: flag
     hint: The flags lie in fours. How many are left over?
-  - {ask: winning-move, from: 25-60, times: 3, level: core, disguised: true, prompt: "There are **`= position`** flags, and it is your turn. Find a winning move, if there is one."}
+  - {ask: winning-move, from: 25-60, where: not 40, times: 3, level: core, disguised: true, prompt: "There are **`= position`** flags, and it is your turn. Find a winning move, if there is one."}
   - {ask: winning-move, from: 101-999, times: 2, level: hard, disguised: true, prompt: "There are **`= position`** flags, and it is your turn. Find a winning move, if there is one."}
-  - {ask: who-wins, from: 25-99, times: 2, level: [core, hard], disguised: true, prompt: "The beach has **`= position`** flags. Who can be sure of winning?"}
+  - {ask: who-wins, from: 41-99, times: 2, level: [core, hard], disguised: true, prompt: "The beach has **`= position`** flags. Who can be sure of winning?"}
   - ask: discuss
     prompt: Your table stops early. Why can you be sure that **40** flags lose for the player to move?
     hint: They take 1, 2 or 3. What do you take in reply? What is left then?

@@ -135,27 +135,23 @@ sheet:
   - show: rules
   - play: 16
   - ask: table
-    over: 6-18
+    over: 6-17
     level: easy
     prompt: Write **W** under each pile that wins for the player to move, and **L** under each that loses.
   - ask: table
-    over: 1-12
+    over: 1-17
     level: [core, hard]
     prompt: Start from the smallest pile. Write **W** under each that wins for the player to move, and **L** under each that loses.
   - ask: rule
     prompt: Which piles lose, however big they are? Give a rule.
     hint: How far apart are your Ls?
+  - say: Here is a second game, called a **race**. It needs no stones, only two people counting aloud.
   - {show: rules, game: race to 30 by 1-4}
   - ask: losing-positions
     game: race to 30 by 1-4
-    over: 11-29
+    over: 14-29
     prompt: Some totals are so good to say that the other player cannot stop you. Ring them all.
     hint: Start near 30. Which total leaves it just out of reach?
-  - ask: rule
-    game: take 1-9
-    level: [core, hard]
-    disguised: true
-    prompt: Back to stones, but now you may take **up to 9**. Which piles lose? Predict the rule.
   - say: "*Finish this side before you turn over.*"
   - {show: rules, new-side: true}
   - example: winning-move

@@ -8,7 +8,7 @@ teacher:
   aims: Pupils split heaps into groups of 1, 2, 4 and 8, and find a move that gives every group a partner.
   materials: Twenty-four counters for each pair, and coloured pencils for ringing groups.
   timings: |
-    - 5 minutes: play the class from rows of 3, 5, 7 and 9.
+    - 5 minutes: play the class from rows of 3, 4 and 6.
     - 15 minutes: side 1 of the sheet, splitting heaps with counters.
     - 20 minutes: side 2. Have pupils ring the groups and join the pairs.
     - 5 minutes: pairs play, checking each other's moves.
@@ -117,30 +117,30 @@ sheet:
   - say: |
       Split a heap into **groups** of 1, 2, 4, 8 and so on. For instance, 19 is `= groups of 19`.
       Always take out the biggest group that fits, and no size is needed twice.
-  - {ask: groups, from: 5-27, where: not power of 2, times: 2, hint: Ring the biggest group first. Then split what is left.}
+  - {ask: groups, from: 5-27, where: not power of 2 and not 19, times: 2, hint: Ring the biggest group first. Then split what is left.}
   - ask: table
     over: 1 2-3 2-4
     method: copying
     prompt: Two equal heaps lose for the player to move. Use that to mark each position **W** if it wins for them, and **L** if it loses.
     hint: Can one move leave two equal heaps and nothing else, or an L from higher up?
   - ask: choice
-    prompt: "`! 1 2 3 and 1 4 5 are losing`. Split their heaps into groups. What is true of both?"
+    prompt: "`! 1 4 5 and 2 4 6 are losing`. Split their heaps into groups. What is true of both?"
     level: [core, hard]
     shuffle: true
     options:
-      - Every heap has a group of just one stone.
+      - Every heap has the biggest size of group.
       - Every group has a twin in another heap.
       - Every heap has the same number of groups.
     answer: b
   - say: "*Finish this side before you turn over.*"
   - {show: rules, new-side: true}
-  - say: A position is **balanced** when every group has a partner of its own size, and `! a position is losing exactly when it is balanced`.
+  - say: A position is **balanced** when its groups all pair off by size, and `! a position is losing exactly when it is balanced`.
     over: 3 heaps of 0-15
   - example: winning-move
     at: 2 5 6
-    prompt: It is your turn at **2 5 6**. Which move leaves it balanced?
+    prompt: It is your turn at **2 5 6**. Pair off the groups. Which move leaves none over?
   - {ask: winning-move, from: 3 heaps of 1-7, times: 2, level: easy, hint: The stones lie in their groups. Join each group to a partner.}
-  - {ask: winning-move, from: 3 heaps of 4-11, times: 3, level: core}
+  - {ask: winning-move, from: 3 heaps of 3-11, times: 3, level: core}
   - {ask: winning-move, from: 4 heaps of 2-12, level: hard}
   - {ask: missing-heap, from: 2 heaps of 3-12, level: hard}
   - ask: discuss

@@ -106,14 +106,14 @@ sheet:
   - show: rules
   - play: 3 4 5
   - say: |
-      Split a heap into groups of 8, 4, 2 and 1. Write a **1** for each size that it has, and a **0** for each that it lacks.
+      Split a heap into groups of 16, 8, 4, 2 and 1. Write a **1** for each size that it has, and a **0** for each that it lacks.
       That is **binary**. So 13, which is `= groups of 13`, is `= binary of 13`.
-  - {ask: groups, as: binary, from: 3-30, hint: Take out the biggest group first.}
+  - {ask: groups, as: binary, from: 3-30, where: not 13, hint: Take out the biggest group first.}
   - say: |
-      Now stack the heaps. Under each column write 1 if it has an odd number of 1s, and 0 if even. Read as a number, that row is the **nim-sum**.
+      Now stack the heaps. Under each column write 1 if it has an odd number of 1s, and 0 if even. Turned back into an ordinary number, that row is the **nim-sum**.
   - {show: binary, at: 3 4 6}
   - {ask: nim-sum, at: 1 4 5, prompt: "`! 1 4 5 is losing` for the player to move. What is its nim-sum?", hint: "Stack 001, 100 and 101. Nothing is carried."}
-  - {ask: nim-sum, at: 2 5 7, prompt: "`! 2 5 7 is losing` too. What is its nim-sum, and what do you suspect?"}
+  - {ask: nim-sum, at: 2 5 7, prompt: "`! 2 5 7 is losing` too. What is its nim-sum?"}
   - {ask: nim-sum, from: 3 heaps of 3-15, level: [core, hard]}
   - say: "*Finish this side before you turn over.*"
   - {show: rules, new-side: true}
@@ -121,12 +121,12 @@ sheet:
     over: 3 heaps of 0-15
   - example: winning-move
     at: 2 4 5
-    prompt: It is your turn at **2 4 5**. Which move wins?
+    prompt: It is your turn at **2 4 5**. Find the leftmost odd column, and choose a heap with a 1 there. Flip its digit in every odd column.
   - ask: table
     over: 3 5 5-7
     level: [easy, core]
-    prompt: Find each nim-sum. Mark the position **W** if it wins for the player to move, and **L** if it loses.
-  - {ask: table, over: 6 11 12-14, level: hard, prompt: "Find each nim-sum. Mark the position **W** if it wins for the player to move, and **L** if it loses."}
+    prompt: Use the nim-sum to mark each position **W** if it wins for the player to move, and **L** if it loses.
+  - {ask: table, over: 6 11 12-14, level: hard, prompt: "Use the nim-sum to mark each position **W** if it wins for the player to move, and **L** if it loses."}
   - {ask: winning-move, from: 3 heaps of 1-12, times: 2, level: [easy, core], hint: Find a heap with a 1 in the leftmost odd column.}
   - {ask: all-winning-moves, from: 3 heaps of 5-12, level: hard}
   - ask: discuss

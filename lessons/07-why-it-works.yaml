@@ -140,19 +140,19 @@ sheet:
   - {play: 2 5 7, first: choose}
   - ask: replies
     at: 1 2 3
-    prompt: "`! 1 2 3 has nim-sum 0`, and it is my turn. Beside each move, write the nim-sum that it leaves, and a reply that brings it back to 0."
+    prompt: "`! 1 2 3 has nim-sum 0`, and it is my turn. Each move spoils that. Beside each, write a reply that brings the nim-sum back to 0."
     hint: Each reply leaves two equal heaps and nothing else.
   - ask: discuss
     prompt: The nim-sum is 0, and you make a move. Why can it not be 0 afterwards?
     hint: One heap becomes a different number. What happens to its binary digits?
     answer: One heap changes, so at least one of its digits changes. No other heap does, so that column turns odd.
-  - {ask: nim-sum, from: 3 heaps of 2-15, level: [core, hard]}
+  - {ask: nim-sum, from: 3 heaps of 2-15, hint: Write the heaps in binary. Which columns have an odd number of 1s?}
   - say: "*Finish this side before you turn over.*"
   - {show: rules, new-side: true}
   - say: From 0, every move leaves something else. From anything else there is a way back, by flipping one heap's digits in the odd columns. That is called **XOR**ing it with the nim-sum.
   - example: winning-move
     at: 9 12 3
-    prompt: It is your turn at **9 12 3**. Find the way back to 0.
+    prompt: It is your turn at **9 12 3**. To get back to 0, choose a heap with a 1 in the leftmost odd column, and flip it.
   - {ask: winning-move, from: 3 heaps of 1-12, times: 2, level: [easy, core], hint: Choose a heap with a 1 in the leftmost odd column.}
   - {ask: all-winning-moves, from: 3 heaps of 5-12, times: 2, level: hard}
   - ask: choice

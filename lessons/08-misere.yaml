@@ -131,7 +131,7 @@ sheet:
   - {ask: rule, game: misere take 1-3, prompt: "Which piles lose, however big they are? Give a rule.", hint: Compare your Ls with the multiples of 4.}
   - show: rules
   - {ask: winning-move, at: 1 1 4, method: search, hint: You want the other player to face just one stone at the very end.}
-  - {ask: winning-move, at: 1 1 1 4, method: search, level: [core, hard], disguised: true, prompt: And with one more single stone? Find a winning move at **1 1 1 4**.}
+  - {ask: winning-move, at: 1 1 1 4, method: search, level: [core, hard], disguised: true, prompt: "Now heaps A, B, C and D hold **1 1 1 4**. Find a winning move."}
   - say: "*Finish this side before you turn over.*"
   - {show: rules, new-side: true}
   - say: |

@@ -144,8 +144,8 @@ sheet:
     as: values
     game: take 1,3,4
     over: 1-10
-    level: [core, hard]
     prompt: Find the values under these rules too.
+    hint: Look back 1, 3 and 4 places.
   - say: "*Finish this side before you turn over.*"
   - {show: rules, new-side: true}
   - say: |
@@ -153,11 +153,11 @@ sheet:
       cancel equal groups in pairs. If nothing is left, the player to move loses.
   - example: winning-move
     at: 5 6 8
-    prompt: It is your turn at **5 6 8**. Which move wins?
+    prompt: It is your turn at **5 6 8**. Write down the values, then change one heap so that they cancel.
   - {ask: value, from: 3 heaps of 2-12, level: [easy, core], prompt: "What are the heaps **`= position`** worth together?", hint: Write each heap's value beside it first.}
   - {ask: winning-move, from: 2 heaps of 1-8, level: easy}
   - {ask: winning-move, from: 3 heaps of 5-12, times: 2, level: core}
-  - {ask: all-winning-moves, from: 3 heaps of 5-15, times: 2, level: hard, disguised: true, prompt: "Find **every** winning move at **`= position`**. A move may raise a value."}
+  - {ask: all-winning-moves, from: 3 heaps of 5-15, times: 2, level: hard, disguised: true, prompt: "Heaps A, B and C hold **`= position`**. Find **every** winning move. A move may raise a value."}
   - ask: discuss
     prompt: In Nim, two unequal heaps always win for the first player. Why do **1** and **5** lose here?
     hint: Find the value of each.

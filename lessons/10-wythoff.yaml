@@ -107,7 +107,7 @@ steps:
       - Each pair starts with the smallest unused number, and the gaps go up by one.
       - The smaller number is the gap times the golden ratio, rounded down.
 sheet:
-  - say: A queen stands on a board. A is how far across she is, and B is how far up. We write her square as A, then B.
+  - say: Two heaps can be drawn as a queen on a board. Heap A is how far across she is, and heap B is how far up. We write her square as A, then B.
   - show: rules
   - play: 7 5
   - say: A square is **safe** to leave her on if the player who must move next loses. The corner is safe. A square that can reach a safe one is not.

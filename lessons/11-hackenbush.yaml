@@ -120,8 +120,8 @@ sheet:
   - show: rules
   - {play: 0-1 1-2 1-3 0-4 4-5, first: choose}
   - say: |
-      Every picture has a **value**. Bare ground is worth 0. For any other, list the values of what each cut would leave, and take the
-      **least number missing**, counting from 0. So a bare **stalk** is worth its number of edges, like a Nim heap.
+      Each lettered line is an **edge**, and a **stalk** is a chain of them with no branches. Every picture has a **value**. Bare ground is worth 0. For any other, list the values of what each cut would leave, and take the
+      **least number missing**, counting from 0. So a stalk is worth its number of edges, like a Nim heap.
   - ask: value
     at: 0-1 1-2 1-3
     hint: Cutting the trunk leaves nothing. Cutting a twig leaves a stalk. How tall?
@@ -133,9 +133,10 @@ sheet:
   - {show: rules, new-side: true}
   - say: |
       Branches that meet act like one stalk, whose height is their **nim-sum**: split their values into groups of 1, 2 and 4, and cancel
-      equal groups in pairs. Each edge is worth **one more** than what it carries. To win, leave value 0.
+      equal groups in pairs. So do separate trees. An edge, with all that stands on it, is worth **one more** than what stands on it. To win, leave value 0.
   - example: value
     at: 0-1 1-2 2-3 1-4
+    prompt: What is this tree worth? Start at the tips, and work down.
   - {ask: value, from: trees of 4-6 edges, hint: Start at the tips. Write a number beside each edge.}
   - {ask: winning-move, from: trees of 4-6 edges}
   - ask: discuss

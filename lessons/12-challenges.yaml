@@ -124,7 +124,7 @@ sheet:
   - {play: 19, game: take squares}
   - ask: table
     game: take squares
-    over: 5-16
+    over: 5-20
     level: easy
     prompt: Write **W** under each pile that wins for the player to move, and **L** under each that loses.
     hint: Look back 1, 4, 9 and 16 places. If you can reach an L, write W.
@@ -136,12 +136,11 @@ sheet:
   - {ask: winning-move, game: take squares, from: 11-20, times: 2, level: easy}
   - {ask: winning-move, game: take squares, from: 21-24, level: core}
   - {ask: winning-move, game: take squares, from: 26-33, level: hard}
-  - ask: counterexample
+  - ask: discuss
     game: take squares
-    statement: a pile is losing when it has remainder 0 or 2 when divided by 5
-    over: 1-100
     level: [core, hard]
-    prompt: Your table seems to show this pattern, but it is false. Find a pile that breaks it.
+    prompt: Your table seems to repeat. Can you trust it to go on repeating? Carry it on to 25 before you decide.
+    answer: No. The pattern would make 25 lose, but `! 25 is winning`, since you can take it all. Each new square is a new move.
   - say: "*Finish this side before you turn over.*"
   - {show: rules, game: misere take 1-4, new-side: true}
   - example: winning-move
@@ -149,14 +148,15 @@ sheet:
     at: 13
     method: remainders
     prompt: Make the game small, find what loses, and look for turns that pair up. What do you take from **13**?
-  - {ask: winning-move, game: misere take 1-4, from: 21-60, level: [core, hard]}
+  - {ask: winning-move, game: misere take 1-4, from: 17-40, level: [core, hard]}
   - {ask: winning-move, game: misere take 1-4, from: 6-16, times: 2, level: easy, hint: Which piles did the example want to leave?}
+  - say: "**Games in disguise.** Each of these has its own rules."
   - ask: missing-heap
     from: 2 heaps of 2-13
     disguised: true
     prompt: |
-      Snails crawl to a lettuce. A move slides one snail any number of steps closer, and the last move wins. Two snails are at
-      distances **`= position`**. You place a third, and then I start. How far from the lettuce do you put it?
+      Snails crawl to a lettuce. A move slides one snail any number of steps closer, and the last move wins. The two snails'
+      distances are the pair **(`= position`)**. You place a third, and then I start. How far from the lettuce do you put it?
     hint: Each distance is a Nim heap. Split it into groups of 1, 2, 4 and 8.
   - ask: who-wins
     game: wythoff
@@ -172,7 +172,7 @@ sheet:
       Twelve petals stand in a ring. A move picks one petal, or two that grew side by side. The last petal wins.
       Why does the second player win?
     hint: What shape is left after the first move? Could you make two matching halves?
-    answer: The first move opens the ring into a row, and `! 10 and 11 are winning`. Pick from the very middle to leave two equal rows, and then copy.
+    answer: The first move opens the ring into a row of 10 or 11 petals, and `! 10 and 11 are winning`. Pick from the very middle to leave two equal rows, and then copy.
   - ask: discuss
     level: hard
     prompt: A bar of chocolate has 4 rows of 6 squares. A move snaps one piece along a line, and whoever cannot move loses. Who wins, and why?

@@ -17,7 +17,7 @@ teacher:
     - Which Nim heap would cancel this game?
     - I have just made a value bigger. What do you do?
   mistakes: |
-    - Expecting two winning games to cancel. They do in `! 6 + 2 is losing`, but `! 7 + 1 is winning`.
+    - Expecting two winning games to cancel. Sometimes they do, and `! 6 + 2 is losing`. But `! 7 + 1 is winning`.
     - Using sizes in place of values.
     - Always answering in the game that was just played in. Sometimes the mending is in another.
 steps:
@@ -128,9 +128,10 @@ sheet:
       A game's **value** is the size of the Nim heap that cancels it, so that the two together lose for the player to move.
   - ask: who-wins
     at: 5 + 1
-    prompt: Does a Nim heap of 1 cancel a pile of 5? Who can be sure of winning **5 + 1**?
+    prompt: Try a Nim heap of 1 beside a pile of 5. Who can be sure of winning **5 + 1**?
     hint: In game 1 alone, a pile of 4 loses, just like no pile at all.
-  - {ask: who-wins, from: 5-11 + 1-3, level: [core, hard], disguised: true, prompt: "Who can be sure of winning from **`= position`**?"}
+  - {ask: who-wins, from: 6-7 + 1-3, level: easy, hint: "In game 1, set aside four stones."}
+  - {ask: who-wins, from: 6-15 + 1-3, level: [core, hard], disguised: true, prompt: "Who can be sure of winning from **`= position`**?"}
   - say: "*Finish this side before you turn over.*"
   - {show: rules, new-side: true}
   - say: |
@@ -138,7 +139,7 @@ sheet:
     game: take 1-3
   - example: winning-move
     at: 10 + 6
-    prompt: It is your turn at **10 + 6**. Which move wins?
+    prompt: It is your turn at **10 + 6**. Find both values, then bring the bigger one down to match.
   - {ask: winning-move, from: 4-8 + 1-4, times: 3, level: easy, hint: Write the value under each game first.}
   - {ask: winning-move, from: 9-23 + 1-5, times: 2, level: core, disguised: true, prompt: "It is your turn at **`= position`**. Find a winning move, if there is one."}
   - {ask: all-winning-moves, from: 13-31 + 1-3, level: hard, disguised: true, prompt: "Find **every** winning move at **`= position`**. A move may raise a value."}

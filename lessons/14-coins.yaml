@@ -128,16 +128,16 @@ sheet:
     hint: At 1 2 nobody can move, so it is an L. Any position that can reach an L is a W.
   - {ask: winning-move, from: 2-7 9-14, prompt: "Look at your Ls. Now the coins are on **`= position`**. Which move wins?", hint: What do your losing positions have in common?}
   - ask: discuss
-    prompt: Two coins touch, and it is your partner's turn. Why are you sure to win?
+    prompt: You have found a kind of position to leave. Why can you leave one again, whatever your partner does?
     hint: Which coin can they move? What can you do with the other?
-    answer: They can only move the left coin. I move the right one up to touch it again, so I always have a move.
+    answer: I leave the coins touching, so they can only move the left one. I move the right one up to touch it again.
   - say: "*Finish this side before you turn over.*"
   - {show: rules, new-side: true}
   - say: |
       Pair the coins **from the right**. The empty squares inside each pair are a Nim heap. A coin left over has the empty squares on its left as its heap.
   - example: winning-move
     at: 2 5 8 14
-    prompt: The coins are on **2 5 8 14**. Which move wins?
+    prompt: The coins are on **2 5 8 14**. Count the gap in each pair, then close one until they match.
   - {ask: winning-move, from: 3 coins on 2-10, level: easy, times: 3, hint: Ring the two coins on the right. Then make the two heaps equal.}
   - {ask: winning-move, from: 4 coins on 1-12, level: core, times: 3}
   - {ask: winning-move, from: 5 coins on 1-13, level: hard, times: 2}

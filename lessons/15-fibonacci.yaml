@@ -136,8 +136,8 @@ sheet:
   - ask: table
     over: 2-9
     level: [core, hard]
-    prompt: A game starts with each of these piles. Write **W** if the first player can be sure of winning, and **L** if not.
-  - {ask: who-wins, at: 5 after 2, objects: sweet, level: [core, hard], prompt: "There are **5** sweets left, and the last take was **2**. Who can be sure of winning from here?"}
+    prompt: A game starts with each of these piles. Write **W** if the first player can be sure of winning, and **L** if not. Looking back is not enough now, since the last take matters too.
+  - {ask: who-wins, at: 5 after 2, objects: sweet, level: [core, hard], prompt: "There are **5** sweets left, and the last take was **2**. Call the player who moves next the first. Who can be sure of winning?"}
   - ask: losing-positions
     over: 10-25
     prompt: How is each losing start made from the ones before it? Predict which lose from 10 to 25.
@@ -154,7 +154,7 @@ sheet:
   - example: winning-move
     at: 20
     objects: sweet
-    prompt: The game starts with **20**. What do you take?
+    prompt: The game starts with **20**. Split it, and find the smallest part.
   - {ask: groups, as: fibonacci, from: 9-50, where: not a Fibonacci number, level: [easy, core], hint: Take out the biggest that fits first.}
   - {ask: winning-move, from: 9-34, times: 2, level: [easy, core], disguised: true, prompt: "The game starts with **`= position`** sweets. Find a winning move, if there is one.", hint: Split the pile first.}
   - say: '"7 after 2" means that 7 sweets are left, and the last take was 2. So you may take up to 4.'

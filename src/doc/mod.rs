@@ -108,7 +108,7 @@ impl Table {
             .flat_map(|cell| &cell.spans)
             .map(|span| &span.text);
         cells.all(|cell| {
-            cell == "…" || cell == "?" || cell.bytes().all(|byte| byte.is_ascii_digit())
+            cell.chars().all(|c| c.is_ascii_digit() || "…?".contains(c)) || cell.ends_with(" =")
         })
     }
 }

@@ -129,7 +129,12 @@ fn nearest_and_rest(game: &Game, range: Range) -> (Option<Range>, Option<Range>)
     )
 }
 
-pub(crate) fn exercise(game: &Game, kind: &str, method: Method, source: Source) -> Option<Exercise> {
+pub(crate) fn exercise(
+    game: &Game,
+    kind: &str,
+    method: Method,
+    source: Source,
+) -> Option<Exercise> {
     Some(Exercise {
         id: kind.to_owned(),
         kind: KINDS.iter().find(|known| known.name == kind)?,

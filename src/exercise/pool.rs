@@ -125,7 +125,8 @@ impl Pool {
     pub fn for_level(&self, level: Level, times: u32) -> Self {
         let all = self.0.len();
         let least = all.min(2 * times as usize + 1);
-        let [low, high] = [[0, 40], [40, 90], [60, 100]][level as usize].map(|percent| all * percent / 100);
+        let [low, high] =
+            [[0, 40], [40, 90], [60, 100]][level as usize].map(|percent| all * percent / 100);
         let low = low.min(all - least);
         Self(self.0[low..high.max(low + least)].to_vec())
     }

@@ -36,6 +36,12 @@ pub(crate) fn rules(game: &Game) -> Doc {
     Doc::new().with(Block::Quote(Doc::new().say(words)))
 }
 
+/// For a reader who has been told other rules, and might not read these.
+pub(crate) fn new_rules(game: &Game) -> Doc {
+    let words = format!("**The rules change.** {}", game.summary());
+    Doc::new().with(Block::Quote(Doc::new().say(words)))
+}
+
 fn number_line(topic: Topic, _: Method) -> Result<Doc> {
     let numbers: Option<Vec<u64>> = covered(topic)?.iter().map(Position::single).collect();
     let Some(numbers) = numbers else {

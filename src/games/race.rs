@@ -271,7 +271,11 @@ impl Board for Race {
     fn figure(&self, position: &Position) -> Figure {
         let now = total(position);
         let mut totals = vec![now];
-        totals.extend(self.moves(position).take(MOST_IN_REACH).map(|next| total(&next)));
+        totals.extend(
+            self.moves(position)
+                .take(MOST_IN_REACH)
+                .map(|next| total(&next)),
+        );
         let beyond = self.target - totals[totals.len() - 1];
         totals.extend((beyond > 0).then_some(self.target));
         let mut figure = self.track(totals.into_iter(), now);

@@ -273,7 +273,7 @@ pub(crate) fn binary_table(numbers: &[u64], total: bool) -> Doc {
         .max()
         .map_or(1, |largest| largest.max(&1).ilog2() + 1);
     let row = |name: String, number: u64| {
-        let mut row = vec![name, number.to_string()];
+        let mut row = vec![name, format!("{number} =")];
         match bits {
             ..=7 => row.extend((0..bits).rev().map(|bit| (number >> bit & 1).to_string())),
             _ => row.push(format!("{number:0width$b}", width = bits as usize)),

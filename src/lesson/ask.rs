@@ -53,7 +53,10 @@ impl Checker<'_, '_> {
             ]
             .concat(),
         )?;
-        let level = keys.level.as_ref().map(|typed| named(&typed.0, "level", &Level::NAMED));
+        let level = keys
+            .level
+            .as_ref()
+            .map(|typed| named(&typed.0, "level", &Level::NAMED));
         let level = self.report.check("level", level.transpose());
         let times = self.optional("times", &keys.times, |typed| {
             whole_number(typed, MOST_TIMES)

@@ -8,7 +8,7 @@ use super::{Course, Entry, Lesson, Step};
 use crate::doc::Doc;
 use crate::error::Result;
 use crate::exercise::investigation::{self, Stage};
-use crate::exercise::{Authored, Exercise, Level, Source};
+use crate::exercise::{Authored, Exercise, Level, Pool, Source};
 use crate::games::{Game, Method};
 
 const TITLE: &str = "Can you find the way to win?";
@@ -26,24 +26,48 @@ const NOTES: [(&str, &str); 2] = [
 const WORKING_BACK: &str = "A position is **winning** (W) if the player to move can be sure of winning, and \
     **losing** (L) if not. Work back from the end of the game: a position wins if some move leaves a losing one.";
 const TIP: &str = "List what each move would leave. Is any of those a losing position?";
-const WHY: &str = "Choose a position that loses for the player to move. Explain why no move can save them.";
+const WHY: &str =
+    "Choose a position that loses for the player to move. Explain why no move can save them.";
 const MODEL_ANSWER: &str = "Every move from it leaves a winning position: the other player can answer each one, and leave a losing position again.";
 
-/// The investigation on two sides: finding the pattern, and then using it.
+/// One pile needs no figure. Figures take room, so beside a table there are fewer questions that have them.
+fn for_paper(exercise: &Exercise, has_table: bool) -> Exercise {
+    let mut positions = exercise.pool().into_iter().flat_map(Pool::positions);
+    let is_one_pile = positions.all(|at| at.single().is_some());
+    Exercise {
+        authored: Arc::new(Authored {
+            hint: Some(Doc::new().say(TIP)),
+            disguised: is_one_pile,
+            ..Authored::default()
+        }),
+        times: if has_table && !is_one_pile {
+            1
+        } else {
+            exercise.times
+        },
+        ..exercise.clone()
+    }
+}
+
+/// The investigation on two sides: finding the pattern and a first use of it, and then an example and the rest.
 fn sheet(game: &Game, steps: &[Step]) -> Sheet {
     let words = |text: &str| Doc::new().say(text);
-    let exercises = || steps.iter().filter_map(Step::exercise);
+    let exercises = || {
+        steps
+            .iter()
+            .filter_map(Step::exercise)
+            .filter(|exercise| !exercise.kind.is_played)
+    };
     let games = steps.iter().filter(|step| matches!(step, Step::Play(_)));
     let whole = exercises().filter(|exercise| exercise.pool().is_none());
-    let drawn = exercises().filter(|exercise| exercise.pool().is_some());
-    let for_all = |entry: Entry| (Level::ALL.to_vec(), entry);
-    let to_practise = |exercise: &Exercise| {
-        let authored = Arc::new(Authored {
-            hint: Some(words(TIP)),
-            ..Authored::default()
-        });
-        let levels = Level::ALL.into_iter().filter(|&level| exercise.level != Level::Hard || level == Level::Hard);
-        (levels.collect(), Entry::Ask(Exercise { authored, ..exercise.clone() }))
+    let has_table = whole.clone().next().is_some();
+    let mut drawn = exercises()
+        .filter(|exercise| exercise.pool().is_some())
+        .map(|exercise| for_paper(exercise, has_table));
+    let first_use = drawn.next();
+    let with_levels = |entry: Entry| match &entry {
+        Entry::Ask(exercise) if exercise.level == Level::Hard => (vec![Level::Hard], entry),
+        _ => (Level::ALL.to_vec(), entry),
     };
     let example = drawn.clone().find_map(|exercise| {
         let smallest = exercise.pool()?.positions().find(|at| !game.loses(at))?;
@@ -54,21 +78,29 @@ fn sheet(game: &Game, steps: &[Step]) -> Sheet {
             ..exercise.clone()
         }))
     });
-    let why = investigation::exercise(game, "discuss", Method::Search, Source::Whole(None)).map(|exercise| {
-        let authored = Arc::new(Authored {
-            prompt: Some(words(WHY)),
-            solution: words(MODEL_ANSWER),
-            ..Authored::default()
-        });
-        Entry::Ask(Exercise { authored, ..exercise })
-    });
-    let finding = [Entry::Rules(game.clone())]
+    let why = investigation::exercise(game, "discuss", Method::Search, Source::Whole(None)).map(
+        |exercise| {
+            let authored = Arc::new(Authored {
+                prompt: Some(words(WHY)),
+                solution: words(MODEL_ANSWER),
+                ..Authored::default()
+            });
+            Entry::Ask(Exercise {
+                authored,
+                ..exercise
+            })
+        },
+    );
+    [Entry::Rules(game.clone())]
         .into_iter()
         .chain(games.cloned().map(Entry::from))
         .chain([Entry::Text(words(WORKING_BACK))])
-        .chain(whole.cloned().map(Entry::Ask))
-        .chain(example);
-    finding.map(for_all).chain(drawn.map(to_practise)).chain(why.map(for_all)).collect()
+        .chain(whole.cloned().chain(first_use).map(Entry::Ask))
+        .chain(example)
+        .chain(drawn.map(Entry::Ask))
+        .chain(why)
+        .map(with_levels)
+        .collect()
 }
 
 impl Course {

@@ -36,14 +36,22 @@ impl From<Step> for Entry {
 
 impl Entry {
     fn for_level(mut self, level: Level) -> Self {
-        if let Self::Ask(Exercise { source: Source::Drawn(pool), times, .. }) = &mut self {
+        if let Self::Ask(Exercise {
+            source: Source::Drawn(pool),
+            times,
+            ..
+        }) = &mut self
+        {
             *pool = pool.for_level(level, *times).into();
         }
         self
     }
 
     /// With the rules above each game or question that is not in the game last `told`.
-    pub fn with_rules(entries: impl IntoIterator<Item = Self>, mut told: Option<Game>) -> Vec<Self> {
+    pub fn with_rules(
+        entries: impl IntoIterator<Item = Self>,
+        mut told: Option<Game>,
+    ) -> Vec<Self> {
         let mut all = Vec::new();
         for entry in entries {
             let needed = match &entry {
@@ -52,7 +60,9 @@ impl Entry {
                     None
                 }
                 Self::Play(play) => Some(&play.game),
-                Self::Example(exercise) | Self::Ask(exercise) if exercise.needs_rules() => Some(&exercise.game),
+                Self::Example(exercise) | Self::Ask(exercise) if exercise.needs_rules() => {
+                    Some(&exercise.game)
+                }
                 _ => None,
             };
             if let Some(game) = needed.filter(|game| Some(*game) != told.as_ref()) {
@@ -82,7 +92,10 @@ impl Lesson {
     /// The opening prose, the first game and every question. Hard questions are only for hard sheets.
     fn selection(&self, level: Level) -> impl Iterator<Item = Entry> {
         let opening = self.opening_length();
-        let first_game = self.steps.iter().position(|step| matches!(step, Step::Play(_)));
+        let first_game = self
+            .steps
+            .iter()
+            .position(|step| matches!(step, Step::Play(_)));
         let is_printed = move |&(index, step): &(usize, &Step)| match step {
             Step::Ask(exercise) => exercise.level != Level::Hard || level == Level::Hard,
             _ => index < opening || Some(index) == first_game,
@@ -92,7 +105,10 @@ impl Lesson {
     }
 
     fn opening_length(&self) -> usize {
-        self.steps.iter().take_while(|step| step.id().is_none()).count()
+        self.steps
+            .iter()
+            .take_while(|step| step.id().is_none())
+            .count()
     }
 
     /// Whether prose or a figure that a question may lean on is missing from its paper.
@@ -104,7 +120,10 @@ impl Lesson {
 }
 
 fn levels(typed: &str) -> Result<Vec<Level>> {
-    typed.split(',').map(|name| named(name, "level", &Level::NAMED)).collect()
+    typed
+        .split(',')
+        .map(|name| named(name, "level", &Level::NAMED))
+        .collect()
 }
 
 impl Checker<'_, '_> {
@@ -133,13 +152,23 @@ impl Checker<'_, '_> {
         }
         let entry = match self.step(&keys, lesson)? {
             Step::Ask(exercise) if written.example.is_some() => Entry::Example(exercise),
-            _ if keys.show.as_ref().is_some_and(|figure| slug(&figure.0) == "rules") => {
-                Entry::Rules(self.setting(&keys.game, &keys.method, &keys.objects, lesson)?.game)
+            _ if keys
+                .show
+                .as_ref()
+                .is_some_and(|figure| slug(&figure.0) == "rules") =>
+            {
+                Entry::Rules(
+                    self.setting(&keys.game, &keys.method, &keys.objects, lesson)?
+                        .game,
+                )
             }
             step => step.into(),
         };
         let levels = levels?.unwrap_or_else(|| Level::ALL.to_vec());
-        let entries = (starts_side? == Some(true)).then_some(Entry::NewSide).into_iter().chain([entry]);
+        let entries = (starts_side? == Some(true))
+            .then_some(Entry::NewSide)
+            .into_iter()
+            .chain([entry]);
         Some(entries.map(|entry| (levels.clone(), entry)).collect())
     }
 }

@@ -19,7 +19,12 @@ pub(super) fn of_each<'a>(files: impl Iterator<Item = Option<&'a LessonFile>>) -
         let range = |words| Range::parse(text(words)?).ok();
         let game = text(&step.game).or(text(&file.game));
         let drawn = range(&step.from).filter(|_| {
-            draws.insert([text(&step.ask).or(text(&step.example)), game, text(&step.from), text(&step.r#where)])
+            draws.insert([
+                text(&step.ask).or(text(&step.example)),
+                game,
+                text(&step.from),
+                text(&step.r#where),
+            ])
         });
         let claims = step
             .prose()

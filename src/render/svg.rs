@@ -297,9 +297,20 @@ fn strip(grid: &Grid) -> Drawing {
         }
         body += &text("", x + pitch / 2 - 1, y + 22, &cell.text);
         if cell.below == Cell::BLANK {
-            let _ = write!(body, "<path stroke='currentColor' d='M{} {}h{}'/>", x + 3, y + 66, pitch - 9);
+            let _ = write!(
+                body,
+                "<path stroke='currentColor' d='M{} {}h{}'/>",
+                x + 3,
+                y + 66,
+                pitch - 9
+            );
         } else if !cell.below.is_empty() {
-            body += &text("name", x + pitch / 2 - 1, y + 32 + line_height / 3, &cell.below);
+            body += &text(
+                "name",
+                x + pitch / 2 - 1,
+                y + 32 + line_height / 3,
+                &cell.below,
+            );
         }
     }
     let lines = grid.cells.len().div_ceil(per_line) as u64;

@@ -62,6 +62,14 @@ impl Position {
         }
     }
 
+    /// For a list, where the numbers of one position would run into those of the next.
+    pub fn bracketed(&self) -> String {
+        match self.single() {
+            Some(_) => self.to_string(),
+            None => format!("({self})"),
+        }
+    }
+
     /// The size of the heap, if there is exactly one.
     pub fn single(&self) -> Option<u64> {
         if let [size] = self.heaps() {

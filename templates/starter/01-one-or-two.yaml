@@ -59,12 +59,15 @@ sheet:
     prompt: Write **W** under each pile that wins for the player to move, and **L** under each that loses.
     # A hint is printed on easy sheets, as a tip.
     hint: If a move can reach an L, write W.
+  - ask: replies
+    at: 9
   - ask: rule
+  - show: rules
+    new-side: true
   - example: winning-move
     at: 5
-    new-side: true
   - ask: winning-move
-    from: 8-40
+    from: 8-20
     times: 3
   - ask: discuss
     level: [core, hard]

@@ -9,6 +9,7 @@ mod handout;
 mod lesson_files;
 mod limits;
 #[cfg(unix)]
+mod marking;
 mod objects;
 mod output;
 mod phrasings;
@@ -18,6 +19,7 @@ mod puzzle;
 mod roster;
 mod rules;
 mod sandbox;
+mod sheets;
 mod solve;
 #[cfg(unix)]
 mod terminal;

@@ -34,10 +34,11 @@ fn paper_and_the_book_use_it_too() {
     let sandbox = Sandbox::with_lesson(SWEETS);
     sandbox.run("handout --lessons c --out p").ok();
     sandbox.run("book --lessons c --out b").ok();
-    for page in ["p/sheets.html", "p/key.html", "p/plan.html", "b/first.html"] {
+    for page in ["p/sheets.html", "p/key.html", "b/first.html"] {
         let page = sandbox.read(page);
         assert!(page.contains("sweeties") && !page.contains(" stone") && !page.contains("[stone]"));
     }
+    assert!(sandbox.read("p/plan.html").contains("the last flag wins"));
     assert!(sandbox.read("p/sheets.html").contains("'10 sweeties'"));
 }
 

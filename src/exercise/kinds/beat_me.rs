@@ -63,7 +63,10 @@ impl Question for BeatMe {
     }
 
     fn blank(&self) -> Option<(Doc, Option<&'static str>)> {
-        Some((self.scene(), Some("Write “second”, or “first” and your move")))
+        Some((
+            self.scene(),
+            Some("Write “second”, or “first” and your move"),
+        ))
     }
 
     fn how(&self) -> String {

@@ -304,7 +304,7 @@ impl Question for LosingPositions {
     fn solution(&self) -> Doc {
         let noun = self.noun();
         self.marked(usize::MAX, self.setup.game.beat(self.setup.method)).say(format!(
-            "The losing {noun}s: **{}**. None of them can move to another, and every other {noun} has a move that wins.",
+            "The losing {noun}s: **{}**. From those, every move lets the other player win. Every other {noun} has a move that wins.",
             list(self.answers(), "and")
         ))
     }

@@ -338,12 +338,13 @@ impl Question for Table {
                 ", ",
             );
         }
-        match list(
-            self.entries
-                .iter()
-                .filter(|entry| self.setup.game.loses(entry)),
-            "and",
-        ) {
+        // A board has a square for each of two positions that are alike.
+        let cells = match self.corner() {
+            Some(_) => self.range.all(&self.setup.game).unwrap_or_default(),
+            None => self.entries.clone(),
+        };
+        let losing = cells.iter().filter(|cell| self.setup.game.loses(cell));
+        match list(losing.map(Position::bracketed), "and") {
             losing if losing.is_empty() => "all W".to_owned(),
             losing => format!("L only at {losing}"),
         }
@@ -361,7 +362,9 @@ impl Question for Table {
     fn solution(&self) -> Doc {
         self.figure(&[], None).say(match self.has_values {
             true => "Each value is the least number missing from those that its moves reach.",
-            false => "Each winner has a move to a loser, and no loser has.",
+            false => {
+                "From a winner, some move leaves the other player lost. From a loser, none does."
+            }
         })
     }
 

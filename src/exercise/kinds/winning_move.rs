@@ -54,7 +54,11 @@ impl WinningMove {
     }
 
     /// Every winning move, each in the words that `name` gives it.
-    pub fn described(&self, name: fn(&Game, &Position, &Position) -> String, between: &str) -> String {
+    pub fn described(
+        &self,
+        name: fn(&Game, &Position, &Position) -> String,
+        between: &str,
+    ) -> String {
         let described = join(
             self.moves()
                 .iter()

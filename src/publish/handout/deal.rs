@@ -40,7 +40,9 @@ fn share_out(order: &Order) -> (Vec<Level>, Vec<usize>) {
     };
     let (mut levels, mut hands) = (Vec::new(), vec![0; wanted.len()]);
     for level in Level::ALL {
-        let pupils: Vec<usize> = (0..wanted.len()).filter(|&pupil| wanted[pupil] == level).collect();
+        let pupils: Vec<usize> = (0..wanted.len())
+            .filter(|&pupil| wanted[pupil] == level)
+            .collect();
         for (turn, &pupil) in pupils.iter().enumerate() {
             hands[pupil] = levels.len() + turn % versions;
         }
@@ -52,27 +54,53 @@ fn share_out(order: &Order) -> (Vec<Level>, Vec<usize>) {
 /// Each sheet avoids the positions of the one before it, and any whole sheet already drawn.
 pub(super) fn deal(order: &Order, worksheets: &[Vec<Worksheet>; 3]) -> Result<Deal> {
     let (levels, hands) = share_out(order);
-    let mut deal = Deal { hands, ..Deal::default() };
+    let mut deal = Deal {
+        hands,
+        ..Deal::default()
+    };
     let mut neighbours = vec![Vec::new(); order.lessons.len()];
     let mut dealt = HashSet::new();
     for (index, level) in levels.into_iter().enumerate() {
         order.report("Drawing positions for sheet", index + 1);
         let (mut parts, mut is_new) = (Vec::new(), false);
         for (worksheet, neighbour) in worksheets[level as usize].iter().zip(&mut neighbours) {
-            let mut dice = Dice::new(order.seed, &[&worksheet.id, "sheet", &(index + 1).to_string()]);
+            let mut dice = Dice::new(
+                order.seed,
+                &[&worksheet.id, "sheet", &(index + 1).to_string()],
+            );
             let mut drawn = Vec::new();
             for attempt in 0..MOST_TRIES {
                 // Being unlike every sheet matters more than sharing nothing with one.
-                drawn = worksheet.draw(if attempt < MOST_TRIES / 2 { neighbour } else { &[] }, &mut dice);
-                if worksheet.is_mixed(&drawn) && dealt.insert((&worksheet.id, level as usize, worksheet.likeness(&drawn))) {
+                drawn = worksheet.draw(
+                    if attempt < MOST_TRIES / 2 {
+                        neighbour
+                    } else {
+                        &[]
+                    },
+                    &mut dice,
+                );
+                if worksheet.is_mixed(&drawn)
+                    && dealt.insert((&worksheet.id, level as usize, worksheet.likeness(&drawn)))
+                {
                     is_new = true;
                     break;
                 }
             }
-            parts.push(worksheet.items(&drawn, Scale::new(order.large_print), &mut deal.items, &mut dice)?);
-            *neighbour = drawn.iter().flatten().map(|candidate| &candidate.likeness).collect();
+            parts.push(worksheet.items(
+                &drawn,
+                Scale::new(order.large_print),
+                &mut deal.items,
+                &mut dice,
+            )?);
+            *neighbour = drawn
+                .iter()
+                .flatten()
+                .map(|candidate| &candidate.likeness)
+                .collect();
         }
-        let has_questions = parts.iter().any(|part| deal.items.answers(part).next().is_some());
+        let has_questions = parts
+            .iter()
+            .any(|part| deal.items.answers(part).next().is_some());
         deal.repeats += usize::from(!is_new && has_questions);
         deal.sheets.push(Sheet {
             level,

@@ -62,7 +62,11 @@ pub(super) struct Items {
 
 impl Items {
     /// The index of the item with this name, which is made if it is new.
-    pub fn index(&mut self, name: Name, make: impl FnOnce(&mut Self) -> Result<Item>) -> Result<usize> {
+    pub fn index(
+        &mut self,
+        name: Name,
+        make: impl FnOnce(&mut Self) -> Result<Item>,
+    ) -> Result<usize> {
         if let Some(&index) = self.indices.get(&name) {
             return Ok(index);
         }
@@ -73,10 +77,17 @@ impl Items {
     }
 
     pub fn answer(&mut self, lesson: &str, posed: &Posed, has_marks: bool) -> Answer {
-        let Posed { exercise, position, question } = posed;
+        let Posed {
+            exercise,
+            position,
+            question,
+        } = posed;
         let (game, words) = (&exercise.game, piece::words(posed));
         let about = position.as_ref().filter(|_| !game.needs_figure());
-        let picture = position.as_ref().filter(|_| about.is_none()).map_or_else(Doc::new, |at| game.figure(at));
+        let picture = position
+            .as_ref()
+            .filter(|_| about.is_none())
+            .map_or_else(Doc::new, |at| game.figure(at));
         let key = Key {
             lesson: lesson.to_owned(),
             kind: exercise.kind.name,
@@ -91,9 +102,15 @@ impl Items {
             answers: question.answers(),
             marks: has_marks.then_some(exercise.kind.marks),
         };
-        let (worked, next) = (html::render(&words.then(picture).then(posed.solution())), self.solutions.len() + 1);
+        let (worked, next) = (
+            html::render(&words.then(picture).then(posed.solution())),
+            self.solutions.len() + 1,
+        );
         Answer {
-            about: about.map_or_else(|| capital(&exercise.kind.name.replace('-', " ")), |at| format!("at {at}")),
+            about: about.map_or_else(
+                || capital(&exercise.kind.name.replace('-', " ")),
+                |at| format!("at {at}"),
+            ),
             marking: question.marking(),
             model: matches!(question.form(), Form::Essay).then(|| html::render(&posed.solution())),
             solution: *self.solutions.entry(worked).or_insert(next),
@@ -103,7 +120,9 @@ impl Items {
 
     /// The answers among some items, in order.
     pub fn answers<'a>(&'a self, indices: &'a [usize]) -> impl Iterator<Item = &'a Answer> {
-        indices.iter().filter_map(|&index| self.all[index].answer.as_ref())
+        indices
+            .iter()
+            .filter_map(|&index| self.all[index].answer.as_ref())
     }
 
     /// In the order of their numbers.

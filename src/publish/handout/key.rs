@@ -13,13 +13,19 @@ use crate::exercise::Level;
 const MOST_ACROSS: usize = 5;
 
 /// Each pupil with their sheet and its number.
-fn hands<'a>(order: &'a Order, deal: &'a Deal) -> impl Iterator<Item = (usize, &'a Pupil, &'a Sheet)> {
+fn hands<'a>(
+    order: &'a Order,
+    deal: &'a Deal,
+) -> impl Iterator<Item = (usize, &'a Pupil, &'a Sheet)> {
     let hands = order.pupils.iter().zip(&deal.hands).zip(1..);
     hands.map(|((pupil, &sheet), number)| (number, pupil, &deal.sheets[sheet]))
 }
 
 fn total<'a>(answers: impl Iterator<Item = &'a Answer>) -> Option<u32> {
-    answers.map(|answer| answer.key.marks).sum::<Option<u32>>().filter(|&total| total > 0)
+    answers
+        .map(|answer| answer.key.marks)
+        .sum::<Option<u32>>()
+        .filter(|&total| total > 0)
 }
 
 /// What `marking.html` is given for one part of the sheets.
@@ -38,17 +44,26 @@ pub(super) fn by_version(deal: &Deal, part: usize, title: &str) -> Value {
     let mut tables = Vec::new();
     let levels = deal.sheets.chunk_by(|a, b| a.level == b.level);
     for sheets in levels.flat_map(|sheets| sheets.chunks(MOST_ACROSS)) {
-        let columns: Vec<Vec<&Answer>> = sheets.iter().map(|sheet| deal.items.answers(&sheet.parts[part]).collect()).collect();
+        let columns: Vec<Vec<&Answer>> = sheets
+            .iter()
+            .map(|sheet| deal.items.answers(&sheet.parts[part]).collect())
+            .collect();
         let mut rows = Vec::new();
         for (question, first) in columns[0].iter().enumerate() {
-            let mut cells: Vec<String> = columns.iter().map(|column| column[question].marking.clone()).collect();
+            let mut cells: Vec<String> = columns
+                .iter()
+                .map(|column| column[question].marking.clone())
+                .collect();
             if cells.iter().all(|cell| *cell == first.marking) {
                 cells.truncate(1);
             }
             if let Some(model) = &first.model {
                 let known = models.iter().position(|known| known == model);
                 models.extend(known.is_none().then_some(model.as_str()));
-                cells = vec![format!("see reason {}", known.map_or(models.len(), |index| index + 1))];
+                cells = vec![format!(
+                    "see reason {}",
+                    known.map_or(models.len(), |index| index + 1)
+                )];
             }
             rows.push(json!({ "cells": cells, "worth": first.key.marks }));
         }
@@ -61,25 +76,43 @@ pub(super) fn by_version(deal: &Deal, part: usize, title: &str) -> Value {
 /// Who has each version, where the pupils have names.
 pub(super) fn holders(order: &Order, deal: &Deal) -> Vec<(String, Vec<String>)> {
     let of_sheet = |(index, sheet): (usize, &Sheet)| {
-        let pupils = order.pupils.iter().zip(&deal.hands).filter(|(_, hand)| **hand == index);
+        let pupils = order
+            .pupils
+            .iter()
+            .zip(&deal.hands)
+            .filter(|(_, hand)| **hand == index);
         let version = sheet.version.clone()?;
         let names: Vec<String> = pupils.filter_map(|(pupil, _)| pupil.name.clone()).collect();
         (!names.is_empty()).then_some((version, names))
     };
-    deal.sheets.iter().enumerate().filter_map(of_sheet).collect()
+    deal.sheets
+        .iter()
+        .enumerate()
+        .filter_map(of_sheet)
+        .collect()
 }
 
 /// For each worked solution, the versions and questions that it answers, as in "A, B: Q3".
 pub(super) fn uses(deal: &Deal) -> Vec<String> {
     let mut uses: Vec<Vec<(usize, &str)>> = vec![Vec::new(); deal.items.solutions().len()];
     for sheet in &deal.sheets {
-        for (answer, number) in sheet.parts.iter().flat_map(|part| deal.items.answers(part).zip(1..)) {
+        for (answer, number) in sheet
+            .parts
+            .iter()
+            .flat_map(|part| deal.items.answers(part).zip(1..))
+        {
             uses[answer.solution - 1].push((number, sheet.version.as_deref().unwrap_or_default()));
         }
     }
     let label = |mut places: Vec<(usize, &str)>| {
         places.sort_unstable();
-        let named = |same: &[(usize, &str)]| format!("{}: Q{}", join(same.iter().map(|place| place.1), ", "), same[0].0);
+        let named = |same: &[(usize, &str)]| {
+            format!(
+                "{}: Q{}",
+                join(same.iter().map(|place| place.1), ", "),
+                same[0].0
+            )
+        };
         join(places.chunk_by(|a, b| a.0 == b.0).map(named), " · ")
     };
     uses.into_iter().map(label).collect()

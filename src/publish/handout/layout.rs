@@ -41,11 +41,17 @@ impl Scale {
     }
 
     pub fn to_fill_in(self) -> Self {
-        Self { is_to_fill_in: true, ..self }
+        Self {
+            is_to_fill_in: true,
+            ..self
+        }
     }
 
     fn times(self, share: f64) -> Self {
-        Self { factor: self.factor * share, ..self }
+        Self {
+            factor: self.factor * share,
+            ..self
+        }
     }
 
     pub fn small(self) -> Self {
@@ -64,9 +70,16 @@ impl Scale {
 
     pub fn height(self, doc: &Doc, width: f64) -> f64 {
         let height = |block: &Block| match block {
-            Block::Title(text) | Block::Heading(text) => 3.5 + self.times(1.15).lines(&text.to_string(), width * 0.9),
-            Block::Paragraph(text) | Block::Note(_, text) => self.lines(&text.to_string(), width) + AFTER_PARAGRAPH,
-            Block::List { items, .. } => items.iter().map(|item| self.height(item, width - 7.0 * self.factor)).sum(),
+            Block::Title(text) | Block::Heading(text) => {
+                3.5 + self.times(1.15).lines(&text.to_string(), width * 0.9)
+            }
+            Block::Paragraph(text) | Block::Note(_, text) => {
+                self.lines(&text.to_string(), width) + AFTER_PARAGRAPH
+            }
+            Block::List { items, .. } => items
+                .iter()
+                .map(|item| self.height(item, width - 7.0 * self.factor))
+                .sum(),
             Block::Quote(inner) => self.height(inner, width - 8.0) + 5.4,
             Block::Code(code) => self.lines(code, width * 0.75) + 8.0,
             Block::Table(table) => self.table(table, width),
@@ -85,30 +98,47 @@ impl Scale {
             Block::Table(table) => self.columns(table).iter().sum(),
             _ => room * 0.6,
         };
-        doc.blocks.iter().map(width).fold(0.0, f64::max).min(room).ceil()
+        doc.blocks
+            .iter()
+            .map(width)
+            .fold(0.0, f64::max)
+            .min(room)
+            .ceil()
     }
 
     fn branch(self, Branch { text, children }: &Branch, width: f64) -> f64 {
-        let below: f64 = children.iter().map(|child| self.branch(child, width - 7.0)).sum();
+        let below: f64 = children
+            .iter()
+            .map(|child| self.branch(child, width - 7.0))
+            .sum();
         self.lines(&text.to_string(), width) + below
     }
 
     fn columns(self, table: &Table) -> Vec<f64> {
         let width = |column: usize| {
             let cells = table.all_rows().filter_map(|row| row.get(column));
-            let letters = cells.map(|cell| cell.to_string().chars().count()).max().unwrap_or(0);
+            let letters = cells
+                .map(|cell| cell.to_string().chars().count())
+                .max()
+                .unwrap_or(0);
             (letters as f64 * LETTER + 4.0) * self.factor
         };
-        (0..table.all_rows().map(Vec::len).max().unwrap_or(0)).map(width).collect()
+        (0..table.all_rows().map(Vec::len).max().unwrap_or(0))
+            .map(width)
+            .collect()
     }
 
     fn table(self, table: &Table, width: f64) -> f64 {
         let columns = self.columns(table);
         let squeeze = (width / columns.iter().sum::<f64>()).min(1.0);
         let row = |cells: &Vec<_>| {
-            let cell = |(cell, column): (&Text, &f64)| self.small().lines(&cell.to_string(), column * squeeze - 3.0);
+            let cell = |(cell, column): (&Text, &f64)| {
+                self.small()
+                    .lines(&cell.to_string(), column * squeeze - 3.0)
+            };
             let least = if self.is_to_fill_in { ROW_TO_FILL } else { 0.0 };
-            (cells.iter().zip(&columns).map(cell).fold(0.0, f64::max) + 0.9 * self.factor).max(least * self.factor)
+            (cells.iter().zip(&columns).map(cell).fold(0.0, f64::max) + 0.9 * self.factor)
+                .max(least * self.factor)
         };
         table.all_rows().map(row).sum::<f64>() + 2.0
     }
@@ -119,11 +149,17 @@ impl Scale {
             let (mut widest, mut above, mut line) = (0.0_f64, 0.0, (-BETWEEN_PARTS, 0.0_f64));
             for (title, part) in parts {
                 let (width, height) = self.figure(part, room);
-                let width = width.max(title.len() as f64 * LETTER * self.small().factor).min(room);
+                let width = width
+                    .max(title.len() as f64 * LETTER * self.small().factor)
+                    .min(room);
                 if line.0 + BETWEEN_PARTS + width > room {
                     (above, line) = (above + line.1 + 1.0, (-BETWEEN_PARTS, 0.0));
                 }
-                line = (line.0 + BETWEEN_PARTS + width, line.1.max(height + 1.0 + self.small().lines(title, width + 3.0)));
+                line = (
+                    line.0 + BETWEEN_PARTS + width,
+                    line.1
+                        .max(height + 1.0 + self.small().lines(title, width + 3.0)),
+                );
                 widest = widest.max(line.0);
             }
             return (widest, above + line.1);
@@ -142,7 +178,10 @@ impl Scale {
             return (width, height);
         }
         let width = width.max(NARROWEST_CAPTION * self.factor).min(room);
-        (width, height + 1.0 + self.small().lines(&size.caption, width))
+        (
+            width,
+            height + 1.0 + self.small().lines(&size.caption, width),
+        )
     }
 }
 
@@ -163,7 +202,9 @@ pub(super) fn sides(runs: &[Run]) -> Vec<usize> {
         let (mut sides, mut used) = (Vec::new(), f64::INFINITY);
         for run in runs {
             match sides.last_mut() {
-                Some(count) if used + run.height <= room => (*count, used) = (*count + 1, used + run.height),
+                Some(count) if used + run.height <= room => {
+                    (*count, used) = (*count + 1, used + run.height)
+                }
                 _ => {
                     sides.push(1);
                     used = run.height;
@@ -175,7 +216,11 @@ pub(super) fn sides(runs: &[Run]) -> Vec<usize> {
     let spread = |runs: &[Run]| {
         let fewest = filled(runs, SIDE);
         let mut evener = (30..50).map(|fiftieths| filled(runs, SIDE * f64::from(fiftieths) / 50.0));
-        evener.find(|sides| sides.len() == fewest.len()).unwrap_or(fewest)
+        evener
+            .find(|sides| sides.len() == fewest.len())
+            .unwrap_or(fewest)
     };
-    runs.chunk_by(|_, next| !next.starts_side).flat_map(spread).collect()
+    runs.chunk_by(|_, next| !next.starts_side)
+        .flat_map(spread)
+        .collect()
 }

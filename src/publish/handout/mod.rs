@@ -33,13 +33,18 @@ pub(crate) struct Pack {
 }
 
 pub(crate) fn build(order: &Order, templates: &Templates) -> Result<Pack> {
-    let lessons: Vec<&Lesson> = order.lessons.iter().map(|&index| &order.course.lessons[index]).collect();
+    let lessons: Vec<&Lesson> = order
+        .lessons
+        .iter()
+        .map(|&index| &order.course.lessons[index])
+        .collect();
     let is_wanted = |level: Level| order.pupils.iter().any(|pupil| pupil.level == level);
     let worksheets = Level::ALL.map(|level| match is_wanted(level) {
         true => worksheets(order, &lessons, level),
         false => Vec::new(),
     });
-    let has_questions = |sheet: &Worksheet| sheet.entries().any(|entry| matches!(entry, Entry::Ask(_)));
+    let has_questions =
+        |sheet: &Worksheet| sheet.entries().any(|entry| matches!(entry, Entry::Ask(_)));
     if order.test.is_some() && !worksheets.iter().flatten().all(has_questions) {
         refuse!("These lessons have no question that a test can mark.");
     }
@@ -67,11 +72,26 @@ fn worksheets(order: &Order, lessons: &[&Lesson], level: Level) -> Vec<Worksheet
             _ => format!("Test: {}", order.course.title),
         };
         let entries = exam::entries(lessons, level, questions);
-        return vec![Worksheet::new(first, ["", &title], Purpose::Testing, level, entries)];
+        return vec![Worksheet::new(
+            first,
+            ["", &title],
+            Purpose::Testing,
+            level,
+            entries,
+        )];
     }
     let worksheet = |(lesson, number): (&&Lesson, usize)| {
-        let entries = lesson.paper(level).into_iter().map(|entry| (lesson.id.as_str(), entry));
-        Worksheet::new(number, [&lesson.id, &lesson.title], Purpose::Teaching, level, entries.collect())
+        let entries = lesson
+            .paper(level)
+            .into_iter()
+            .map(|entry| (lesson.id.as_str(), entry));
+        Worksheet::new(
+            number,
+            [&lesson.id, &lesson.title],
+            Purpose::Teaching,
+            level,
+            entries.collect(),
+        )
     };
     lessons.iter().zip(first..).map(worksheet).collect()
 }
@@ -82,9 +102,16 @@ fn remarks(order: &Order, lessons: &[&Lesson], deal: &Deal) -> Vec<String> {
         answers.map(|answer| answer.key.lesson.clone()).collect()
     };
     let of_level = |level| deal.sheets.iter().find(|sheet| sheet.level == level);
-    let asked: Vec<Vec<String>> = Level::ALL.into_iter().filter_map(of_level).map(answers).collect();
+    let asked: Vec<Vec<String>> = Level::ALL
+        .into_iter()
+        .filter_map(of_level)
+        .map(answers)
+        .collect();
     let titles = |passes: &dyn Fn(&Lesson) -> bool| {
-        let titles = lessons.iter().filter(|lesson| passes(lesson)).map(|lesson| quote(&lesson.title));
+        let titles = lessons
+            .iter()
+            .filter(|lesson| passes(lesson))
+            .map(|lesson| quote(&lesson.title));
         Some(list(titles, "and")).filter(|titles| !titles.is_empty())
     };
     let unasked = titles(&|lesson| asked.iter().any(|ids| !ids.contains(&lesson.id)));

@@ -71,12 +71,17 @@ impl Difficulty {
             name: Some(name),
             level: level.unwrap_or(usual),
         };
-        listed.into_iter().zip(self.levels().iter().cycle()).map(pupil).collect()
+        listed
+            .into_iter()
+            .zip(self.levels().iter().cycle())
+            .map(pupil)
+            .collect()
     }
 
     /// Pupils without names: so many `copies`, or else one for each version.
     pub fn nameless(self, copies: Option<usize>, versions: Option<usize>) -> Result<Vec<Pupil>> {
-        let one_of_each = versions.map(|versions| versions.clamp(1, MOST_VERSIONS) * self.levels().len());
+        let one_of_each =
+            versions.map(|versions| versions.clamp(1, MOST_VERSIONS) * self.levels().len());
         let copies = within("copies", copies.or(one_of_each).unwrap_or(1), MOST_SHEETS)?;
         let levels = self.levels().iter().cycle().take(copies);
         Ok(levels.map(|&level| Pupil { name: None, level }).collect())
@@ -85,13 +90,16 @@ impl Difficulty {
 
 fn within(what: &str, number: usize, most: usize) -> Result<usize> {
     if !(1..=most).contains(&number) {
-        refuse!("The number of {what} must be from 1 to the limit of {}, and it is {number}.", thousands(most as u64));
+        refuse!(
+            "The number of {what} must be from 1 to the limit of {}, and it is {number}.",
+            thousands(most as u64)
+        );
     }
     Ok(number)
 }
 
 impl Order<'_> {
-    fn lesson_sheets(&self) -> usize {
+    pub fn lesson_sheets(&self) -> usize {
         self.test.map_or(self.lessons.len(), |_| 1) * self.pupils.len()
     }
 

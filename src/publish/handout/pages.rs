@@ -42,13 +42,30 @@ struct PupilsSheet<'a> {
 }
 
 impl<'a> Pages<'a> {
-    pub fn new(order: &'a Order, templates: &'a Templates, worksheets: &'a [Vec<Worksheet>; 3], deal: &'a Deal) -> Self {
+    pub fn new(
+        order: &'a Order,
+        templates: &'a Templates,
+        worksheets: &'a [Vec<Worksheet>; 3],
+        deal: &'a Deal,
+    ) -> Self {
         let style = STYLESHEETS.map(|name| templates.text(name)).join("\n");
-        Self { order, templates, worksheets, deal, style }
+        Self {
+            order,
+            templates,
+            worksheets,
+            deal,
+            style,
+        }
     }
 
     fn page(&self, name: &str, content: Value) -> Result<String> {
-        let Order { course, seed, paper, large_print, .. } = self.order;
+        let Order {
+            course,
+            seed,
+            paper,
+            large_print,
+            ..
+        } = self.order;
         self.templates.render(name, &json!({
             "course": course.title, "language": course.language, "seed": seed, "paper": paper, "style": self.style,
             "large_print": *large_print && name == "sheets.html", "page": content,
@@ -60,9 +77,19 @@ impl<'a> Pages<'a> {
         let knows_pieces = self.templates.text("sheet.html").contains("pieces");
         let pupils_sheet = |((pupil, &hand), number): ((&Pupil, &usize), usize)| {
             let (sheet, mut sides) = (&deal.sheets[hand], Vec::new());
-            for (worksheet, drawn) in self.worksheets[sheet.level as usize].iter().zip(&sheet.parts) {
-                let divided = sides::of(worksheet, drawn, &deal.items, Scale::new(order.large_print));
-                sides.extend(divided.into_iter().map(|side| if knows_pieces { side } else { side.for_first_templates(worksheet) }));
+            for (worksheet, drawn) in self.worksheets[sheet.level as usize]
+                .iter()
+                .zip(&sheet.parts)
+            {
+                let divided =
+                    sides::of(worksheet, drawn, &deal.items, Scale::new(order.large_print));
+                sides.extend(divided.into_iter().map(|side| {
+                    if knows_pieces {
+                        side
+                    } else {
+                        side.for_first_templates(worksheet)
+                    }
+                }));
             }
             let values = PupilsSheet {
                 number,
@@ -83,7 +110,16 @@ impl<'a> Pages<'a> {
             Ok(html)
         };
         let frame = self.page("sheets.html", json!({ "sheets": SHEETS_MARK }))?;
-        framed("sheets.html", &frame, order.pupils.iter().zip(&deal.hands).zip(1..).map(pupils_sheet))
+        framed(
+            "sheets.html",
+            &frame,
+            order
+                .pupils
+                .iter()
+                .zip(&deal.hands)
+                .zip(1..)
+                .map(pupils_sheet),
+        )
     }
 
     /// The key. That of a pack of versions is kept short, and has its worked solutions apart.
@@ -93,21 +129,40 @@ impl<'a> Pages<'a> {
             puzzle::answer(&lesson.game, None, None).map(|puzzle| html::render(&puzzle.explained()))
         });
         let (proof, solutions) = (proofs.collect::<Result<String>>()?, deal.items.solutions());
-        let parts = self.worksheets[deal.sheets[0].level as usize].iter().enumerate();
+        let parts = self.worksheets[deal.sheets[0].level as usize]
+            .iter()
+            .enumerate();
         if order.versions.is_none() {
             let frame = self.page("key.html", json!({ "sheets": SHEETS_MARK, "solutions": solutions, "proof": proof, "holders": [] }))?;
-            let grids = parts.map(|(part, sheet)| self.templates.render("marking.html", &key::by_pupil(order, deal, part, &sheet.title)));
+            let grids = parts.map(|(part, sheet)| {
+                self.templates.render(
+                    "marking.html",
+                    &key::by_pupil(order, deal, part, &sheet.title),
+                )
+            });
             return Ok(vec![framed("key.html", &frame, grids)?]);
         }
         let frame = self.page("key.html", json!({ "sheets": SHEETS_MARK, "solutions": [], "proof": "", "holders": key::holders(order, deal) }))?;
-        let tables = parts.map(|(part, sheet)| self.templates.render("versions.html", &key::by_version(deal, part, &sheet.title)));
-        let worked = self.page("solutions.html", json!({ "solutions": solutions, "uses": key::uses(deal), "proof": proof }))?;
-        Ok(vec![framed("key.html", &frame, tables)?, File::new("solutions.html", worked)])
+        let tables = parts.map(|(part, sheet)| {
+            self.templates
+                .render("versions.html", &key::by_version(deal, part, &sheet.title))
+        });
+        let worked = self.page(
+            "solutions.html",
+            json!({ "solutions": solutions, "uses": key::uses(deal), "proof": proof }),
+        )?;
+        Ok(vec![
+            framed("key.html", &frame, tables)?,
+            File::new("solutions.html", worked),
+        ])
     }
 
     pub fn plan(&self, lessons: &[&Lesson]) -> Result<File> {
         let plans: Vec<_> = lessons.iter().map(|lesson| plan::of(lesson)).collect();
-        Ok(File::new("plan.html", self.page("plan.html", json!(plans))?))
+        Ok(File::new(
+            "plan.html",
+            self.page("plan.html", json!(plans))?,
+        ))
     }
 }
 
@@ -118,7 +173,10 @@ fn framed(path: &str, frame: &str, parts: impl Iterator<Item = Result<String>>) 
         html.shrink_to_fit();
         Cow::Owned(html.into_bytes())
     };
-    let all = [Ok(head.to_owned())].into_iter().chain(parts).chain([Ok(tail.to_owned())]);
+    let all = [Ok(head.to_owned())]
+        .into_iter()
+        .chain(parts)
+        .chain([Ok(tail.to_owned())]);
     Ok(File {
         path: path.to_owned(),
         pieces: all.map(|html| html.map(piece)).collect::<Result<_>>()?,

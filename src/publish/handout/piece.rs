@@ -72,7 +72,9 @@ pub(super) fn words(posed: &Posed) -> Doc {
                 true => "this picture".to_owned(),
                 false => format!("**{}**", exercise.game.phrase(start)),
             };
-            Doc::new().say(format!("You may choose who starts from {from}. Plan how to win, then beat a partner."))
+            Doc::new().say(format!(
+                "You may choose who starts from {from}. Plan how to win, then beat a partner."
+            ))
         }
         _ => posed.prompt().then(posed.options()),
     }
@@ -81,24 +83,34 @@ pub(super) fn words(posed: &Posed) -> Doc {
 /// With what a screen would show as code in quotation marks.
 fn quoted(words: &str) -> String {
     let spans = Text::marked(words).spans.into_iter();
-    spans.map(|span| if span.code { format!("“{}”", span.text) } else { span.text }).collect()
+    spans
+        .map(|span| {
+            if span.code {
+                format!("“{}”", span.text)
+            } else {
+                span.text
+            }
+        })
+        .collect()
 }
 
 /// What there is to ring, and what to write on the line.
 fn answer_space(posed: &Posed) -> (Vec<String>, Option<String>) {
     let game = &posed.exercise.game;
-    let a_move = || posed.position.as_ref().map(|at| quoted(&game.paper_help(at))).unwrap_or_default();
+    let a_move = || {
+        posed
+            .position
+            .as_ref()
+            .map(|at| quoted(&game.paper_help(at)))
+            .unwrap_or_default()
+    };
     let line = match posed.question.form() {
         _ if let Some((_, line)) = posed.question.blank() => line.map(str::to_owned),
         Form::Options(_) if posed.exercise.kind.subject == Subject::Options => None,
-        Form::Options(options) => return (options.into_iter().map(|(label, _)| label).collect(), None),
-        Form::Set(items) => {
-            let label = |item: &Position| match item.single() {
-                Some(_) => item.to_string(),
-                None => format!("({item})"),
-            };
-            return (items.iter().map(label).collect(), None);
+        Form::Options(options) => {
+            return (options.into_iter().map(|(label, _)| label).collect(), None);
         }
+        Form::Set(items) => return (items.iter().map(Position::bracketed).collect(), None),
         Form::Rule => Some("Your rule".to_owned()),
         Form::Number | Form::Groups | Form::Position => Some("Your answer".to_owned()),
         Form::Move | Form::Reply => Some(format!("Write {}, or “none”", a_move())),
@@ -144,14 +156,18 @@ impl Piece {
             height: 9.0 + scale.height(&words, INSIDE_BOX),
             ..Self::default()
         };
-        heading.with_scene(&scene, scale, INSIDE_BOX, |_| 4.0 * ROW_TO_FILL * scale.factor + 0.5)
+        heading.with_scene(&scene, scale, INSIDE_BOX, |_| {
+            4.0 * ROW_TO_FILL * scale.factor + 0.5
+        })
     }
 
     pub fn example(posed: &Posed, scale: Scale) -> Self {
         let (words, mut working) = (words(posed), posed.solution());
         // A working that opens with a figure has no need of the plain one.
         let scene = match working.blocks.first() {
-            Some(Block::Figure(_) | Block::Table(_)) if posed.exercise.method > Method::Search || posed.question.blank().is_some() => {
+            Some(Block::Figure(_) | Block::Table(_))
+                if posed.exercise.method > Method::Search || posed.question.blank().is_some() =>
+            {
                 Doc::new().with(working.blocks.remove(0))
             }
             _ => posed.scene(),
@@ -163,22 +179,36 @@ impl Piece {
             height: 9.0 + scale.lines("", WIDTH) + scale.height(&words, INSIDE_BOX),
             ..Self::default()
         };
-        heading.with_scene(&scene, scale, INSIDE_BOX, |width| scale.height(&working, width))
+        heading.with_scene(&scene, scale, INSIDE_BOX, |width| {
+            scale.height(&working, width)
+        })
     }
 
     pub fn question(posed: &Posed, setting: Setting) -> Self {
         let (scale, room) = (setting.scale, WIDTH - BESIDE_NUMBER * setting.scale.factor);
-        let tip = posed.exercise.authored.hint.as_ref().filter(|_| setting.has_tip);
+        let tip = posed
+            .exercise
+            .authored
+            .hint
+            .as_ref()
+            .filter(|_| setting.has_tip);
         let words = words(posed).then(tip.map(as_tip).unwrap_or_default());
         let (ring, line) = answer_space(posed);
-        let (is_essay, is_blank) = (matches!(posed.question.form(), Form::Essay), posed.question.blank().is_some());
+        let (is_essay, is_blank) = (
+            matches!(posed.question.form(), Form::Essay),
+            posed.question.blank().is_some(),
+        );
         let scene = scene(posed, setting.lays_out_stones);
         let answer = |width: f64| {
-            let labels = ring.iter().map(|label| (label.chars().count() as f64 * 2.0 + 4.0).max(8.5) * scale.factor);
+            let labels = ring
+                .iter()
+                .map(|label| (label.chars().count() as f64 * 2.0 + 4.0).max(8.5) * scale.factor);
             let rings = (labels.sum::<f64>() * 1.08 + 10.0 * scale.factor) / width;
             match &line {
                 _ if is_essay => RULED_LINES * scale.factor,
-                Some(line) if scene.is_empty() => LEAST_ROOM.max(7.0 + scale.small().lines(line, width.min(100.0))),
+                Some(line) if scene.is_empty() => {
+                    LEAST_ROOM.max(7.0 + scale.small().lines(line, width.min(100.0)))
+                }
                 Some(line) => 7.0 + scale.small().lines(line, width.min(100.0)),
                 None if ring.is_empty() => 0.0,
                 None => rings.ceil() * 8.0 * scale.factor,
@@ -186,8 +216,13 @@ impl Piece {
         };
         let drawn = if is_blank { scale.to_fill_in() } else { scale };
         let width = drawn.width(&scene, room);
-        let is_beside = drawn.height(&scene, width) > TALL * scale.factor && room - width - GAP >= NARROWEST * scale.factor;
-        let (above, beside) = if is_beside { (&Doc::new(), &words) } else { (&words, &Doc::new()) };
+        let is_beside = drawn.height(&scene, width) > TALL * scale.factor
+            && room - width - GAP >= NARROWEST * scale.factor;
+        let (above, beside) = if is_beside {
+            (&Doc::new(), &words)
+        } else {
+            (&words, &Doc::new())
+        };
         let heading = Self {
             kind: Kind::Question,
             words: html::render(&words),
@@ -198,8 +233,14 @@ impl Piece {
             height: 4.5 + scale.height(above, room),
             ..Self::default()
         };
-        let piece = heading.with_scene(&scene, drawn, room, |width| scale.height(beside, width) + answer(width));
-        Self { ring, line, ..piece }
+        let piece = heading.with_scene(&scene, drawn, room, |width| {
+            scale.height(beside, width) + answer(width)
+        });
+        Self {
+            ring,
+            line,
+            ..piece
+        }
     }
 }
 

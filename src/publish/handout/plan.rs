@@ -72,20 +72,30 @@ fn crib(lesson: &Lesson) -> Doc {
             true => ("this picture".to_owned(), game.figure(&start)),
             false => (format!("**{}**", game.phrase(&start)), Doc::new()),
         };
-        let who = if game.loses(&start) { "let the pupil start" } else { "go first" };
+        let who = if game.loses(&start) {
+            "let the pupil start"
+        } else {
+            "go first"
+        };
+        let to_leave = start.single().map(|_| to_leave(game)).unwrap_or_default();
         Doc::new()
             .note(Tone::Aside, game.summary())
-            .say(format!("From {from}, {who}.{}", to_leave(game)))
+            .say(format!("From {from}, {who}.{to_leave}"))
             .then(figure)
             .then(game.solution(&start, lesson.method))
     };
-    games.into_iter().map(way_to_win).fold(Doc::new(), Doc::then)
+    games
+        .into_iter()
+        .map(way_to_win)
+        .fold(Doc::new(), Doc::then)
 }
 
 /// The first few losing positions, where they make a short list.
 fn to_leave(game: &Game) -> String {
     let listed = game.first_look().to_list.filter(Range::is_one_heap);
-    let mut losing = listed.and_then(|range| range.all(game).ok()).unwrap_or_default();
+    let mut losing = listed
+        .and_then(|range| range.all(game).ok())
+        .unwrap_or_default();
     losing.retain(|position| game.loses(position));
     match losing.is_empty() {
         true => String::new(),

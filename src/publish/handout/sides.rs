@@ -7,7 +7,10 @@ use super::item::Items;
 use super::layout::{self, Run, Scale};
 use super::piece::{Kind, Piece};
 use super::worksheet::{Purpose, Worksheet};
+use crate::exercise::show;
+use crate::games::Game;
 use crate::lesson::Entry;
+use crate::render::html;
 
 #[derive(Serialize)]
 pub(super) struct Side<'a> {
@@ -21,7 +24,12 @@ pub(super) struct Side<'a> {
     for_first_templates: Option<Value>,
 }
 
-pub(super) fn of<'a>(worksheet: &'a Worksheet, drawn: &[usize], items: &'a Items, scale: Scale) -> Vec<Side<'a>> {
+pub(super) fn of<'a>(
+    worksheet: &'a Worksheet,
+    drawn: &[usize],
+    items: &'a Items,
+    scale: Scale,
+) -> Vec<Side<'a>> {
     let heading = Run {
         height: scale.heading(&worksheet.title),
         starts_side: true,
@@ -30,16 +38,28 @@ pub(super) fn of<'a>(worksheet: &'a Worksheet, drawn: &[usize], items: &'a Items
     let (mut numbers, mut joins_on) = (1.., true);
     for (entry, &index) in worksheet.entries().zip(drawn) {
         let (piece, starts_side) = (&items[index].piece, matches!(entry, Entry::NewSide));
-        let has_room = runs.last().is_some_and(|run| layout::fits(run.height + piece.height));
+        let has_room = runs
+            .last()
+            .is_some_and(|run| layout::fits(run.height + piece.height));
         if (starts_side && !contents[0].is_empty()) || !joins_on || !has_room {
-            runs.push(Run { height: 0.0, starts_side });
+            runs.push(Run {
+                height: 0.0,
+                starts_side,
+            });
             contents.push(Vec::new());
         }
         // Rules and prose stay with what they lead into.
         joins_on = piece.kind == Kind::Text;
-        if let (Some(run), Some(content), false) = (runs.last_mut(), contents.last_mut(), starts_side) {
+        if let (Some(run), Some(content), false) =
+            (runs.last_mut(), contents.last_mut(), starts_side)
+        {
             run.height += piece.height;
-            content.push(((piece.kind == Kind::Question).then(|| numbers.next()).flatten(), piece));
+            content.push((
+                (piece.kind == Kind::Question)
+                    .then(|| numbers.next())
+                    .flatten(),
+                piece,
+            ));
         }
     }
     let marks = items.answers(drawn).filter_map(|answer| answer.key.marks);
@@ -52,14 +72,27 @@ pub(super) fn of<'a>(worksheet: &'a Worksheet, drawn: &[usize], items: &'a Items
         pieces: contents.by_ref().take(runs).flatten().collect(),
         for_first_templates: None,
     };
-    layout::sides(&runs).into_iter().enumerate().map(side).collect()
+    layout::sides(&runs)
+        .into_iter()
+        .enumerate()
+        .map(side)
+        .collect()
 }
 
 impl Side<'_> {
     /// A `sheet.html` that was copied from the first release knows only questions, so all else goes into their words.
     pub fn for_first_templates(self, worksheet: &Worksheet) -> Self {
         let (mut questions, mut lead) = (Vec::new(), String::new());
-        for (number, piece) in &self.pieces {
+        let game = worksheet.entries().find_map(|entry| match entry {
+            Entry::Rules(game) if self.is_first => Some(game),
+            _ => None,
+        });
+        let in_heading = game.map(|game| html::render(&show::rules(game)));
+        for (number, piece) in self
+            .pieces
+            .iter()
+            .filter(|(_, piece)| Some(&piece.words) != in_heading.as_ref())
+        {
             lead += &piece.words;
             match number {
                 Some(number) => {
@@ -72,13 +105,13 @@ impl Side<'_> {
         if !lead.is_empty() {
             questions.push(json!(["", { "words": lead, "scene": "", "ring": [], "line": null }]));
         }
-        let rules = worksheet.entries().find_map(|entry| match entry {
-            Entry::Rules(game) => Some(game.summary()),
-            _ => None,
-        });
-        let rules = self.is_first.then(|| rules.unwrap_or_else(|| " ".to_owned()));
+        let rules = self
+            .is_first
+            .then(|| game.map_or_else(|| " ".to_owned(), Game::summary));
         Self {
-            for_first_templates: Some(json!({ "rules": rules, "game": null, "example": null, "questions": questions })),
+            for_first_templates: Some(
+                json!({ "rules": rules, "game": null, "example": null, "questions": questions }),
+            ),
             ..self
         }
     }

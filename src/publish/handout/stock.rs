@@ -24,7 +24,14 @@ impl Stock {
             likeness: exercise.game.canonical(at),
             outcome: exercise.game.outcome(at),
         };
-        Self(exercise.pool().iter().flat_map(|pool| pool.positions()).map(candidate).collect())
+        Self(
+            exercise
+                .pool()
+                .iter()
+                .flat_map(|pool| pool.positions())
+                .map(candidate)
+                .collect(),
+        )
     }
 
     /// Only the positions nearest the middle size, so that every draw is about as hard.
@@ -42,16 +49,25 @@ impl Stock {
     }
 
     pub fn has_both_outcomes(&self) -> bool {
-        self.0.iter().any(|other| other.outcome != self.0[0].outcome)
+        self.0
+            .iter()
+            .any(|other| other.outcome != self.0[0].outcome)
     }
 
-    /// One that is in no list to `avoid` and has the `wanted` outcome, as far as there is any.
-    pub fn draw(&self, avoid: [&[&Position]; 2], wanted: Outcome, dice: &mut Dice) -> Option<&Candidate> {
+    /// As far as there is any: one not `used` on this sheet, with the `wanted` outcome, that the `neighbour` lacks.
+    pub fn draw(
+        &self,
+        used: &[&Position],
+        wanted: Outcome,
+        neighbour: &[&Position],
+        dice: &mut Dice,
+    ) -> Option<&Candidate> {
         let mut open: Vec<&Candidate> = self.0.iter().collect();
-        for used in avoid {
-            narrow(&mut open, |candidate| !used.contains(&&candidate.likeness));
-        }
+        narrow(&mut open, |candidate| !used.contains(&&candidate.likeness));
         narrow(&mut open, |candidate| candidate.outcome == wanted);
+        narrow(&mut open, |candidate| {
+            !neighbour.contains(&&candidate.likeness)
+        });
         dice.pick(&open).copied()
     }
 }

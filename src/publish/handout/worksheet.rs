@@ -8,8 +8,10 @@ use super::layout::Scale;
 use super::piece::{Piece, Setting};
 use super::stock::{Candidate, Stock};
 use crate::dice::Dice;
+use crate::doc::Doc;
 use crate::error::Result;
 use crate::exercise::{Exercise, Level, Source, show};
+use crate::games::Game;
 use crate::lesson::Entry;
 use crate::solver::{Outcome, Position};
 
@@ -68,7 +70,9 @@ impl Slot {
             (Entry::Ask(exercise), Some(at)) => vec![exercise.game.canonical(at)],
             (Entry::Example(Exercise { game, .. }), Some(at)) => {
                 let left = game.winning_moves(at).take(MOST_REVEALED);
-                left.chain([at.clone()]).map(|position| game.canonical(&position)).collect()
+                left.chain([at.clone()])
+                    .map(|position| game.canonical(&position))
+                    .collect()
             }
             _ => Vec::new(),
         }
@@ -77,14 +81,26 @@ impl Slot {
 
 impl Worksheet {
     /// Each of the `entries` comes with the id of its lesson.
-    pub fn new(number: usize, [id, title]: [&str; 2], purpose: Purpose, level: Level, entries: Vec<(&str, Entry)>) -> Self {
+    pub fn new(
+        number: usize,
+        [id, title]: [&str; 2],
+        purpose: Purpose,
+        level: Level,
+        entries: Vec<(&str, Entry)>,
+    ) -> Self {
         let mut slots = Vec::new();
         for (lesson, entry) in entries {
             let (stock, times) = match &entry {
-                Entry::Ask(exercise) | Entry::Example(exercise) => (Stock::new(exercise), exercise.times as usize),
+                Entry::Ask(exercise) | Entry::Example(exercise) => {
+                    (Stock::new(exercise), exercise.times as usize)
+                }
                 _ => (Stock(Vec::new()), 1),
             };
-            let stock = Rc::new(if purpose == Purpose::Testing { stock.evened(times) } else { stock });
+            let stock = Rc::new(if purpose == Purpose::Testing {
+                stock.evened(times)
+            } else {
+                stock
+            });
             slots.extend((0..times.min(stock.0.len()).max(1)).map(|time| Slot {
                 lesson: lesson.to_owned(),
                 entry: entry.clone(),
@@ -107,6 +123,20 @@ impl Worksheet {
         self.slots.iter().map(|slot| &slot.entry)
     }
 
+    fn rules(&self, game: &Game, place: usize) -> Doc {
+        let before = self.slots[..place]
+            .iter()
+            .rev()
+            .find_map(|slot| match &slot.entry {
+                Entry::Rules(before) => Some(before),
+                _ => None,
+            });
+        match before.is_some_and(|before| before.to_string() != game.to_string()) {
+            true => show::new_rules(game),
+            false => show::rules(game),
+        }
+    }
+
     /// The slots whose position may win or lose, by kind of question.
     fn two_way(&self) -> impl Iterator<Item = Vec<usize>> {
         let mut kinds: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
@@ -119,18 +149,24 @@ impl Worksheet {
     }
 
     /// Each outcome is tossed for on its own. But where losing positions are the rare ones, and so the quicker to
-    /// answer, every version of a test has as many.
+    /// answer, they are never most of a sheet, and every version of a test has as many.
     fn outcomes(&self, dice: &mut Dice) -> Vec<Outcome> {
         let mut outcomes = vec![Outcome::Win; self.slots.len()];
         for mut slots in self.two_way() {
-            let odds = self.slots[slots[0]].exercise().map_or(2, |exercise| exercise.kind.one_loss_in);
+            let odds = self.slots[slots[0]]
+                .exercise()
+                .map_or(2, |exercise| exercise.kind.one_loss_in);
+            let all = slots.len();
+            dice.shuffle(&mut slots);
             if self.purpose == Purpose::Testing && odds > 2 {
-                dice.shuffle(&mut slots);
-                slots.truncate((slots.len() + 2) / odds as usize);
+                slots.truncate((all + 2) / odds as usize);
             } else {
                 slots.retain(|_| dice.one_in(odds));
+                slots.truncate(if odds > 2 { all.div_ceil(2) } else { all });
             }
-            slots.into_iter().for_each(|slot| outcomes[slot] = Outcome::Lose);
+            slots
+                .into_iter()
+                .for_each(|slot| outcomes[slot] = Outcome::Lose);
         }
         outcomes
     }
@@ -139,7 +175,7 @@ impl Worksheet {
         let mut used: Vec<&Position> = self.shown.iter().collect();
         let mut drawn = Vec::new();
         for (slot, wanted) in self.slots.iter().zip(self.outcomes(dice)) {
-            let candidate = slot.stock.draw([&used, neighbour], wanted, dice);
+            let candidate = slot.stock.draw(&used, wanted, neighbour, dice);
             used.extend(candidate.map(|candidate| &candidate.likeness));
             drawn.push(candidate);
         }
@@ -153,7 +189,9 @@ impl Worksheet {
             Some(*question)
         });
         let pairs = questions.zip(drawn);
-        let mut all: Vec<_> = pairs.filter_map(|(question, &drawn)| Some((question, &drawn?.likeness))).collect();
+        let mut all: Vec<_> = pairs
+            .filter_map(|(question, &drawn)| Some((question, &drawn?.likeness)))
+            .collect();
         all.sort_unstable();
         all
     }
@@ -161,11 +199,20 @@ impl Worksheet {
     /// Whether no kind of question has the same outcome throughout.
     pub fn is_mixed(&self, drawn: &Draw) -> bool {
         let outcome = |&slot: &usize| drawn[slot].map(|candidate| candidate.outcome);
-        self.two_way().all(|slots| slots.len() < ENOUGH_TO_MIX || slots.iter().any(|slot| outcome(slot) != outcome(&slots[0])))
+        self.two_way().all(|slots| {
+            slots.len() < ENOUGH_TO_MIX
+                || slots.iter().any(|slot| outcome(slot) != outcome(&slots[0]))
+        })
     }
 
     /// The index of each slot's item.
-    pub fn items(&self, drawn: &Draw, scale: Scale, items: &mut Items, dice: &mut Dice) -> Result<Vec<usize>> {
+    pub fn items(
+        &self,
+        drawn: &Draw,
+        scale: Scale,
+        items: &mut Items,
+        dice: &mut Dice,
+    ) -> Result<Vec<usize>> {
         let is_supported = self.purpose == Purpose::Teaching && self.level == Level::Easy;
         let item = |(place, (slot, drawn)): (usize, (&Slot, &Option<&Candidate>))| {
             let position = drawn.map(|candidate| &candidate.at).or(slot.fixed());
@@ -173,7 +220,10 @@ impl Worksheet {
             let name = Name {
                 place: (self.number, place),
                 position: position.cloned(),
-                options: exercise.iter().flat_map(|exercise| exercise.authored.options.clone()).collect(),
+                options: exercise
+                    .iter()
+                    .flat_map(|exercise| exercise.authored.options.clone())
+                    .collect(),
             };
             let setting = Setting {
                 scale,
@@ -182,17 +232,20 @@ impl Worksheet {
                 has_marks: self.purpose == Purpose::Testing,
             };
             items.index(name, |items| {
-                let posed = exercise.map(|exercise| exercise.pose_at(position)).transpose()?;
+                let posed = exercise
+                    .map(|exercise| exercise.pose_at(position))
+                    .transpose()?;
                 let piece = match (&slot.entry, &posed) {
                     (Entry::Text(doc), _) => Piece::text(doc, scale),
-                    (Entry::Rules(game), _) => Piece::text(&show::rules(game), scale),
+                    (Entry::Rules(game), _) => Piece::text(&self.rules(game, place), scale),
                     (Entry::Play(play), _) => Piece::game(play, scale),
                     (Entry::Example(_), Some(posed)) => Piece::example(posed, scale),
                     (_, Some(posed)) => Piece::question(posed, setting),
                     (_, None) => Piece::default(),
                 };
                 let asked = posed.filter(|_| matches!(slot.entry, Entry::Ask(_)));
-                let answer = asked.map(|posed| items.answer(&slot.lesson, &posed, setting.has_marks));
+                let answer =
+                    asked.map(|posed| items.answer(&slot.lesson, &posed, setting.has_marks));
                 Ok(Item { piece, answer })
             })
         };

@@ -115,7 +115,10 @@ fn every_lesson_has_what_the_syllabus_asks() {
     for lesson in &COURSE.lessons {
         assert!(
             lesson.title.ends_with('?')
-                && lesson.plays().count() >= 1
+                && lesson
+                    .steps
+                    .iter()
+                    .any(|step| matches!(step, crate::lesson::Step::Play(_)))
                 && lesson.questions().count() >= 6,
             "{}",
             lesson.id
