@@ -26,6 +26,7 @@ mod games;
 mod lesson;
 mod publish;
 mod render;
+mod results;
 mod session;
 mod solver;
 #[allow(dead_code, reason = "only a browser calls it")]

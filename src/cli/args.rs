@@ -126,6 +126,11 @@ pub(super) enum Command {
         after_help = "Examples:\n  nimtutor handout binary-groups --roster class.csv --pdf\n  nimtutor handout 1 2 --copies 30 --level mixed --duplex\n  nimtutor handout --take 1-5"
     )]
     Handout(Handout),
+    /// Write the book as a package for a school's learning system
+    #[command(
+        after_help = "Examples:\n  nimtutor export scorm --out nim.zip\n  nimtutor export scorm 1-3 --out first-steps.zip"
+    )]
+    Export(Export),
     /// Report every problem in a course, with file, line and remedy
     #[command(
         after_help = "Examples:\n  nimtutor check --lessons my-course\n  nimtutor check my-course/01-first.yaml --explain"
@@ -150,6 +155,28 @@ pub(super) enum Command {
         /// Start from copies of these built-in lessons, by id, number or range
         #[arg(long, value_name = "LESSON", num_args = 1.., conflicts_with = "templates")]
         from: Vec<String>,
+    },
+    /// Write your work to a file, to hand in or to carry on elsewhere
+    #[command(
+        after_help = "Examples:\n  nimtutor save --learner Ada\n  nimtutor save homework.json"
+    )]
+    Save {
+        /// [default: named after you and the course]
+        file: Option<PathBuf>,
+    },
+    /// Add saved work, from the book or another computer, to what is here
+    #[command(after_help = "Examples:\n  nimtutor load ada-the-last-stone.json")]
+    Load { file: PathBuf },
+    /// Show a class's saved work: what to teach next, and who has done what
+    #[command(
+        after_help = "Examples:\n  nimtutor results homework\n  nimtutor results ada.json ben.json --csv > class.csv"
+    )]
+    Results {
+        /// Files of saved work, or folders of them
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+        #[command(flatten)]
+        format: Format,
     },
     /// Forget progress, after asking
     #[command(after_help = "Examples:\n  nimtutor reset\n  nimtutor reset xor --learner Ada --yes")]
@@ -233,12 +260,18 @@ impl Rules {
 
 #[derive(Args)]
 pub(super) struct List {
-    /// Print JSON
-    #[arg(long)]
-    pub json: bool,
     /// Show everyone who has progress on this computer
     #[arg(long)]
     pub all_learners: bool,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Args, Clone, Copy)]
+pub(super) struct Format {
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
     /// Print CSV, with a row for each learner and lesson
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
@@ -380,4 +413,25 @@ pub(super) struct Handout {
         next_help_heading = "A discovery sheet for any game, in place of lessons"
     )]
     pub game: GameChoice,
+}
+
+#[derive(Args)]
+pub(super) struct Export {
+    #[arg(ignore_case = true)]
+    pub format: Package,
+    /// Lessons, by id or number, or as in 1-5 or 1,3,5 [default: the whole course]
+    #[arg(id = "lesson", value_name = "LESSON")]
+    pub lessons: Vec<String>,
+    /// The file to write, ending in .zip
+    #[arg(long, value_name = "FILE")]
+    pub out: PathBuf,
+    /// A folder of files that replace the templates or stylesheets of the same name
+    #[arg(long, value_name = "DIR")]
+    pub templates: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Package {
+    /// SCORM 1.2
+    Scorm,
 }

@@ -13,6 +13,7 @@ use crate::dice::fingerprint;
 use crate::doc::words::count;
 use crate::lesson::{
     Course, Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS, Scope, is_lesson_file,
+    is_settings,
 };
 use crate::publish::{File, copied_course, editable_templates, starter_course};
 
@@ -41,17 +42,9 @@ pub(super) fn files_in(
     Ok(files)
 }
 
-fn read_folder(path: &Path) -> CliResult<Folder<'static>> {
+pub(super) fn read_folder(path: &Path) -> CliResult<Folder<'static>> {
     let full = fs::canonicalize(path).map_err(Failure::file("find the lessons at", path))?;
     let (root, shown, paths) = if full.is_dir() {
-        for (_, stray) in files_in(path, |name| {
-            name.strip_suffix(".txt").is_some_and(is_lesson_file)
-        })? {
-            warn(&format!(
-                "{} is not read as a lesson. Take .txt off the end of its name.",
-                stray.display()
-            ));
-        }
         (full.clone(), path, files_in(path, is_lesson_file)?)
     } else {
         let name = path
@@ -71,7 +64,6 @@ fn read_folder(path: &Path) -> CliResult<Folder<'static>> {
             path.display()
         ))
     };
-    let is_settings = |name: &str| name.to_lowercase().starts_with("course.y");
     if paths.iter().filter(|(name, _)| !is_settings(name)).count() > MOST_LESSONS {
         return Err(past("1,000 lessons"));
     }
@@ -129,6 +121,16 @@ pub(super) fn load_to_print(path: Option<&Path>, names: &[String]) -> CliResult<
 fn folder(path: Option<&Path>) -> CliResult<Folder<'static>> {
     if path.is_none() && Path::new("course.yaml").is_file() {
         warn("This is the built-in course. For the one in this folder, add: --lessons .");
+    }
+    let is_stray = |name: &str| name.strip_suffix(".txt").is_some_and(is_lesson_file);
+    for (_, stray) in path
+        .and_then(|path| files_in(path, is_stray).ok())
+        .unwrap_or_default()
+    {
+        warn(&format!(
+            "{} is not read as a lesson. Take .txt off the end of its name.",
+            stray.display()
+        ));
     }
     path.map_or_else(|| Ok(Folder::built_in()), read_folder)
 }

@@ -45,6 +45,17 @@ fn loses_data(error: &io::Error) -> bool {
     ) || error.raw_os_error() == Some(INPUT_OUTPUT_ERROR)
 }
 
+/// Writes a file whole or not at all.
+pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty());
+    let scratch = tempfile::tempdir_in(folder.unwrap_or(Path::new(".")))?;
+    let draft = scratch.path().join("draft");
+    fs::write(&draft, bytes)?;
+    rename(&draft, path)
+}
+
 pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     patiently(|| fs::rename(from, to))
 }

@@ -1,57 +1,79 @@
-//! The commands that show and clear progress.
+//! The commands that show progress: `list` for this computer, and `results` for files that were handed in.
 
+use std::fs;
 use std::io;
+use std::path::{Path, PathBuf};
 
-use serde_json::json;
-
-use super::args::{Common, List};
-use super::console::Console;
-use super::failure::{CliResult, Failure};
+use super::args::{Common, Format, List};
+use super::console::{Console, quoted, warn};
+use super::failure::{CliResult, Failure, reason};
 use super::store::{self, Store};
-use super::{course_files, input};
-use crate::doc::words::join;
-use crate::doc::{Doc, Table, Tone, without_controls};
+use super::{course_files, input, shared_id};
+use crate::doc::words::{join, quote};
+use crate::doc::{Block, Doc, Table, Tone};
+use crate::games::Game;
 use crate::lesson::Course;
-use crate::session::progress::{Progress, Standing, Status};
+use crate::results::{self, Class, Pupil};
+use crate::session::progress::{Standing, Status};
+use crate::session::record::LARGEST_BROUGHT;
+use crate::solver::Position;
 use crate::tutor::overview;
 
-const UNNAMED: &str = "(no name)";
-
-type Learner = (Option<String>, Progress);
-
-fn standings(course: &Course, progress: &Progress) -> Vec<Standing> {
-    course
-        .outlines()
-        .iter()
-        .map(|lesson| progress.standing(lesson))
-        .collect()
-}
+const MOST_FILES: usize = 20_000;
+const DEEPEST: usize = 6;
 
 pub(super) fn list(args: &List, common: &Common, console: &Console) -> CliResult {
     let course = course_files::load(common.lessons.as_deref())?;
-    if !args.all_learners {
-        let progress = Store::open(common.learner.as_deref(), &course.id)?.progress();
-        return match (args.json, args.csv) {
-            (true, _) => console.json(&standings(&course, &progress)),
-            (_, true) => console.write(
-                &csv(&course, &[(common.learner.clone(), progress)]).map_err(io::Error::from)?,
-            ),
-            _ => console.show(&overview(&course, &progress)),
-        };
+    let Format { json, csv } = args.format;
+    let mut class = Class::new(&course);
+    if args.all_learners {
+        add_everyone(&mut class, &course);
+    } else {
+        shared_id::warn_or_claim(common.lessons.as_deref(), &course);
+        let progress = Store::open(common.learner.as_deref(), &course)?.progress();
+        if json {
+            return console.json(&Vec::from_iter(
+                course
+                    .outlines()
+                    .iter()
+                    .map(|lesson| progress.standing(lesson)),
+            ));
+        } else if !csv {
+            return console.show(&overview(&course, &progress));
+        }
+        class.add(common.learner.clone(), None, progress);
     }
-    let learners = store::everyone(&course.id);
-    let entry = |(name, progress): &Learner| json!({ "learner": name, "lessons": standings(&course, progress) });
-    match (args.json, args.csv) {
-        (true, _) => console.json(&learners.iter().map(entry).collect::<Vec<_>>()),
-        (_, true) => console.write(&csv(&course, &learners).map_err(io::Error::from)?),
-        _ if learners.is_empty() => console.line("Nobody has begun this course on this computer."),
-        _ => console.show(&class_table(&course, &learners)),
+    match (json, csv) {
+        (true, _) => console.json(&class.json()),
+        (_, true) => console.write(&class.csv(false).map_err(io::Error::from)?),
+        _ if class.pupils().len() == 0 => {
+            console.line("Nobody has begun this course on this computer.")
+        }
+        _ => console.show(&class_table(&class)),
     }
 }
 
-fn class_table(course: &Course, learners: &[Learner]) -> Doc {
-    let row = |(name, progress): &Learner| {
-        let standings = standings(course, progress);
+fn add_everyone(class: &mut Class, course: &Course) {
+    let lessons = course.outlines();
+    for record in store::records() {
+        match record {
+            Ok(mut record) => {
+                let work = record.courses.remove(&course.key);
+                if let Some(work) = work.filter(|work| work.has_begun_any(&lessons)) {
+                    class.add(record.learner, None, work);
+                }
+            }
+            Err(path) => warn(&format!(
+                "{} is left out: it is unreadable, damaged, or from a newer nimtutor.",
+                path.display()
+            )),
+        }
+    }
+}
+
+fn class_table(class: &Class) -> Doc {
+    let row = |pupil: &Pupil| {
+        let standings = class.standings(pupil);
         let sign = |standing: &Standing| match standing.status {
             Status::New => '.',
             Status::Started => '+',
@@ -61,7 +83,7 @@ fn class_table(course: &Course, learners: &[Learner]) -> Doc {
             |count: fn(&Standing) -> u64| standings.iter().map(count).sum::<u64>().to_string();
         let right = total(|standing| (standing.solved + standing.hinted) as u64);
         vec![
-            name.as_deref().unwrap_or(UNNAMED).to_owned(),
+            pupil.label(),
             join(standings.iter().map(sign), ""),
             right,
             total(|standing| standing.wrong),
@@ -70,7 +92,7 @@ fn class_table(course: &Course, learners: &[Learner]) -> Doc {
     Doc::new()
         .table(Table::new(
             &["Learner", "Lessons", "Right", "Wrong"],
-            learners.iter().map(row),
+            class.pupils().map(row),
         ))
         .note(
             Tone::Aside,
@@ -78,109 +100,70 @@ fn class_table(course: &Course, learners: &[Learner]) -> Doc {
         )
 }
 
-/// A spreadsheet would run a cell such as `=1+1`, and turn `1-2` into a date. An apostrophe keeps it text.
-fn as_text(cell: &str) -> String {
-    let cell = without_controls(cell);
-    if cell.starts_with(char::is_alphabetic) {
-        cell
-    } else {
-        format!("'{cell}")
+/// Adds a file, or all that is under a folder but for hidden files and our own locks and notes.
+fn gather(path: &Path, depth: usize, files: &mut Vec<PathBuf>) -> CliResult {
+    if files.len() >= MOST_FILES {
+        return Err(Failure::Usage("That is past the limit of 20,000 files. Name the folder that holds just the saved work.".to_owned()));
     }
+    let Some(entries) = fs::read_dir(path).ok().filter(|_| depth < DEEPEST) else {
+        files.push(path.to_owned());
+        return Ok(());
+    };
+    let is_ours = |name: &str| {
+        name.starts_with("progress") && name.ends_with(".lock")
+            || name.starts_with("course-") && name.ends_with(shared_id::NOTE)
+    };
+    let is_wanted = |name: &str| !name.starts_with('.') && !is_ours(name);
+    let wanted = entries
+        .flatten()
+        .filter(|entry| is_wanted(&entry.file_name().to_string_lossy()));
+    let mut inside: Vec<PathBuf> = wanted.map(|entry| entry.path()).collect();
+    inside.sort();
+    inside
+        .iter()
+        .try_for_each(|inner| gather(inner, depth + 1, files))
 }
 
-fn csv(course: &Course, learners: &[Learner]) -> csv::Result<Vec<u8>> {
-    // Without the byte-order mark, Excel misreads accents.
-    let mut writer = csv::WriterBuilder::new()
-        .quote_style(csv::QuoteStyle::NonNumeric)
-        .from_writer("\u{feff}".as_bytes().to_vec());
-    writer.write_record([
-        "learner",
-        "lesson",
-        "status",
-        "questions",
-        "solved",
-        "hinted",
-        "revealed",
-        "skipped",
-        "wrong",
-    ])?;
-    for (name, progress) in learners {
-        for Standing {
-            id,
-            status,
-            questions,
-            solved,
-            hinted,
-            revealed,
-            skipped,
-            wrong,
-            ..
-        } in standings(course, progress)
-        {
-            writer.serialize((
-                name.as_deref().map(as_text),
-                as_text(&id),
-                status,
-                questions,
-                solved,
-                hinted,
-                revealed,
-                skipped,
-                wrong,
-            ))?;
-        }
-    }
-    writer
-        .into_inner()
-        .map_err(|error| error.into_error().into())
+fn play_command(game: &Game, at: &Position) -> Doc {
+    let command = format!("nimtutor play {} --game {}", quoted(at), quoted(game));
+    Doc::new().with(Block::Code(command))
 }
 
-pub(super) fn reset(
-    lesson: Option<&str>,
-    is_confirmed: bool,
+pub(super) fn results(
+    paths: &[PathBuf],
+    format: Format,
     common: &Common,
     console: &Console,
 ) -> CliResult {
-    let course = course_files::load(common.lessons.as_deref())?;
-    let lesson = lesson
-        .map(|name| course.find(name))
-        .transpose()?
-        .map(|index| &course.lessons[index]);
-    let mut store = Store::open(common.learner.as_deref(), &course.id)?;
-    let whose = common
-        .learner
-        .as_ref()
-        .map_or_else(|| "your".to_owned(), |name| format!("{name}'s"));
-    let what = format!(
-        "{whose} progress in \"{}\"",
-        lesson.map_or(&course.title, |lesson| &lesson.title)
-    );
-    if !store.has_file() {
-        let whom = common
-            .learner
-            .as_ref()
-            .map(|name| format!(" for {name}"))
-            .unwrap_or_default();
-        return console.line(&format!(
-            "No progress is stored{whom}, so there is nothing to forget."
-        ));
+    let mut files = Vec::new();
+    for path in paths {
+        fs::metadata(path).map_err(Failure::file("read", path))?;
+        gather(path, 0, &mut files)?;
     }
-    if !is_confirmed {
-        console.write(without_controls(&format!("Forget {what}? Type yes or no: ")).as_bytes())?;
-        match input::read_line(&mut io::stdin().lock())?
-            .map(|line| line.trim().to_lowercase())
-            .as_deref()
+    let course = course_files::load(common.lessons.as_deref())?;
+    let mut class = Class::new(&course);
+    for path in files {
+        let name = path.display().to_string();
+        // A pipe would be waited on for ever.
+        let added = match path
+            .is_file()
+            .then(|| input::read_file(&path, LARGEST_BROUGHT))
         {
-            Some("y" | "yes") => {}
-            Some(_) => return console.line("Nothing was forgotten."),
-            None => {
-                return Err(Failure::Usage(
-                    "There was no answer, so nothing was forgotten. In a script, add --yes."
-                        .to_owned(),
-                ));
-            }
+            Some(Ok(bytes)) => class.add_file(&name, &bytes).map_err(|why| why.0),
+            Some(Err(error)) => Err(format!("It could not be read: {}.", reason(&error))),
+            None => Err("It is not a file, or a folder that can be looked into.".to_owned()),
+        };
+        if let Err(why) = added {
+            warn(&format!("{name} is passed over. {why}"));
         }
     }
-    store.forget(lesson.map(|lesson| lesson.id.clone()))?;
-    console.line(&format!("Forgot {what}."))
+    match format {
+        _ if class.pupils().len() == 0 => Err(Failure::Other(format!(
+            "No file there has work on {}. For another course, add --lessons and its folder.",
+            quote(&course.title)
+        ))),
+        Format { json: true, .. } => console.json(&class.json()),
+        Format { csv: true, .. } => console.write(&class.csv(true).map_err(io::Error::from)?),
+        _ => console.show(&results::report(&class, play_command)),
+    }
 }

@@ -6,14 +6,17 @@ mod browser;
 mod console;
 mod course_files;
 mod disk;
+mod export;
 mod failure;
 mod handout;
 mod input;
+mod learners;
 mod list;
 mod output_folder;
 mod pdf;
 mod puzzle;
 mod repl;
+mod shared_id;
 mod solve;
 mod store;
 mod template_files;
@@ -27,7 +30,6 @@ use clap::{CommandFactory, Parser};
 use self::args::{Against, Cli, Command, Common, Starter};
 use self::console::Console;
 use self::failure::{CliResult, Failure};
-use self::store::Store;
 use crate::dice::Dice;
 use crate::exercise::First;
 use crate::exercise::opponent::Opponent;
@@ -75,11 +77,17 @@ fn dispatch(Cli { command, common }: Cli) -> CliResult {
         }
         Command::Play(args) => play(&args, &common, &console),
         Command::List(args) => list::list(&args, &common, &console),
-        Command::Reset { lesson, yes } => list::reset(lesson.as_deref(), yes, &common, &console),
+        Command::Reset { lesson, yes } => {
+            learners::reset(lesson.as_deref(), yes, &common, &console)
+        }
+        Command::Save { file } => learners::save(file, &common, &console),
+        Command::Load { file } => learners::load(&file, &common, &console),
+        Command::Results { paths, format } => list::results(&paths, format, &common, &console),
         Command::Solve(args) => solve::solve(&args, &console),
         Command::Puzzle(args) => puzzle::puzzle(&args, &console),
         Command::Explore(rules) => explore(&rules, &common, &console),
         Command::Book(args) => book::book(&args, &common, &console),
+        Command::Export(args) => export::export(&args, &common, &console),
         Command::Handout(args) => handout::handout(&args, &common, &console),
         Command::Check { path, explain } => {
             course_files::check(path.or(common.lessons).as_deref(), explain, &console)
@@ -103,7 +111,7 @@ type Begin = fn(&mut Tutor, Option<usize>) -> crate::error::Result<crate::doc::D
 fn teach(common: &Common, console: &Console, lesson: Option<&str>, begin: Begin) -> CliResult {
     let course = course_files::load(common.lessons.as_deref())?;
     let lesson = lesson.map(|name| course.find(name)).transpose()?;
-    let mut store = Store::open(common.learner.as_deref(), &course.id)?;
+    let mut store = learners::open(common, &course, console)?;
     let mut tutor = Tutor::new(
         Arc::new(course),
         store.progress(),

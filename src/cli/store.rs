@@ -5,23 +5,24 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-use unicode_normalization::UnicodeNormalization;
 
 use super::console::warn;
 use super::failure::{CliResult, Failure, reason};
 use super::{disk, input};
 use crate::dice::fingerprint;
-use crate::doc::one_line;
 use crate::doc::words::slug;
-use crate::session::progress::{Change, FORMAT, Progress, Record};
+use crate::lesson::Course;
+use crate::session::progress::{Change, Progress};
+use crate::session::record::{Record, Unusable, tidy_name};
 
 const LARGEST_FILE: usize = 64 << 20;
 
 pub(super) struct Store {
     /// `None` where the system names no data folder.
     path: Option<PathBuf>,
-    learner: Option<String>,
-    course: String,
+    pub learner: Option<String>,
+    /// Its key and its title.
+    course: (String, String),
     /// Changes that could not be written yet. They are tried again with each new one.
     unsaved: Vec<Change>,
     has_warned: bool,
@@ -34,7 +35,7 @@ enum Found {
     Newer,
 }
 
-fn home() -> Option<PathBuf> {
+pub(super) fn home() -> Option<PathBuf> {
     let given = std::env::var_os("NIMTUTOR_HOME")
         .filter(|home| !home.is_empty())
         .map(PathBuf::from);
@@ -60,22 +61,18 @@ fn read(path: &Path) -> io::Result<Found> {
         }
         bytes => bytes?,
     };
-    #[derive(serde::Deserialize)]
-    struct Version {
-        format: u64,
-    }
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    Ok(match serde_json::from_slice(bytes) {
-        Ok(Version { format }) if format > FORMAT => Found::Newer,
-        _ => serde_json::from_slice(bytes).map_or(Found::Damaged, Found::Record),
+    Ok(match Record::read(&bytes) {
+        Ok(record) => Found::Record(record),
+        Err(Unusable::Damaged) => Found::Damaged,
+        Err(Unusable::Newer) => Found::Newer,
     })
 }
 
 impl Store {
     /// Names that differ only in letter case, spacing or how an accent is encoded are one learner.
     /// No name reaches the file system as typed.
-    pub fn open(learner: Option<&str>, course: &str) -> CliResult<Self> {
-        let learner = learner.map(|name| one_line(name).nfc().collect::<String>());
+    pub fn open(learner: Option<&str>, course: &Course) -> CliResult<Self> {
+        let learner = learner.map(tidy_name);
         let file = match &learner {
             None => "progress.json".to_owned(),
             Some(name) if name.is_empty() => {
@@ -94,7 +91,7 @@ impl Store {
         Ok(Self {
             path: home().map(|home| home.join(file)),
             learner,
-            course: course.to_owned(),
+            course: (course.key.clone(), course.title.clone()),
             unsaved: Vec::new(),
             has_warned: false,
         })
@@ -107,7 +104,7 @@ impl Store {
         };
         match read(&path) {
             Ok(Found::Record(mut record)) => {
-                return record.courses.remove(&self.course).unwrap_or_default();
+                return record.courses.remove(&self.course.0).unwrap_or_default();
             }
             Ok(Found::Nothing) => {}
             Ok(Found::Damaged | Found::Newer) => self.save_or_warn(),
@@ -131,8 +128,9 @@ impl Store {
         self.path.as_ref().is_some_and(|path| path.exists())
     }
 
-    pub fn forget(&mut self, lesson: Option<String>) -> CliResult {
-        self.unsaved.push(Change::Forget(lesson));
+    /// Unlike `keep`, this fails if it cannot be saved.
+    pub fn change(&mut self, changes: impl IntoIterator<Item = Change>) -> CliResult {
+        self.unsaved.extend(changes);
         self.save().map_err(Failure::Other)
     }
 
@@ -158,11 +156,7 @@ impl Store {
         let failed =
             |error: io::Error| format!("Could not write {}: {}.", path.display(), reason(&error));
         let _lock = lock(path).map_err(failed)?;
-        let fresh = || Record {
-            format: FORMAT,
-            learner: self.learner.clone(),
-            courses: Default::default(),
-        };
+        let fresh = || Record::new(self.learner.clone());
         let mut record = match read(path).map_err(failed)? {
             Found::Record(record) => record,
             Found::Nothing => fresh(),
@@ -174,7 +168,7 @@ impl Store {
                 ));
             }
         };
-        let progress = record.courses.entry(self.course.clone()).or_default();
+        let progress = record.course(&self.course.0, &self.course.1);
         self.unsaved
             .iter()
             .for_each(|change| progress.apply(change));
@@ -208,39 +202,21 @@ fn replace(path: &Path, record: &Record) -> io::Result<()> {
         fs::remove_file(&draft).map_err(|_| error)?;
         File::create(&draft)
     })?;
-    file.write_all(&serde_json::to_vec_pretty(record)?)?;
+    file.write_all(record.write().as_bytes())?;
     disk::flush(&file)?;
     drop(file);
     disk::rename(&draft, path)
 }
 
-/// Everyone's progress on a course, in order of name. `None` is whoever gave no name.
-pub(super) fn everyone(course: &str) -> Vec<(Option<String>, Progress)> {
-    let entries = home()
-        .and_then(|home| fs::read_dir(home).ok())
-        .into_iter()
-        .flatten()
-        .flatten();
+/// Every learner's file: its record, or else its path.
+pub(super) fn records() -> impl Iterator<Item = Result<Record, PathBuf>> {
+    let entries = home().and_then(|home| fs::read_dir(home).ok());
     let is_progress = |name: &str| name.starts_with("progress") && name.ends_with(".json");
-    let mut learners = Vec::new();
-    for path in entries
-        .filter(|entry| entry.file_name().to_str().is_some_and(is_progress))
-        .map(|entry| entry.path())
-    {
-        match read(&path) {
-            Ok(Found::Record(mut record)) => learners.extend(
-                record
-                    .courses
-                    .remove(course)
-                    .filter(|progress| !progress.lessons.is_empty())
-                    .map(|progress| (record.learner, progress)),
-            ),
-            _ => warn(&format!(
-                "{} is left out: it is unreadable, damaged, or from a newer nimtutor.",
-                path.display()
-            )),
-        }
-    }
-    learners.sort_by_key(|(name, _)| name.as_ref().map(|name| name.to_lowercase()));
-    learners
+    let entries = entries.into_iter().flatten().flatten();
+    entries
+        .filter(move |entry| entry.file_name().to_str().is_some_and(is_progress))
+        .map(|entry| match read(&entry.path()) {
+            Ok(Found::Record(record)) => Ok(record),
+            _ => Err(entry.path()),
+        })
 }

@@ -187,18 +187,14 @@ impl Doc {
     /// Puts `words` in each span that holds just this `blank`.
     pub fn fill(&mut self, blank: &str, words: &str) {
         self.for_each_span(&|span| {
-            if span == blank {
-                words.clone_into(span);
+            if span.text == blank {
+                words.clone_into(&mut span.text);
             }
         });
     }
 
-    pub fn for_each_span(&mut self, change: &dyn Fn(&mut String)) {
-        let in_text = |text: &mut Text| {
-            text.spans
-                .iter_mut()
-                .for_each(|span| change(&mut span.text))
-        };
+    pub fn for_each_span(&mut self, change: &dyn Fn(&mut Span)) {
+        let in_text = |text: &mut Text| text.spans.iter_mut().for_each(change);
         for block in &mut self.blocks {
             match block {
                 Block::Title(text)

@@ -1,30 +1,11 @@
 //! Typical mistakes, each known by the answers that it would produce in a position.
 
-use super::{Method, Move, Playable};
+use super::{Method, Move, Playable, Slip};
 use crate::solver::nimber::nim_sum;
 use crate::solver::{Ending, Outcome, Position};
 
 /// More moves than this are not compared, so that a huge heap costs nothing.
 pub(super) const MOST_COMPARED: usize = 120;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Slip {
-    FirstAlwaysWins,
-    OddOrEven,
-    TakeTheMost,
-    LeaveForTake,
-    OldRule,
-    BiggestHeap,
-    TakeTheNimSum,
-    Carries,
-    NormalInMisere,
-    MisereReverses,
-    SizesForValues,
-    EqualHeaps,
-    CountingEdges,
-    WrongHeaps,
-    WinnersOnly,
-}
 
 /// What one slip leads to in one position.
 #[derive(Clone, Debug)]

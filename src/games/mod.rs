@@ -27,6 +27,7 @@ mod nim;
 mod octal;
 mod race;
 mod side_by_side;
+mod slip;
 mod subtraction;
 mod wythoff;
 
@@ -36,11 +37,12 @@ pub(crate) use custom::Scale;
 pub(crate) use forms::FORMS;
 pub use game::{Analysis, Game, WinningMove};
 pub(crate) use heap_move::is_filler as is_move_filler;
-pub(crate) use mistake::{Mistake, Slip};
+pub(crate) use mistake::Mistake;
 pub(crate) use moves::{Move, MoveError, MoveResult};
 pub(crate) use objects::Objects;
 pub(crate) use puzzle::{Puzzle, picture as losing_picture};
 pub(crate) use range::Range;
+pub(crate) use slip::Slip;
 pub(crate) use traits::{FirstLook, Gesture, Spot, Tapping};
 pub(crate) use working::{Extent, Method, Working, binary_table, groups_figure};
 

@@ -82,7 +82,7 @@ impl Objects {
     }
 
     fn in_doc(&self, mut doc: Doc) -> Doc {
-        doc.for_each_span(&|words| self.fill(words));
+        doc.for_each_span(&|span| self.fill(&mut span.text));
         for block in &mut doc.blocks {
             if let Block::Figure(figure) = block {
                 *figure = self.in_figure(figure.clone());

@@ -125,7 +125,8 @@ impl Course {
             steps,
         };
         Ok(Self {
-            id: "discovery".to_owned(),
+            id: String::new(),
+            key: String::new(),
             title: game.title(),
             author: None,
             language: "en".to_owned(),

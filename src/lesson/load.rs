@@ -13,6 +13,7 @@ use super::{Course, Lesson, Step, encoding, finding, workload, yaml_advice, yaml
 use crate::doc::words::{self, quote};
 use crate::error::{Result, refuse};
 use crate::games::{Game, Method};
+use crate::session::record::course_key;
 
 pub(crate) const LARGEST_FILE: usize = 1 << 20;
 pub(crate) const LARGEST_COURSE: usize = 10 << 20;
@@ -72,6 +73,10 @@ pub(crate) fn is_lesson_file(name: &str) -> bool {
 
 fn stem(name: &str) -> &str {
     name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+pub(crate) fn is_settings(name: &str) -> bool {
+    stem(name).eq_ignore_ascii_case("course")
 }
 
 fn leading_number(name: &str) -> (Option<u128>, &str) {
@@ -189,6 +194,17 @@ impl<'a> Folder<'a> {
         }
     }
 
+    /// Whether its `course.yaml` gives this id.
+    pub fn states_id(&self, id: &str) -> bool {
+        let mut settings = self.files.iter().filter(|(name, _)| is_settings(name));
+        let about = settings.find_map(|(_, bytes)| {
+            read_file::<CourseFile>(bytes, &mut Report::new(String::new(), false))
+        });
+        about
+            .and_then(|about| about.id)
+            .is_some_and(|stated| one_line(&stated) == id)
+    }
+
     pub fn load(mut self) -> Loaded {
         self.files.sort_by_cached_key(|(name, _)| {
             (
@@ -200,7 +216,7 @@ impl<'a> Folder<'a> {
         let (settings, files): (Vec<_>, Vec<_>) = self
             .files
             .into_iter()
-            .partition(|(name, _)| stem(name).eq_ignore_ascii_case("course"));
+            .partition(|(name, _)| is_settings(name));
         let report_for = |name: &str| Report::new(format!("{}{name}", self.prefix), self.explains);
         let mut front = report_for(settings.first().map_or(".", |(name, _)| name));
         let about: CourseFile = settings
@@ -370,11 +386,13 @@ words::thousands(total), words::thousands(workload::MOST_EXAMINED), most.file
             problems.extend(report.problems);
             claims.extend(report.claims.unwrap_or_default());
         }
+        let id = about.id.as_ref().map_or(self.id, one_line);
         let course = problems
             .iter()
             .all(|problem| !problem.is_error())
             .then(|| Course {
-                id: about.id.as_ref().map_or(self.id, one_line),
+                key: course_key(&id),
+                id,
                 title: about
                     .title
                     .as_ref()

@@ -3,6 +3,7 @@
 mod ask;
 mod discovery;
 pub(crate) mod encoding;
+mod excerpt;
 mod finding;
 mod format;
 mod load;
@@ -20,7 +21,7 @@ use std::sync::Arc;
 
 pub(crate) use format::schema;
 pub(crate) use load::{
-    Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS, Scope, is_lesson_file,
+    Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS, Scope, is_lesson_file, is_settings,
 };
 pub(crate) use sheet::Entry;
 
@@ -37,8 +38,10 @@ static BUILT_IN: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_D
 
 /// Lessons whose every claim and question has been checked by the solver.
 pub struct Course {
-    /// The name that progress is kept under.
+    /// From `course.yaml`, or else its folder's path.
     pub(crate) id: String,
+    /// What its progress is kept under.
+    pub(crate) key: String,
     pub(crate) title: String,
     pub(crate) author: Option<String>,
     pub(crate) language: String,

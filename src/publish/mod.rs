@@ -1,7 +1,8 @@
-//! The book and the handouts, through tera, as files in memory.
+//! The book, its package and the handouts, through tera, as files in memory.
 
 pub(crate) mod book;
 pub(crate) mod handout;
+pub(crate) mod scorm;
 mod templates;
 
 use std::borrow::Cow;

@@ -96,9 +96,11 @@ impl Templates {
         )
     }
 
+    /// All that rendering needs: the pages, and the stylesheets that handouts hold.
     pub(super) fn sources(&self) -> Result<Vec<(&str, String)>> {
         self.assets
             .iter()
+            .filter(|(name, _)| name.ends_with(".html") || name.ends_with(".css"))
             .map(|(name, bytes)| decoded(name, bytes))
             .collect()
     }

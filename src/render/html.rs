@@ -26,6 +26,14 @@ pub(crate) fn escape(text: &str) -> Cow<'_, str> {
     escaped.into()
 }
 
+/// A file's path as a part of a URL.
+pub(crate) fn address(path: &str) -> String {
+    path.replace('%', "%25")
+        .replace('#', "%23")
+        .replace('?', "%3F")
+        .replace(' ', "%20")
+}
+
 pub(crate) fn render(doc: &Doc) -> String {
     doc.blocks.iter().map(block).collect()
 }
@@ -52,14 +60,9 @@ pub(crate) fn block(block: &Block) -> String {
         Block::Figure(figure) => svg::figure(figure),
         Block::Tree(root) => format!("<ul class='tree'>{}</ul>\n", tree(root)),
         Block::Image { path, description } => {
-            let address = path
-                .replace('%', "%25")
-                .replace('#', "%23")
-                .replace('?', "%3F")
-                .replace(' ', "%20");
             format!(
                 "<figure><img src='{}' alt='{}'></figure>\n",
-                escape(&address),
+                escape(&address(path)),
                 escape(description)
             )
         }

@@ -6,6 +6,7 @@ mod played;
 mod practice;
 pub(crate) mod progress;
 mod quiz;
+pub(crate) mod record;
 mod request;
 mod review;
 mod study;
@@ -69,11 +70,6 @@ impl Session {
 
     pub fn slip(&self) -> Option<Slip> {
         self.slip
-    }
-
-    fn note_slip(&mut self, slip: Slip) {
-        self.slip = Some(slip);
-        self.habits.note_slip(slip);
     }
 
     pub fn play(&self, lesson: &str, play: &Play) -> Match {

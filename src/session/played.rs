@@ -19,6 +19,7 @@ impl Quiz {
         else {
             return View::saying(verdict.reply).graded(Grade::Unread);
         };
+        self.note_slip(verdict.slip, session);
         let (exercise, dice) = (&self.posed.exercise, self.dice.fork());
         let players = Players::Computer(Opponent::Perfect, First::Choose);
         let game = self.round.game.get_or_insert_with(|| {
@@ -33,10 +34,6 @@ impl Quiz {
                 .map(Action::Move),
             _ => None,
         };
-        verdict
-            .slip
-            .into_iter()
-            .for_each(|slip| session.note_slip(slip));
         let is_given_up = action.is_none();
         let mut view = match action {
             Some(action) => game.apply(action, session),

@@ -61,7 +61,7 @@ impl Practice {
     pub fn ask(&mut self, session: &mut Session) -> Result<Quiz> {
         let due = |&index: &usize| {
             let (skill, lesson) = &self.skills[index];
-            let QuestionProgress { seen, streak, .. } =
+            let &QuestionProgress { seen, streak, .. } =
                 session.progress.question(lesson, &skill.exercise.id);
             let was_last = self.history.last().is_some_and(|(last, _)| *last == index);
             let lately = || self.history.iter().rev().take(self.skills.len());

@@ -2,26 +2,22 @@
 //!
 //! Changes are replayed onto whatever is on disk, so two terminals keep each other's work.
 
+mod merge;
+
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
 use crate::exercise::{Listing, Outline};
-
-pub(crate) const FORMAT: u64 = 1;
-
-/// One learner's file.
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-pub(crate) struct Record {
-    pub format: u64,
-    pub learner: Option<String>,
-    pub courses: BTreeMap<String, Progress>,
-}
+use crate::games::Slip;
 
 /// One learner's work on one course. Entries for lessons and questions that have gone are kept, and ignored.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(default)]
 pub(crate) struct Progress {
+    /// The course's, to tell whoever opens this with another.
+    pub title: String,
     /// The lesson last worked on.
     pub current: Option<String>,
     /// How many answers have been given. It orders them without a clock.
@@ -43,16 +39,26 @@ pub(crate) struct LessonProgress {
 #[serde(default)]
 pub(crate) struct QuestionProgress {
     pub best: Option<Mark>,
+    #[serde(skip_serializing_if = "is_default")]
     pub wrong: u32,
+    /// How often each typical mistake was made, by its name.
+    #[serde(skip_serializing_if = "is_default")]
+    pub mistakes: BTreeMap<String, u32>,
     /// Unaided answers since the last that was not.
+    #[serde(skip_serializing_if = "is_default")]
     pub streak: u32,
     /// The value of `Progress::answers` when it was last answered.
     pub seen: u64,
     /// An attempt that was left unfinished.
+    #[serde(skip_serializing_if = "is_default")]
     pub attempt: Attempt,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 #[serde(default)]
 pub(crate) struct Attempt {
     /// How many of the question's `times` are done.
@@ -83,13 +89,32 @@ pub(crate) enum Change {
         question: String,
         event: Event,
     },
-    /// Forget one lesson, or all.
-    Forget(Option<String>),
+    /// Only these questions are forgotten. Any others may be those of another course that has the same id.
+    Forget {
+        lesson: String,
+        questions: Vec<String>,
+    },
+    /// Work that was done elsewhere.
+    Merge(Progress),
+}
+
+impl Change {
+    pub fn forgetting(lesson: &Outline) -> Self {
+        Self::Forget {
+            lesson: lesson.id.clone(),
+            questions: lesson
+                .questions
+                .iter()
+                .map(|question| question.id.clone())
+                .collect(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Event {
     Wrong,
+    Mistake(Slip),
     Attempt(Attempt),
     Ended(Mark),
     /// Ended in practice, where one position is less than a lesson asks, so no mark is earned.
@@ -118,14 +143,31 @@ pub(crate) struct Standing {
     pub wrong: u64,
     /// Required questions that are neither solved nor hinted.
     pub open: usize,
+    #[serde(skip)]
+    pub required: usize,
+}
+
+impl Standing {
+    /// As it is shown beside a lesson: nothing, "3/9" or "✓ done".
+    pub fn score(&self) -> String {
+        match (self.status, self.required - self.open) {
+            (Status::Done, _) => "✓ done".to_owned(),
+            (_, 0) => String::new(),
+            (_, settled) => format!("{settled}/{}", self.required),
+        }
+    }
 }
 
 impl Progress {
     pub fn apply(&mut self, change: &Change) {
         match change {
-            Change::Forget(None) => *self = Self::default(),
-            Change::Forget(Some(lesson)) => {
-                self.lessons.remove(lesson);
+            Change::Merge(other) => self.merge(other),
+            Change::Forget { lesson, questions } => {
+                let mut others = self.lessons.remove(lesson).unwrap_or_default().questions;
+                others.retain(|id, _| !questions.contains(id));
+                if !others.is_empty() {
+                    self.lessons.entry(lesson.clone()).or_default().questions = others;
+                }
                 self.current.take_if(|current| current == lesson);
             }
             Change::Reached { lesson, step } => {
@@ -152,6 +194,10 @@ impl Progress {
                     Event::Wrong => {
                         (question.wrong, question.streak) = (question.wrong.saturating_add(1), 0)
                     }
+                    Event::Mistake(slip) => {
+                        let count = question.mistakes.entry(slip.name().to_owned()).or_default();
+                        *count = count.saturating_add(1);
+                    }
                     Event::Attempt(attempt) => question.attempt = attempt,
                     Event::Ended(mark) | Event::Practised(mark) => {
                         question.streak = if mark == Mark::Solved {
@@ -169,12 +215,25 @@ impl Progress {
         }
     }
 
-    pub fn question(&self, lesson: &str, question: &str) -> QuestionProgress {
+    pub fn question(&self, lesson: &str, question: &str) -> &QuestionProgress {
+        static UNTRIED: LazyLock<QuestionProgress> = LazyLock::new(QuestionProgress::default);
         self.lessons
             .get(lesson)
             .and_then(|lesson| lesson.questions.get(question))
-            .cloned()
-            .unwrap_or_default()
+            .unwrap_or(&UNTRIED)
+    }
+
+    pub fn has_begun(&self, lesson: &Outline) -> bool {
+        self.lessons.get(&lesson.id).is_some_and(|work| {
+            let mut listed = lesson.questions.iter();
+            work.place.is_some()
+                || work.finished
+                || listed.any(|question| work.questions.contains_key(&question.id))
+        })
+    }
+
+    pub fn has_begun_any(&self, lessons: &[Outline]) -> bool {
+        lessons.iter().any(|lesson| self.has_begun(lesson))
     }
 
     pub fn is_settled(&self, lesson: &str, question: &str) -> bool {
@@ -196,7 +255,7 @@ impl Progress {
     }
 
     pub fn standing(&self, lesson: &Outline) -> Standing {
-        let questions: Vec<QuestionProgress> = lesson
+        let questions: Vec<&QuestionProgress> = lesson
             .questions
             .iter()
             .map(|exercise| self.question(&lesson.id, &exercise.id))
@@ -216,14 +275,10 @@ impl Progress {
         let open = required()
             .filter(|exercise| !self.is_settled(&lesson.id, &exercise.id))
             .count();
-        let status = match self.lessons.get(&lesson.id) {
-            None => Status::New,
-            Some(_)
-                if open == 0 && (required().next().is_some() || self.is_finished(&lesson.id)) =>
-            {
-                Status::Done
-            }
-            Some(_) => Status::Started,
+        let status = match open {
+            _ if !self.has_begun(lesson) => Status::New,
+            0 if required().next().is_some() || self.is_finished(&lesson.id) => Status::Done,
+            _ => Status::Started,
         };
         Standing {
             id: lesson.id.clone(),
@@ -239,6 +294,7 @@ impl Progress {
                 .map(|question| u64::from(question.wrong))
                 .sum(),
             open,
+            required: required().count(),
         }
     }
 

@@ -8,6 +8,7 @@ use crate::error::Result;
 use crate::exercise::kinds::Subject;
 use crate::exercise::reading::Listener;
 use crate::exercise::{Answer, Band, Exercise, Grade, Posed, Preferences, Verdict};
+use crate::games::Slip;
 use crate::solver::{Outcome, Position};
 
 /// After this many failures with no success between, the positions get smaller.
@@ -213,7 +214,7 @@ impl Quiz {
             found,
             led_to,
         } = self.posed.question.grade(answer);
-        slip.into_iter().for_each(|slip| session.note_slip(slip));
+        self.note_slip(slip, session);
         let step = match found.is_empty() {
             true => View::default(),
             false => self.advance(found, grade != Grade::Right),
@@ -376,6 +377,13 @@ impl Quiz {
             session,
         );
         View::default()
+    }
+
+    pub(super) fn note_slip(&self, slip: Option<Slip>, session: &mut Session) {
+        let Some(slip) = slip else { return };
+        session.slip = Some(slip);
+        session.habits.note_slip(slip);
+        self.record(Event::Mistake(slip), session);
     }
 
     pub(super) fn note_help(&mut self, session: &mut Session) {

@@ -67,7 +67,7 @@ impl Tutor {
     /// Opens one lesson, or carries on where the learner stopped.
     pub(crate) fn learn(&mut self, lesson: Option<usize>) -> Doc {
         let mut opening = Doc::new();
-        if self.session.progress.lessons.is_empty() {
+        if !self.session.progress.has_begun_any(&self.course.outlines()) {
             opening = opening.say("**nimtutor** teaches you to win take-away games, and to know why you win. Type `help` at any time, or `quit` to stop. Your place is saved as you go.");
         }
         match lesson.or_else(|| self.session.progress.next_lesson(&self.course.outlines())) {

@@ -3,8 +3,10 @@
 
 mod board;
 mod game;
+mod keeping;
 mod question;
 mod saved;
+pub(crate) mod school;
 mod screen;
 mod task;
 #[cfg(test)]
@@ -16,6 +18,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use self::game::{GameTask, Setup};
+use self::keeping::Keeping;
 use self::question::QuestionTask;
 use self::screen::{Input, Screen};
 use self::task::{Task, Work};
@@ -26,12 +29,15 @@ use crate::exercise::reading::{Grammar, Listener};
 use crate::exercise::{Condition, Described, Description, Exercise, Outline, Skill, guess, puzzle};
 use crate::games::Game;
 use crate::render::html;
-use crate::session::progress::{Change, Progress, Status};
+use crate::session::progress::Progress;
 use crate::session::{self, Glossary, Place, Practice, Session, Term};
 
 /// Everything in progress on one page.
 #[cfg_attr(engine = "pupils", wasm_bindgen::prelude::wasm_bindgen)]
 pub struct Engine {
+    /// The course's.
+    key: String,
+    title: String,
     lessons: Vec<Outline>,
     session: Session,
     games: HashMap<String, Game>,
@@ -46,20 +52,24 @@ pub struct Engine {
 struct Call {
     /// The stored progress as it is now, since another tab may have changed it.
     saved: Option<String>,
+    learner: Option<String>,
+    /// Whether a school's system is to be told of each change.
+    #[serde(default)]
+    reports: bool,
     request: Request,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Request {
-    /// `earlier` is progress from another store, to be taken in.
     Start {
+        key: String,
+        title: String,
         lessons: Vec<Outline>,
         terms: Vec<Term>,
         seed: String,
-        earlier: Option<String>,
     },
-    Standings {},
+    Progress(Keeping),
     Open {
         place: usize,
         lesson: usize,
@@ -94,6 +104,8 @@ enum Request {
 impl Engine {
     pub fn create() -> Self {
         Self {
+            key: String::new(),
+            title: String::new(),
             lessons: Vec::new(),
             session: Session::new(Progress::default(), 0),
             games: HashMap::new(),
@@ -116,33 +128,42 @@ impl Engine {
 }
 
 impl Engine {
-    fn serve(&mut self, Call { saved, request }: Call) -> Result<Value> {
-        if let Request::Start { lessons, seed, .. } = &request {
-            (self.lessons, self.session) = (
-                lessons.clone(),
-                Session::new(Progress::default(), seed.parse().unwrap_or(0)),
-            );
+    fn serve(&mut self, call: Call) -> Result<Value> {
+        if let Request::Start {
+            key,
+            title,
+            lessons,
+            terms,
+            seed,
+        } = &call.request
+        {
+            *self = Self {
+                key: key.clone(),
+                title: title.clone(),
+                lessons: lessons.clone(),
+                terms: terms.clone(),
+                session: Session::new(Progress::default(), seed.parse().unwrap_or(0)),
+                ..Self::create()
+            };
         }
-        let (progress, found) = saved::read(saved.as_deref(), &self.lessons);
+        let (progress, found) = saved::read(call.saved.as_deref(), &self.key, &self.lessons);
         self.session.progress = progress;
-        let mut reply = self.respond(request)?;
+        let mut reply = self.respond(call.request, &call.learner)?;
         reply["found"] = json!(found);
         if !self.session.take_changes().is_empty() {
-            reply["saved"] = saved::write(&self.session.progress).into();
+            reply["saved"] = self.record(&call.learner).into();
+            if call.reports {
+                reply["report"] = json!(school::report(&self.session.progress, &self.lessons));
+                reply["next"] = json!(self.next());
+            }
         }
         Ok(reply)
     }
 
-    fn respond(&mut self, request: Request) -> Result<Value> {
+    fn respond(&mut self, request: Request, learner: &Option<String>) -> Result<Value> {
         match request {
-            Request::Start { earlier, terms, .. } => {
-                self.terms = terms;
-                saved::changes_in(earlier.as_deref(), &self.lessons)
-                    .into_iter()
-                    .for_each(|change| self.session.record(change));
-                Ok(json!({}))
-            }
-            Request::Standings {} => Ok(self.standings()),
+            Request::Start { .. } => Ok(json!({})),
+            Request::Progress(request) => self.keep(request, learner),
             Request::Open {
                 place,
                 lesson,
@@ -257,7 +278,7 @@ impl Engine {
         for input in [Input::Move(0), Input::Option(0), Input::Typed("1".into())] {
             scratch.act(0, input)?;
         }
-        saved::write(&scratch.session.progress);
+        scratch.record(&None);
         Ok(json!({}))
     }
 
@@ -353,45 +374,8 @@ impl Engine {
 
     fn note_place(&mut self, lesson: Option<usize>) {
         if let Some(lesson) = lesson.and_then(|lesson| self.lessons.get(lesson)) {
-            let step = self
-                .session
-                .progress
-                .first_open(lesson)
-                .map(|question| question.id.clone());
-            self.session.record(Change::Reached {
-                lesson: lesson.id.clone(),
-                step,
-            });
+            self.session
+                .record(saved::place_in(lesson, &self.session.progress));
         }
-    }
-
-    /// Each lesson's score and the questions of it that are done, and where to carry on.
-    fn standings(&self) -> Value {
-        let progress = &self.session.progress;
-        let entry = |lesson: &Outline| {
-            let (standing, required) = (
-                progress.standing(lesson),
-                lesson
-                    .questions
-                    .iter()
-                    .filter(|question| question.is_required)
-                    .count(),
-            );
-            let score = match (standing.status, required - standing.open) {
-                (Status::Done, _) => "✓ done".to_owned(),
-                (_, 0) => String::new(),
-                (_, settled) => format!("{settled}/{required}"),
-            };
-            let done = lesson
-                .questions
-                .iter()
-                .filter(|question| progress.is_settled(&lesson.id, &question.id));
-            json!({ "score": score, "done": done.map(|question| question.number).collect::<Vec<_>>() })
-        };
-        let next = progress.next_lesson(&self.lessons).filter(|_| !progress.lessons.is_empty()).map(|index| {
-            let has_begun = progress.standing(&self.lessons[index]).status != Status::New;
-            json!({ "lesson": index, "task": progress.first_open(&self.lessons[index]).filter(|_| has_begun).map(|question| question.number) })
-        });
-        json!({ "lessons": self.lessons.iter().map(entry).collect::<Vec<_>>(), "next": next })
     }
 }

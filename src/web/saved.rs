@@ -1,4 +1,4 @@
-//! Progress as a browser stores it.
+//! Progress as a browser stores it: a `Record`, or one of the book's earlier formats.
 
 use std::collections::BTreeMap;
 
@@ -6,24 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::exercise::Outline;
 use crate::session::progress::{Change, Event, Mark, Progress};
+use crate::session::record::{Record, Unusable};
 
-const FORMAT: u64 = 2;
-
+/// In format 1, each mark is named `lesson/question`.
 #[derive(Deserialize)]
-struct Version {
+struct Earlier {
     format: u64,
-}
-
-#[derive(Deserialize, Serialize)]
-struct Saved {
-    format: u64,
-    progress: Progress,
-}
-
-/// Each mark is named `lesson/question`.
-#[derive(Deserialize)]
-struct Format1 {
-    marks: BTreeMap<String, Mark>,
+    marks: Option<BTreeMap<String, Mark>>,
+    progress: Option<Progress>,
 }
 
 #[derive(Serialize)]
@@ -34,67 +24,57 @@ pub(super) enum Found {
     Newer,
 }
 
-pub(super) fn read(text: Option<&str>, lessons: &[Outline]) -> (Progress, Found) {
+pub(super) fn read(text: Option<&str>, key: &str, lessons: &[Outline]) -> (Progress, Found) {
     let Some(text) = text else {
         return (Progress::default(), Found::Whole);
     };
-    let progress = match serde_json::from_str(text) {
-        Ok(Version { format: 1 }) => from_format_1(text, lessons).map(|(progress, _)| progress),
-        Ok(Version { format: FORMAT }) => serde_json::from_str::<Saved>(text)
-            .ok()
-            .map(|saved| saved.progress),
-        Ok(Version { format }) if format > FORMAT => return (Progress::default(), Found::Newer),
-        _ => None,
+    let progress = match Record::read(text.as_bytes()) {
+        Ok(mut record) => Some(record.courses.remove(key).unwrap_or_default()),
+        Err(Unusable::Newer) => return (Progress::default(), Found::Newer),
+        Err(Unusable::Damaged) => match serde_json::from_str(text) {
+            Ok(Earlier {
+                format: 1,
+                marks: Some(marks),
+                ..
+            }) => Some(from_marks(marks, lessons)),
+            Ok(Earlier {
+                format: 2,
+                progress,
+                ..
+            }) => progress,
+            _ => None,
+        },
     };
     progress.map_or((Progress::default(), Found::Damaged), |progress| {
         (progress, Found::Whole)
     })
 }
 
-/// What text in format 1 would add to any other progress.
-pub(super) fn changes_in(text: Option<&str>, lessons: &[Outline]) -> Vec<Change> {
-    text.and_then(|text| from_format_1(text, lessons))
-        .map(|(_, changes)| changes)
-        .unwrap_or_default()
-}
-
-fn from_format_1(text: &str, lessons: &[Outline]) -> Option<(Progress, Vec<Change>)> {
-    let ended = |(name, mark): (String, Mark)| {
-        let (lesson, question) = name.split_once('/')?;
-        Some(Change::Question {
-            lesson: lesson.to_owned(),
-            question: question.to_owned(),
-            event: Event::Ended(mark),
-        })
-    };
-    let mut changes: Vec<Change> = serde_json::from_str::<Format1>(text)
-        .ok()?
-        .marks
-        .into_iter()
-        .filter_map(ended)
-        .collect();
+fn from_marks(marks: BTreeMap<String, Mark>, lessons: &[Outline]) -> Progress {
     let mut progress = Progress::default();
-    changes.iter().for_each(|change| progress.apply(change));
-    for lesson in lessons {
-        if progress.lessons.contains_key(&lesson.id) {
-            let step = progress
-                .first_open(lesson)
-                .map(|question| question.id.clone());
-            let reached = Change::Reached {
-                lesson: lesson.id.clone(),
-                step,
-            };
-            progress.apply(&reached);
-            changes.push(reached);
+    for (name, mark) in marks {
+        if let Some((lesson, question)) = name.split_once('/') {
+            progress.apply(&Change::Question {
+                lesson: lesson.to_owned(),
+                question: question.to_owned(),
+                event: Event::Ended(mark),
+            });
         }
     }
-    Some((progress, changes))
+    for lesson in lessons {
+        if progress.has_begun(lesson) {
+            progress.apply(&place_in(lesson, &progress));
+        }
+    }
+    progress
 }
 
-pub(super) fn write(progress: &Progress) -> String {
-    serde_json::to_string(&Saved {
-        format: FORMAT,
-        progress: progress.clone(),
-    })
-    .unwrap_or_default()
+/// A page shows a whole lesson at once, so a reader's place is the first question that is open.
+pub(super) fn place_in(lesson: &Outline, progress: &Progress) -> Change {
+    Change::Reached {
+        lesson: lesson.id.clone(),
+        step: progress
+            .first_open(lesson)
+            .map(|question| question.id.clone()),
+    }
 }

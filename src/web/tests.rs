@@ -27,7 +27,7 @@ impl Reader {
             exchanges: Vec::new(),
         };
         reader.ask(
-            json!({ "start": { "lessons": course.outlines(), "terms": course.terms(), "seed": SEED, "earlier": null } }),
+            json!({ "start": { "lessons": course.outlines(), "terms": course.terms(), "seed": SEED, "key": course.key, "title": course.title } }),
         );
         reader
     }
@@ -63,7 +63,7 @@ impl Reader {
     }
 
     fn score(&mut self, lesson: usize) -> Value {
-        self.ask(json!({ "standings": {} }))["lessons"][lesson]["score"].clone()
+        self.ask(json!({ "progress": "standings" }))["lessons"][lesson]["score"].clone()
     }
 
     /// What the screen lets a reader give as an answer: the right ones, and the wrong ones.

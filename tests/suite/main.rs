@@ -6,6 +6,7 @@ mod book;
 mod claims;
 mod docs;
 mod handout;
+mod homework;
 mod lesson_files;
 mod limits;
 #[cfg(unix)]
@@ -19,6 +20,7 @@ mod puzzle;
 mod roster;
 mod rules;
 mod sandbox;
+mod scorm;
 mod sheets;
 mod solve;
 #[cfg(unix)]

@@ -144,7 +144,7 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
         assert_eq!(sandbox.read(&format!("home/progress.{name}")), damage);
         assert_eq!(standing(&sandbox, ""), "started 1 0 0 0 0");
     }
-    sandbox.write("home/progress.json", "{\"format\": 2}");
+    sandbox.write("home/progress.json", "{\"format\": 4}");
     assert_eq!(
         sandbox
             .type_into("--lessons c", "1\n2\n")
@@ -155,7 +155,7 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
         1
     );
     sandbox.run("reset --yes --lessons c").refused(1, "newer");
-    assert_eq!(sandbox.read("home/progress.json"), "{\"format\": 2}");
+    assert_eq!(sandbox.read("home/progress.json"), "{\"format\": 4}");
 }
 
 #[test]

@@ -27,6 +27,12 @@ pub(crate) const ABOUT: &str = "assets/course.js";
 const UNPACKER: &[u8] = include_bytes!("../../../templates/engine/unpacker.js");
 const ENGINE: &[u8] = include_bytes!("../../../templates/engine/engine.js");
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Home {
+    Folder,
+    Package,
+}
+
 #[derive(Serialize)]
 struct Link<'a> {
     id: &'a str,
@@ -64,9 +70,9 @@ struct Book<'a> {
     sections: Vec<Section>,
 }
 
-/// What a browser keeps progress under. The course's id may be a folder's path, which does not belong in a book.
+/// What a browser keeps progress under.
 pub(crate) fn storage_key(course: &Course) -> String {
-    format!("nimtutor:{:016x}", fingerprint(&course.id))
+    format!("nimtutor:{}", course.key)
 }
 
 /// The id of a page that came after the first release. A lesson may have that id, but none starts with an underscore.
@@ -84,6 +90,42 @@ pub(crate) fn build(
     templates: &Templates,
     handouts: Option<&Templates>,
     seed: Option<u64>,
+) -> Result<Vec<File>> {
+    let (mut files, copied) = (
+        pages(course, templates, seed, Home::Folder)?,
+        assets(course, templates),
+    );
+    if let Some(handouts) = handouts {
+        files.extend(teachers::files(
+            course,
+            [templates, handouts],
+            &copied,
+            seed,
+        )?);
+    }
+    files.extend(copied);
+    Ok(files)
+}
+
+/// What pupils' pages load that is the same whichever lessons there are.
+pub(crate) fn assets(course: &Course, templates: &Templates) -> Vec<File> {
+    let engine = File {
+        path: "assets/engine.js".to_owned(),
+        pieces: vec![UNPACKER.into(), ENGINE.into()],
+    };
+    let styles_and_scripts = templates.assets().filter(|asset| !teachers::is_own(asset));
+    styles_and_scripts
+        .chain([engine])
+        .chain(super::images(course))
+        .collect()
+}
+
+/// The pupils' pages and their data.
+pub(super) fn pages(
+    course: &Course,
+    templates: &Templates,
+    seed: Option<u64>,
+    home: Home,
 ) -> Result<Vec<File>> {
     let skills = course.skills();
     let practice = (!skills.is_empty()).then(|| page_id(course, "practice"));
@@ -131,28 +173,16 @@ pub(crate) fn build(
     book.print(chapters, glossary)?;
 
     book.sections.extend(extras::search_entries(practice));
-    let about = json!({ "key": storage_key(course), "seed": seed.map(|seed| seed.to_string()), "lessons": course.outlines(), "terms": course.terms() });
-    let engine = File {
-        path: "assets/engine.js".to_owned(),
-        pieces: vec![UNPACKER.into(), ENGINE.into()],
-    };
+    let lessons = json!(course.outlines());
+    let about = json!({
+        "key": storage_key(course), "title": course.title, "edition": fingerprint(&lessons.to_string()).to_string(),
+        "isPackage": home == Home::Package, "seed": seed.map(|seed| seed.to_string()), "lessons": lessons, "terms": course.terms(),
+    });
     book.files.extend([
         File::script(ABOUT, "nimtutorCourse", &about),
         search::index(&book.sections),
-        engine,
     ]);
-    let for_teachers = handouts.map(|handouts| teachers::files(course, templates, handouts));
-    Ok(book
-        .files
-        .into_iter()
-        .chain(for_teachers.transpose()?.into_iter().flatten())
-        .chain(
-            templates
-                .assets()
-                .filter(|asset| handouts.is_some() || !teachers::is_own(asset)),
-        )
-        .chain(super::images(course))
-        .collect())
+    Ok(book.files)
 }
 
 fn links<'a>(course: &'a Course, practice: Option<&'a str>) -> Vec<Link<'a>> {

@@ -1,4 +1,4 @@
-//! The teachers' page, with the course's own files and the handout templates for its engine to work from.
+//! The teachers' page, with the course's own files and the templates for its engine to work from.
 
 use serde_json::json;
 
@@ -14,20 +14,33 @@ pub(super) fn is_own(asset: &File) -> bool {
     asset.path.starts_with("assets/teachers")
 }
 
-pub(super) fn files(course: &Course, book: &Templates, handouts: &Templates) -> Result<[File; 3]> {
+/// `copied` is what the page must fetch to make a package.
+pub(super) fn files(
+    course: &Course,
+    [book, handouts]: [&Templates; 2],
+    copied: &[File],
+    seed: Option<u64>,
+) -> Result<Vec<File>> {
     let id = page_id(course, "teachers");
     let listed = course
         .lessons
         .iter()
         .map(|lesson| json!({ "id": lesson.id, "title": lesson.title }));
     let page = json!({ "course": course.title, "language": course.language, "id": id, "lessons": Vec::from_iter(listed) });
-    let data = json!({ "lessons": course.sources, "templates": handouts.sources()? });
-    Ok([
+    let data = json!({
+        "key": course.key, "seed": seed.map(|seed| seed.to_string()), "lessons": course.sources,
+        "handouts": handouts.sources()?, "book": book.sources()?, "assets": Vec::from_iter(copied.iter().map(|file| &file.path)),
+    });
+    let made = [
         File::new(format!("{id}.html"), book.render("teachers.html", &page)?),
         File::script(format!("data/{id}.js"), "nimtutorSources", &data),
         File {
             path: "assets/teachers-engine.js".to_owned(),
             pieces: vec![UNPACKER.into(), ENGINE.into()],
         },
-    ])
+    ];
+    Ok(made
+        .into_iter()
+        .chain(book.assets().filter(is_own))
+        .collect())
 }

@@ -263,9 +263,9 @@ fn scene(posed: &Posed, lays_out_stones: bool) -> Doc {
         blocks: posed.still_scene().blocks.into_iter().map(plain).collect(),
     };
     // On paper a cell to fill in is ruled round, and wide enough for handwriting.
-    scene.for_each_span(&|words| {
-        if words.starts_with(Cell::BLANK) {
-            *words = "\u{2007}".repeat(8 + words.len());
+    scene.for_each_span(&|span| {
+        if span.text.starts_with(Cell::BLANK) {
+            span.text = "\u{2007}".repeat(8 + span.text.len());
         }
     });
     scene

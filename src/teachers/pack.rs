@@ -1,17 +1,16 @@
-//! The surface of the teachers' page: its form as JSON in, and the names read and the pack's pages as JSON out.
-//! `templates/book.d.ts` describes both.
+//! A class pack from the page's form: the names read, and the pack's pages.
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::{Sources, notes};
+use crate::doc::Tone;
 use crate::doc::words::{quote, thousands};
-use crate::doc::{Doc, Tone};
 use crate::error::{Result, refuse};
-use crate::lesson::{Course, Folder, Scope};
+use crate::lesson::{Course, Scope};
 use crate::publish::Templates;
 use crate::publish::handout::roster::{self, Pupil};
 use crate::publish::handout::{self, Difficulty, Order, Paper};
-use crate::render::html;
 
 /// A browser would take minutes to lay out more.
 const MOST_SHEETS: usize = 1000;
@@ -19,8 +18,7 @@ const MOST_SHEETS: usize = 1000;
 /// Numbers are as they were typed, and empty where they were not.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Form {
-    sources: Sources,
+pub(super) struct Form {
     lessons: Vec<String>,
     /// Rules of one's own, in place of lessons.
     game: Option<String>,
@@ -34,43 +32,6 @@ struct Form {
     paper: Paper,
     large_print: bool,
     duplex: bool,
-}
-
-/// Files, each as its name and its text.
-#[derive(Deserialize)]
-struct Sources {
-    lessons: Vec<(String, String)>,
-    templates: Vec<(String, String)>,
-}
-
-#[cfg_attr(engine = "teachers", wasm_bindgen::prelude::wasm_bindgen)]
-pub struct Engine;
-
-#[cfg_attr(engine = "teachers", wasm_bindgen::prelude::wasm_bindgen)]
-impl Engine {
-    pub fn create() -> Self {
-        Self
-    }
-
-    /// An empty `class_list` asks for sheets without names.
-    pub fn prepare(&self, form: &str, class_list: &[u8]) -> String {
-        let mut reply = json!({ "names": [], "aboutNames": "", "pages": [], "remarks": "" });
-        let made = serde_json::from_str(form)
-            .or_else(|error| refuse!("The page and its engine disagree: {error}."))
-            .and_then(|form| make(form, class_list, &mut reply));
-        if let Err(error) = made {
-            reply["remarks"] = notes(Tone::Wrong, &[error.0]).into();
-        }
-        reply.to_string()
-    }
-}
-
-fn notes(tone: Tone, sentences: &[String]) -> String {
-    html::render(
-        &sentences
-            .iter()
-            .fold(Doc::new(), |doc, words| doc.note(tone, words)),
-    )
 }
 
 fn number<T: std::str::FromStr>(what: &str, typed: &str) -> Result<Option<T>> {
@@ -104,32 +65,25 @@ fn pupils(form: &Form, class_list: &[u8], reply: &mut Value) -> Result<Vec<Pupil
     Ok(pupils)
 }
 
-fn course(form: &Form) -> Result<Course> {
+fn course(form: &Form, sources: &Sources) -> Result<Course> {
     match &form.game {
         Some(game) if game.trim().is_empty() => {
             refuse!("Type some rules, such as `take 1, 3 or 4`.")
         }
         Some(game) => Course::discovering(&game.parse()?),
         None if form.lessons.is_empty() => refuse!("Choose at least one lesson."),
-        None => {
-            let files = form
-                .sources
-                .lessons
-                .iter()
-                .map(|(name, text)| (name.as_str(), text.as_bytes()));
-            let folder = Folder {
-                scope: Scope::Paper(form.lessons.clone()),
-                // The book has the images already, where the sheets will look for them.
-                read_image: Box::new(|_| Ok(Vec::new())),
-                ..Folder::in_memory("", files)
-            };
-            folder.load().into_course()
-        }
+        None => sources.course(Scope::Paper(form.lessons.clone())),
     }
 }
 
-fn make(form: Form, class_list: &[u8], reply: &mut Value) -> Result<()> {
-    let (pupils, course) = (pupils(&form, class_list, reply)?, course(&form)?);
+/// An empty `class_list` asks for sheets without names. The names go into `reply` even if no pack can be made.
+pub(super) fn make(
+    form: Form,
+    sources: Sources,
+    class_list: &[u8],
+    reply: &mut Value,
+) -> Result<()> {
+    let (pupils, course) = (pupils(&form, class_list, reply)?, course(&form, &sources)?);
     let questions = form
         .questions
         .as_ref()
@@ -163,7 +117,7 @@ fn make(form: Form, class_list: &[u8], reply: &mut Value) -> Result<()> {
             thousands(MOST_SHEETS as u64)
         );
     }
-    let pack = handout::build(&order, &Templates::from_sources(form.sources.templates)?)?;
+    let pack = handout::build(&order, &Templates::from_sources(sources.handouts)?)?;
     let pages = pack.files.iter().filter_map(|file| {
         Some(json!([
             file.path.strip_suffix(".html")?,

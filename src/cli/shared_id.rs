@@ -1,0 +1,41 @@
+//! Notices two different courses with one id, as a copied folder has. The first to be used leaves a note of its place.
+
+use std::fs;
+use std::path::Path;
+
+use super::console::warn;
+use super::{course_files, store};
+use crate::doc::words::quote;
+use crate::lesson::{Course, Folder};
+
+/// The ending of a note, in the folder of progress.
+pub(super) const NOTE: &str = "place";
+
+pub(super) fn warn_or_claim(path: Option<&Path>, course: &Course) {
+    let (Some(path), Some(home)) = (path, store::home()) else {
+        return;
+    };
+    let (Ok(own), Ok(full)) = (course_files::read_folder(path), fs::canonicalize(path)) else {
+        return;
+    };
+    let note = home.join(format!("course-{}.{NOTE}", course.key));
+    let is_rival = |other: &Folder| other.states_id(&course.id) && other.files != own.files;
+    let noted = fs::read_to_string(&note)
+        .ok()
+        .filter(|noted| Path::new(noted) != full);
+    let noted = noted.filter(|noted| {
+        course_files::read_folder(Path::new(noted)).is_ok_and(|other| is_rival(&other))
+    });
+    match noted.or_else(|| is_rival(&Folder::built_in()).then(|| "nimtutor itself".to_owned())) {
+        Some(other) => warn(&format!(
+            "A different course, in {other}, also has the id {}. Where the two ask the same question they share its mark, and `reset` forgets it in both. To part them, change the `id` in {}.",
+            quote(&course.id),
+            path.join("course.yaml").display()
+        )),
+        // A course without an id of its own is known by its place already. With no note, there is only no warning.
+        None if own.states_id(&course.id) => {
+            _ = fs::create_dir_all(home).and_then(|()| fs::write(note, full.display().to_string()))
+        }
+        None => {}
+    }
+}

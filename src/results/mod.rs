@@ -1,0 +1,174 @@
+//! A class's saved work, gathered by pupil: as a report for the teacher, as JSON and as CSV.
+
+mod projector;
+mod report;
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+pub(crate) use report::report;
+
+use crate::doc::without_controls;
+use crate::doc::words::join;
+use crate::error::Result;
+use crate::exercise::Outline;
+use crate::lesson::Course;
+use crate::session::progress::{Progress, Standing};
+use crate::session::record::Record;
+
+pub(crate) struct Pupil {
+    pub name: Option<String>,
+    /// For work without a name, where it came from.
+    file: Option<String>,
+    pub progress: Progress,
+}
+
+pub(crate) struct Class<'a> {
+    course: &'a Course,
+    lessons: Vec<Outline>,
+    /// By name in lower case. Work without a name comes first, by its file.
+    pupils: BTreeMap<(Option<String>, Option<String>), Pupil>,
+}
+
+impl Pupil {
+    pub fn label(&self) -> String {
+        match (&self.name, &self.file) {
+            (Some(name), _) => name.clone(),
+            (None, Some(file)) => format!("(no name: {file})"),
+            (None, None) => "(no name)".to_owned(),
+        }
+    }
+
+    /// How often each mistake was made in a lesson, by its name.
+    fn mistakes(&self, lesson: &Outline) -> BTreeMap<&str, u64> {
+        let mut counts = BTreeMap::new();
+        for question in &lesson.questions {
+            for (name, &count) in &self.progress.question(&lesson.id, &question.id).mistakes {
+                *counts.entry(name.as_str()).or_default() += u64::from(count);
+            }
+        }
+        counts
+    }
+}
+
+impl<'a> Class<'a> {
+    pub fn new(course: &'a Course) -> Self {
+        Self {
+            course,
+            lessons: course.outlines(),
+            pupils: BTreeMap::new(),
+        }
+    }
+
+    /// Several copies of one pupil's work count once. Without a name, only copies that are the same can be known.
+    pub fn add(&mut self, name: Option<String>, file: Option<&str>, progress: Progress) {
+        let nameless = self
+            .pupils
+            .values()
+            .take_while(|pupil| pupil.name.is_none());
+        if name.is_none() && { nameless }.any(|pupil| pupil.progress == progress) {
+            return;
+        }
+        let file = file.filter(|_| name.is_none()).map(str::to_owned);
+        self.pupils
+            .entry((name.as_deref().map(str::to_lowercase), file.clone()))
+            .and_modify(|pupil| pupil.progress.merge(&progress))
+            .or_insert(Pupil {
+                name,
+                file,
+                progress,
+            });
+    }
+
+    /// A refusal says why the file is passed over.
+    pub fn add_file(&mut self, file: &str, bytes: &[u8]) -> Result<()> {
+        let (name, progress) = Record::work_in(bytes, &self.course.key)?;
+        self.add(name, Some(file), progress);
+        Ok(())
+    }
+
+    pub fn pupils(&self) -> impl ExactSizeIterator<Item = &Pupil> + Clone {
+        self.pupils.values()
+    }
+
+    pub fn standings(&self, pupil: &Pupil) -> Vec<Standing> {
+        self.lessons
+            .iter()
+            .map(|lesson| pupil.progress.standing(lesson))
+            .collect()
+    }
+
+    pub fn json(&self) -> Vec<Value> {
+        let entry = |pupil: &Pupil| {
+            let mistakes = self.lessons.iter().flat_map(|lesson| {
+                let made = pupil.mistakes(lesson).into_iter();
+                made.map(
+                    |(name, count)| json!({ "lesson": lesson.id, "mistake": name, "count": count }),
+                )
+            });
+            json!({ "learner": pupil.name, "lessons": self.standings(pupil), "mistakes": Vec::from_iter(mistakes) })
+        };
+        self.pupils().map(entry).collect()
+    }
+
+    /// A row for each pupil and lesson.
+    pub fn csv(&self, has_mistakes: bool) -> csv::Result<Vec<u8>> {
+        const HEADINGS: &str =
+            "learner lesson status questions solved hinted revealed skipped wrong";
+        // Without the byte-order mark, Excel misreads accents.
+        let mut writer = csv::WriterBuilder::new()
+            .quote_style(csv::QuoteStyle::NonNumeric)
+            .has_headers(false)
+            .from_writer("\u{feff}".as_bytes().to_vec());
+        writer.write_record(
+            HEADINGS
+                .split(' ')
+                .chain(has_mistakes.then_some("mistakes")),
+        )?;
+        for pupil in self.pupils() {
+            let name = pupil
+                .name
+                .as_ref()
+                .or(pupil.file.as_ref())
+                .map(|_| as_text(&pupil.label()));
+            for (lesson, done) in self.lessons.iter().zip(self.standings(pupil)) {
+                let counts = [
+                    done.questions,
+                    done.solved,
+                    done.hinted,
+                    done.revealed,
+                    done.skipped,
+                ];
+                let made = pupil.mistakes(lesson).into_iter();
+                let made = has_mistakes.then(|| {
+                    as_text(&join(
+                        made.map(|(name, count)| format!("{name} ({count})")),
+                        ", ",
+                    ))
+                });
+                writer.serialize((
+                    &name,
+                    as_text(&lesson.id),
+                    done.status,
+                    counts,
+                    done.wrong,
+                    made.as_slice(),
+                ))?;
+            }
+        }
+        writer
+            .into_inner()
+            .map_err(|error| error.into_error().into())
+    }
+}
+
+/// A spreadsheet would run a cell such as `=1+1`, and turn `1-2` into a date. An apostrophe keeps it text.
+fn as_text(cell: &str) -> String {
+    let cell = without_controls(cell);
+    if cell.is_empty() || cell.starts_with(char::is_alphabetic) {
+        cell
+    } else {
+        format!("'{cell}")
+    }
+}

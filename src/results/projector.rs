@@ -1,0 +1,49 @@
+//! Finds a question for a whole class, on which a mistake is sure to fail.
+
+use std::sync::Arc;
+
+use crate::exercise::kinds::Subject;
+use crate::exercise::{Authored, Exercise, Posed, Source, investigation};
+use crate::games::Slip;
+use crate::solver::Position;
+
+const MOST_TRIED: usize = 300;
+
+/// Smallest first.
+fn positions(exercise: &Exercise) -> Vec<Position> {
+    let game = &exercise.game;
+    match &exercise.source {
+        Source::Fixed(at) => vec![at.clone()],
+        Source::Drawn(pool) => pool.positions().take(MOST_TRIED).cloned().collect(),
+        Source::Whole(range) => {
+            let range = range.clone().unwrap_or(game.first_look().to_draw);
+            let mut all = range.all(game).unwrap_or_default();
+            all.retain(|position| !game.is_over(position));
+            all.sort_by_key(|position| game.size(position));
+            all.truncate(MOST_TRIED);
+            all
+        }
+    }
+}
+
+/// One like `exercise`, where the mistake was made, but about a single position and in words that stand alone.
+pub(super) fn exposing(slip: Slip, exercise: &Exercise) -> Option<Posed> {
+    let own = Exercise {
+        authored: Arc::new(Authored {
+            form: exercise.authored.form,
+            ..Authored::default()
+        }),
+        ..exercise.clone()
+    };
+    let own = Some(own).filter(|own| own.kind.subject == Subject::Position && !own.kind.is_played);
+    let plain = ["who-wins", "winning-move", "value"].map(|kind| {
+        investigation::exercise(&exercise.game, kind, exercise.method, Source::Whole(None))
+    });
+    let positions = positions(exercise);
+    [own].into_iter().chain(plain).flatten().find_map(|asked| {
+        let mut posed = positions
+            .iter()
+            .filter_map(|at| asked.pose_at(Some(at)).ok());
+        posed.find(|posed| posed.question.blank().is_none() && posed.exposes(slip))
+    })
+}

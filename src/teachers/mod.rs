@@ -1,0 +1,155 @@
+//! The surface of the teachers' page: class packs, a class's results, and packages. `templates/book.d.ts` describes
+//! what goes in and comes out.
+
+mod pack;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use crate::doc::words::quote;
+use crate::doc::{Block, Doc, Text, Tone};
+use crate::error::{Result, refuse};
+use crate::games::Game;
+use crate::lesson::{Course, Folder, Scope};
+use crate::publish::{File, Templates, scorm};
+use crate::render::html;
+use crate::results::{self, Class};
+use crate::solver::Position;
+
+/// What the book was built from. Files are each a name and its text.
+#[derive(Deserialize)]
+struct Sources {
+    key: String,
+    seed: Option<String>,
+    lessons: Vec<(String, String)>,
+    handouts: Vec<(String, String)>,
+    book: Vec<(String, String)>,
+}
+
+impl Sources {
+    fn course(&self, scope: Scope) -> Result<Course> {
+        let files = self
+            .lessons
+            .iter()
+            .map(|(name, text)| (name.as_str(), text.as_bytes()));
+        let folder = Folder {
+            scope,
+            // The book has the images already.
+            read_image: Box::new(|_| Ok(Vec::new())),
+            ..Folder::in_memory("", files)
+        };
+        Ok(Course {
+            key: self.key.clone(),
+            ..folder.load().into_course()?
+        })
+    }
+}
+
+/// Each method is given the sources, and its own request, as JSON.
+#[cfg_attr(engine = "teachers", wasm_bindgen::prelude::wasm_bindgen)]
+pub struct Engine {
+    /// For the next package.
+    assets: Vec<File>,
+}
+
+#[cfg_attr(engine = "teachers", wasm_bindgen::prelude::wasm_bindgen)]
+impl Engine {
+    pub fn create() -> Self {
+        Self { assets: Vec::new() }
+    }
+
+    pub fn prepare(&self, sources: &str, form: &str, class_list: &[u8]) -> String {
+        let mut reply = json!({ "names": [], "aboutNames": "", "pages": [], "remarks": "" });
+        let made =
+            read(form).and_then(|form| pack::make(form, read(sources)?, class_list, &mut reply));
+        if let Err(error) = made {
+            reply["remarks"] = notes(Tone::Wrong, &[error.0]).into();
+        }
+        reply.to_string()
+    }
+
+    pub fn results(&self, sources: &str, files: &str) -> std::result::Result<String, String> {
+        class_view(sources, files)
+            .map(|view| view.to_string())
+            .map_err(|error| error.0)
+    }
+
+    pub fn add(&mut self, path: &str, bytes: Vec<u8>) {
+        self.assets.push(File::new(path, bytes));
+    }
+
+    pub fn package(
+        &mut self,
+        sources: &str,
+        lessons: &str,
+    ) -> std::result::Result<Vec<u8>, String> {
+        package(sources, lessons, std::mem::take(&mut self.assets)).map_err(|error| error.0)
+    }
+}
+
+fn read<T: DeserializeOwned>(json: &str) -> Result<T> {
+    serde_json::from_str(json)
+        .or_else(|error| refuse!("The page and its engine disagree: {error}."))
+}
+
+fn notes(tone: Tone, sentences: &[String]) -> String {
+    html::render(
+        &sentences
+            .iter()
+            .fold(Doc::new(), |doc, words| doc.note(tone, words)),
+    )
+}
+
+fn playground_link(game: &Game, at: &Position) -> Doc {
+    let encoded = |words: String| words.replace('+', "%2B").replace(' ', "+");
+    let mut text = Text::plain("Play it on the big screen");
+    text.spans[0].link = Some(format!(
+        "playground.html#game={}&at={}",
+        encoded(game.to_string()),
+        encoded(at.to_string())
+    ));
+    Doc::new().with(Block::Paragraph(text))
+}
+
+/// A file that could not be read has no text.
+fn class_view(sources: &str, files: &str) -> Result<Value> {
+    let course = read::<Sources>(sources)?.course(Scope::Screens)?;
+    let (mut class, mut strays) = (Class::new(&course), Vec::new());
+    for (name, text) in read::<Vec<(String, Option<String>)>>(files)? {
+        let added = match text {
+            Some(text) => class.add_file(&name, text.as_bytes()).map_err(|why| why.0),
+            None => Err("It is a folder, or could not be read.".to_owned()),
+        };
+        strays.extend(
+            added
+                .err()
+                .map(|why| format!("{} is passed over. {why}", quote(&name))),
+        );
+    }
+    let report =
+        (class.pupils().len() > 0).then(|| html::render(&results::report(&class, playground_link)));
+    let csv = class.csv(true).unwrap_or_default();
+    Ok(
+        json!({ "remarks": notes(Tone::Notice, &strays), "report": report, "csv": String::from_utf8_lossy(&csv) }),
+    )
+}
+
+fn package(sources: &str, lessons: &str, assets: Vec<File>) -> Result<Vec<u8>> {
+    let (sources, names): (Sources, Vec<String>) = (read(sources)?, read(lessons)?);
+    if names.is_empty() {
+        refuse!("Choose at least one lesson.");
+    }
+    let course = sources.course(Scope::Screens)?;
+    let (lessons, seed) = (
+        course.find_all(&names)?,
+        sources.seed.and_then(|seed| seed.parse().ok()),
+    );
+    scorm::package(
+        course,
+        &lessons,
+        &Templates::from_sources(sources.book)?,
+        assets,
+        seed,
+    )
+}

@@ -1,0 +1,86 @@
+//! The requests that are about a reader's progress as a whole, and not about any task.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Engine, saved, school};
+use crate::error::{Result, refuse};
+use crate::exercise::Outline;
+use crate::session::progress::Change;
+use crate::session::record::Record;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Keeping {
+    Standings,
+    /// Takes in what another store of this browser holds.
+    Adopt(String),
+    /// Takes in the state that a school's system has kept.
+    Resume(String),
+    /// Says whose work is in a file's text.
+    Whose(String),
+    Load(String),
+    Save,
+    Forget,
+}
+
+impl Engine {
+    pub(super) fn keep(&mut self, request: Keeping, learner: &Option<String>) -> Result<Value> {
+        let work_in = |text: &str| Record::work_in(text.as_bytes(), &self.key);
+        let changes = match request {
+            Keeping::Standings => return Ok(self.standings()),
+            Keeping::Whose(text) => return Ok(json!({ "learner": work_in(&text)?.0 })),
+            Keeping::Save => return Ok(json!({ "file": self.record(learner) })),
+            Keeping::Adopt(text) => vec![Change::Merge(
+                saved::read(Some(&text), &self.key, &self.lessons).0,
+            )],
+            Keeping::Resume(state) => match school::resumed(&state, &self.lessons) {
+                Some(progress) => vec![Change::Merge(progress)],
+                None => refuse!("Your earlier work was saved by a newer package, or is damaged."),
+            },
+            Keeping::Load(text) => vec![Change::Merge(work_in(&text)?.1)],
+            Keeping::Forget => self.lessons.iter().map(Change::forgetting).collect(),
+        };
+        changes
+            .into_iter()
+            .for_each(|change| self.session.record(change));
+        Ok(json!({}))
+    }
+
+    pub(super) fn record(&self, learner: &Option<String>) -> String {
+        let mut record = Record::new(learner.clone());
+        record
+            .course(&self.key, &self.title)
+            .merge(&self.session.progress);
+        record.write()
+    }
+
+    /// The address of the first question to do, once there is somewhere to carry on from.
+    pub(super) fn next(&self) -> Option<Value> {
+        let progress = &self.session.progress;
+        let index = progress
+            .next_lesson(&self.lessons)
+            .filter(|_| progress.has_begun_any(&self.lessons))?;
+        let (lesson, number) = (&self.lessons[index], index + 1);
+        let task = progress
+            .first_open(lesson)
+            .filter(|_| progress.has_begun(lesson));
+        let anchor = task
+            .map(|task| format!("#_{number}.{}", task.number))
+            .unwrap_or_default();
+        Some(json!({ "number": number, "address": format!("{}.html{anchor}", lesson.id) }))
+    }
+
+    /// Each lesson's score and the questions of it that are done.
+    fn standings(&self) -> Value {
+        let progress = &self.session.progress;
+        let entry = |lesson: &Outline| {
+            let done = lesson
+                .questions
+                .iter()
+                .filter(|question| progress.is_settled(&lesson.id, &question.id));
+            json!({ "score": progress.standing(lesson).score(), "done": Vec::from_iter(done.map(|question| question.number)) })
+        };
+        json!({ "lessons": Vec::from_iter(self.lessons.iter().map(entry)), "next": self.next(), "hasBegun": progress.has_begun_any(&self.lessons) })
+    }
+}

@@ -1,0 +1,295 @@
+//! Work that is saved, carried, handed in and read as a class.
+
+use serde_json::{Value, json};
+
+use crate::sandbox::{Sandbox, files, repository};
+
+const LESSON: &str = "title: T
+game: take 1-3
+steps:
+  - {ask: winning-move, at: 9}
+  - {ask: winning-move, at: 10}
+  - {ask: nim-sum, game: nim, at: 3 5}
+";
+
+fn course() -> Sandbox {
+    let sandbox = Sandbox::with_lesson(LESSON);
+    sandbox.write("c/course.yaml", "{id: club, title: Maths club}");
+    sandbox
+}
+
+/// Does some answers on a computer of their own, and saves the work.
+fn hand_in(class: &Sandbox, flags: &str, answers: &str, file: &str) {
+    let own = course();
+    own.type_into(&format!("--lessons c {flags}"), answers).ok();
+    own.run(&format!("save work.json --lessons c {flags}")).ok();
+    class.write(file, own.read("work.json"));
+}
+
+fn counts(lesson: &Value) -> [&Value; 3] {
+    ["solved", "hinted", "wrong"].map(|key| &lesson[key])
+}
+
+#[test]
+fn loading_merges_the_best_marks_and_twice_changes_nothing() {
+    let home = course();
+    hand_in(&home, "--learner Ada", "1\n3\n2\n", "school.json");
+    home.type_into("--lessons c --learner ADA", "3\n1\n2\n6\n")
+        .ok();
+    assert!(
+        home.run("load school.json --lessons c")
+            .ok()
+            .out
+            .contains("nimtutor --lessons c --learner Ada")
+    );
+    let once = files(&home.path("home"));
+    home.run("load school.json --lessons c").ok();
+    assert_eq!(files(&home.path("home")), once);
+    assert_eq!(
+        counts(&home.run("list --json --lessons c --learner ada").json()[0]),
+        [3, 0, 2]
+    );
+    home.run("load school.json --lessons c --learner Ben")
+        .refused(1, "Ada's work");
+    assert_eq!(files(&home.path("home")), once);
+}
+
+#[test]
+fn a_file_that_cannot_be_used_is_explained_and_nothing_changes() {
+    let sandbox = course();
+    hand_in(&sandbox, "--learner Ada", "1\n", "ada.json");
+    sandbox.run("load ada.json --lessons c").ok();
+    let (before, whole) = (files(&sandbox.path("home")), sandbox.read("ada.json"));
+    for (text, told) in [
+        (whole[..whole.len() / 2].to_owned(), "damaged"),
+        (whole.replace("\"solved\"", "\"superb\""), "damaged"),
+        (
+            whole.replace("\"format\":3", "\"format\":4"),
+            "newer nimtutor",
+        ),
+        (whole.clone() + &" ".repeat(9 << 20), "limit of 8 MB"),
+        ("{\"seed\": 7}".to_owned(), "not saved work"),
+        (String::new(), "not saved work"),
+    ] {
+        sandbox.write("bad.json", text);
+        sandbox.run("load bad.json --lessons c").refused(1, told);
+    }
+    sandbox
+        .run("load ada.json")
+        .refused(1, "work on \"Maths club\"");
+    assert_eq!(files(&sandbox.path("home")), before);
+}
+
+#[test]
+fn saving_replaces_only_ones_own_file_and_keeps_what_it_held() {
+    let sandbox = course();
+    hand_in(
+        &sandbox,
+        "--learner Ada",
+        "skip\n2\n",
+        "ada-maths-club.json",
+    );
+    sandbox
+        .run("save --lessons c --learner Ada")
+        .refused(1, "None of Ada's work");
+    sandbox.type_into("--lessons c --learner Ada", "1\n").ok();
+    sandbox.run("save --lessons c --learner Ada").ok();
+    let class = sandbox
+        .run("results ada-maths-club.json --lessons c --json")
+        .json();
+    assert_eq!(class[0]["lessons"][0]["solved"], 2);
+    sandbox
+        .run("save c/course.yaml --lessons c --learner Ada")
+        .refused(1, "left as it is");
+}
+
+#[test]
+fn every_format_of_progress_opens_whole() {
+    let (sandbox, fixtures) = (Sandbox::new(), repository("tests/fixtures"));
+    let on = |fixture: &str, course: &str| {
+        format!(
+            "\"{}\" --lessons \"{}\"",
+            fixtures.join(fixture).display(),
+            fixtures.join(course).display()
+        )
+    };
+    let first = sandbox
+        .run(&format!(
+            "results --json {}",
+            on("format-1/home", "format-1/course")
+        ))
+        .json();
+    assert_eq!(counts(&first[0]["lessons"][0]), [2, 1, 1]);
+    let file = on(
+        "format-1/home/progress-zo-edf0b66119ba3f9c.json",
+        "format-1/course",
+    );
+    sandbox.run(&format!("load {file}")).ok();
+    let course = format!(
+        "--lessons \"{}\"",
+        fixtures.join("format-1/course").display()
+    );
+    assert_eq!(
+        sandbox.run(&format!("results home --json {course}")).json(),
+        first
+    );
+    assert!(
+        sandbox
+            .run(&format!("{course} --learner Zoë"))
+            .ok()
+            .out
+            .contains("Question 13 of 13")
+    );
+
+    let third = sandbox
+        .run(&format!(
+            "results --json {}",
+            on("progress-3.json", "../browser/course")
+        ))
+        .json();
+    assert_eq!(
+        third[0]["mistakes"],
+        json!([{"lesson": "kinds", "mistake": "first-always-wins", "count": 1}, {"lesson": "kinds", "mistake": "take-the-most", "count": 1}])
+    );
+    assert_eq!(
+        (&third[0]["learner"], &third[0]["lessons"][0]["hinted"]),
+        (&"Zoë".into(), &1.into())
+    );
+}
+
+fn class() -> Sandbox {
+    let class = course();
+    hand_in(&class, "--learner Ada", "3\n", "in/ada.json");
+    hand_in(
+        &class,
+        "--learner ada",
+        "3\n1\n3\n2\n6\n",
+        "in/later/ada (1).json",
+    );
+    hand_in(
+        &class,
+        "--learner \"=Ben **Li**\"",
+        "3\n1\n2\n8\n",
+        "in/ben.json",
+    );
+    hand_in(&class, "", "1\n", "in/x.json");
+    hand_in(&class, "", "1\n", "in/x copy.json");
+    hand_in(&class, "", "1\n2\n", "in/y.json");
+    class.write("in/essay.txt", "What I did at the weekend");
+    class
+}
+
+#[test]
+fn the_class_view_says_what_to_teach_next() {
+    let class = class();
+    let before = files(&class.path("in"));
+    let run = class.run("results in --lessons c").ok();
+    assert_eq!(
+        run.err,
+        "warning: in/essay.txt is passed over. It is not saved work from nimtutor.\n"
+    );
+    insta::assert_snapshot!(run.out);
+    assert_eq!(files(&class.path("in")), before);
+    class.run("results in").refused(1, "add --lessons");
+    class
+        .run("results nowhere --lessons c")
+        .refused(1, "nowhere");
+}
+
+#[test]
+fn the_class_comes_as_json_and_as_csv_that_stays_text() {
+    let class = class();
+    let json = class.run("results in --lessons c --json").json();
+    let names: Vec<&Value> = json
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|pupil| &pupil["learner"])
+        .collect();
+    assert_eq!(
+        names,
+        [
+            &Value::Null,
+            &Value::Null,
+            &"=Ben **Li**".into(),
+            &"Ada".into()
+        ]
+    );
+    assert_eq!(
+        json[3]["mistakes"],
+        json!([{"lesson": "first", "mistake": "take-the-most", "count": 2}])
+    );
+    let csv = class.run("results in --lessons c --csv").ok().out;
+    assert!(
+        csv.contains(
+            "\"'=Ben **Li**\",\"first\",\"started\",3,1,1,0,0,2,\"carries (1), take-the-most (1)\""
+        ),
+        "{csv}"
+    );
+}
+
+#[test]
+fn a_new_name_that_is_like_a_known_one_is_warned_of_where_nobody_can_be_asked() {
+    let sandbox = course();
+    sandbox
+        .type_into("--lessons c --learner \"Zoë Okafor\"", "1\n")
+        .ok();
+    for (name, is_queried) in [
+        ("Zoe Okafor", true),
+        ("Zoë Okafro", true),
+        ("Okafor", true),
+        ("ZOË OKAFOR", false),
+        ("Ben Li", false),
+    ] {
+        let run = sandbox
+            .type_into(&format!("--lessons c --learner \"{name}\""), "")
+            .ok();
+        assert_eq!(
+            run.err.contains("is a new learner. If you meant Zo"),
+            is_queried,
+            "{name}"
+        );
+        assert!(run.out.contains("Question"));
+    }
+}
+
+#[test]
+fn a_copied_course_is_announced_and_forgets_only_its_own_questions() {
+    let sandbox = course();
+    sandbox.type_into("--lessons c", "1\n2\n").ok();
+    sandbox.write("copy/course.yaml", sandbox.read("c/course.yaml"));
+    sandbox.write("copy/1-first.yaml", LESSON.replace("at: 9", "at: 13"));
+    assert!(
+        sandbox
+            .run("--lessons copy")
+            .ok()
+            .err
+            .contains("also has the id \"club\"")
+    );
+    assert!(
+        sandbox
+            .run("reset --yes --lessons copy")
+            .ok()
+            .err
+            .contains("forgets it in both")
+    );
+    assert_eq!(
+        sandbox.run("list --json --lessons copy").json()[0]["status"],
+        "new"
+    );
+    assert_eq!(
+        sandbox.run("list --json --lessons c").json()[0]["solved"],
+        1
+    );
+
+    std::fs::remove_dir_all(sandbox.path("c")).unwrap();
+    assert_eq!(sandbox.run("--lessons copy").ok().err, "");
+    sandbox.write("copy/course.yaml", "id: nimtutor");
+    assert!(
+        sandbox
+            .run("--lessons copy")
+            .ok()
+            .err
+            .contains("nimtutor itself")
+    );
+}
