@@ -47,11 +47,15 @@ type Reply = {
   error?: Html;
   found: "whole" | "damaged" | "newer";
   saved?: string;
+  report: SchoolReport;
+  file: string;
+  learner: string | null;
+  hasBegun: boolean;
   screen: TaskScreen;
   redrawn: [place: number, TaskScreen] | null;
   summary: Html | null;
   lessons: { score: string; done: number[] }[];
-  next: { lesson: number; task: number | null } | null;
+  next: { number: number; address: string } | null;
   game: string;
   at: string;
   title: string;
@@ -70,10 +74,10 @@ type Page = LessonPage | PracticePage | ExamplesPage;
 type Packed<Exports> = { bind: () => Exports & ((options: { module_or_path: Uint8Array }) => Promise<unknown>); base64: string };
 type Unpacker = { unpack(gzipped: Uint8Array): Uint8Array };
 type Bindings = { Engine: { create(): Record<string, (...values: unknown[]) => any> } };
-/** Calls a method of `Engine` in src/web or src/teachers.rs. */
+/** Calls a method of `Engine` in src/web or src/teachers. A refusal in words is an `Error`. */
 type Engine = (method: string, ...values: unknown[]) => Promise<any>;
 
-/** What src/teachers.rs makes of the form. With no `pages`, the `remarks` say why. */
+/** What src/teachers makes of the form. With no `pages`, the `remarks` say why. */
 type Prepared = {
   names: [name: string, level: string][];
   aboutNames: Html;
@@ -82,11 +86,31 @@ type Prepared = {
   remarks: Html;
 };
 
+/** There is no `report` until a file has work on the course. */
+type Results = { remarks: Html; report: Html | null; csv: string };
+
+/** What a school's system is told, by src/web/school.rs. */
+type SchoolReport = { state: string; score: number | null; isComplete: boolean };
+type Scorm = Record<"LMSInitialize" | "LMSFinish" | "LMSCommit" | "LMSGetValue", (name: string) => string> & {
+  LMSSetValue(name: string, value: string): string;
+};
+
 interface Window {
-  nimtutorCourse: { key: string; seed: string | null; lessons: { id: string; title: string }[]; terms: unknown[] };
+  API?: Scorm;
+  nimtutorSchool?: School;
+  nimtutorCourse: {
+    key: string;
+    title: string;
+    /** It differs between books that have different questions. */
+    edition: string;
+    isPackage: boolean;
+    seed: string | null;
+    lessons: { id: string; title: string }[];
+    terms: unknown[];
+  };
   nimtutorPage?: Page;
   nimtutorEngine: Packed<Bindings>;
   nimtutorUnpacker: Packed<Unpacker>;
-  nimtutorSources: unknown;
+  nimtutorSources: { assets: string[] };
   nimtutorSearch?: { page: string; heading: string; passages: [anchor: string, words: string][] }[];
 }

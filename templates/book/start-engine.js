@@ -27,15 +27,18 @@ function startEngineInWorker() {
     ({ bind, base64 }) => `{ bind: ${bind}, base64: "${base64}" }`,
   );
   const source = `const started = (${startEngine})(${packed});
-    onmessage = ({ data }) => started.then((call) => call(...data)).catch(() => null).then(postMessage);`;
+    onmessage = ({ data }) => started.then((call) => call(...data)).then(
+      (value) => postMessage({ value }),
+      (error) => postMessage({ refusal: typeof error === "string" ? error : "the engine stopped" }),
+    );`;
   const worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
-  /** @type {((reply: unknown) => void)[]} */
+  /** @type {((reply: { value?: unknown, refusal?: string }) => void)[]} */
   const waiting = [];
   worker.onmessage = ({ data }) => waiting.shift()?.(data);
-  worker.onerror = () => waiting.splice(0).forEach((settle) => settle(null));
+  worker.onerror = () => waiting.splice(0).forEach((settle) => settle({ refusal: "the engine stopped" }));
   return (...call) =>
     new Promise((resolve, reject) => {
-      waiting.push((reply) => (reply ? resolve(reply) : reject(new Error("the engine stopped"))));
+      waiting.push(({ value, refusal }) => (refusal ? reject(new Error(refusal)) : resolve(value)));
       worker.postMessage(call);
     });
 }
