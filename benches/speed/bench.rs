@@ -27,6 +27,12 @@ impl Bench {
         fs::write(path, text).unwrap();
     }
 
+    /// The text of a file that these commands leave.
+    pub fn output(&self, commands: &[&[&str]], path: &str) -> String {
+        commands.iter().for_each(|args| _ = self.run(NIMTUTOR, args));
+        fs::read_to_string(self.0.path().join(path)).unwrap()
+    }
+
     pub fn ours(&self, case: &str, args: &[&str]) {
         self.time(case, NIMTUTOR, args);
     }

@@ -10,13 +10,14 @@ use bench::Bench;
 
 type Table = fn(&Bench);
 
-const TABLES: [(&str, Table); 8] = [
+const TABLES: [(&str, Table); 9] = [
     ("Large heaps", solving::large_heaps),
     ("Rules of one's own", solving::own_rules),
     ("Periods and limits", solving::limits),
     ("The slowest steps", solving::steps),
     ("Beside ogsolve", solving::beside_ogsolve),
     ("Handouts", publishing::handouts),
+    ("Homework", publishing::homework),
     ("The book", publishing::book),
     ("Beside mdBook", publishing::beside_mdbook),
 ];

@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { PAGES, PHONE, built, builtIn, expect, open, small, tap, test, type } from "./reader.js";
+import { PAGES, PHONE, built, builtIn, dropOn, expect, open, small, tap, test, type } from "./reader.js";
 
 async function violations(page) {
   // Preloading would fetch the stylesheets, which a page opened from a disk may not do.
@@ -23,6 +24,18 @@ for (const colorScheme of ["light", "dark"]) {
         expect(await violations(page)).toEqual([]);
       });
     }
+
+    test("axe finds nothing in a learner's dialog, the class view or the package form", async ({ page }) => {
+      await open(page, small("kinds.html"));
+      await page.locator(".who").click();
+      await expect(page.getByText("You have not given a name")).toBeVisible();
+      expect(await violations(page)).toEqual([]);
+      await open(page, small("teachers.html#package"));
+      expect(await violations(page)).toEqual([]);
+      await dropOn(page, { "zoe.json": readFileSync("../fixtures/progress-3.json") });
+      await expect(page.getByText("What to teach next")).toBeVisible();
+      expect(await violations(page)).toEqual([]);
+    });
 
     test("axe finds nothing in verdicts, hints, solutions or search", async ({ page }) => {
       await open(page, small("kinds.html"));

@@ -68,3 +68,22 @@ test("the teachers' page makes a pack", async ({ reader: { page, open, sees } })
   await sees("#_status", "2 sheets");
   expect(await page.$eval("#_preview", (frame) => frame.srcdoc)).toContain("<bdi>Ben</bdi>");
 });
+
+test("a learner who is added on one page has their marks on the next", async ({
+  reader: { page, open, sees },
+}) => {
+  await open("games.html");
+  await page.click(".question .options button:last-child");
+  await sees(".question .score", "✓ done");
+  await page.click(".who");
+  await page.locator(".my-work .field input").fill("Ada");
+  await Promise.all([page.waitForNavigation(), page.click(".my-work .main")]);
+  await open("index.html");
+  await sees(".who", "Ada");
+  await sees('.lessons [data-lesson="games"] .score', "✓ done");
+  await page.click(".who");
+  await Promise.all([page.waitForNavigation(), page.locator(".my-work .buttons button").click()]);
+  await open("index.html");
+  await sees(".who", "No name");
+  await sees(".begin", "Begin with");
+});

@@ -31,8 +31,7 @@ test("progress survives a reload, is shared by tabs, and can be cleared", async 
   await expect(score(page, "games")).toHaveText("✓ done");
   await expect(score(page, "kinds")).toHaveText("1/16");
   page.once("dialog", (dialog) => dialog.accept());
-  await tap(page, "Clear my progress");
-  await page.reload();
+  await Promise.all([page.waitForEvent("load"), tap(page, "Clear my progress")]);
   await ready(page);
   await expect(score(page, "games")).toBeEmpty();
 });
@@ -43,7 +42,7 @@ test("format 1 opens whole", async ({ page }) => {
   await expect(score(page, "kinds")).toHaveText("1/16");
   await answer(page);
   await expect(score(page, "kinds")).toHaveText("1/16");
-  expect(JSON.parse(await stored(page)).format).toBe(2);
+  expect(JSON.parse(await stored(page)).format).toBe(3);
   expect(await stored(page)).toContain('"gone"');
 });
 
@@ -51,6 +50,13 @@ test("format 2 opens whole", async ({ page }) => {
   await openWith(page, fixture(2));
   await expect(score(page, "games")).toHaveText("✓ done");
   await expect(score(page, "kinds")).toHaveText("1/16");
+});
+
+test("format 3 opens whole", async ({ page }) => {
+  await openWith(page, readFileSync(new URL("../fixtures/progress-3.json", import.meta.url), "utf8"));
+  await answer(page);
+  await expect(score(page, "kinds")).toHaveText("1/16");
+  expect(await stored(page)).toContain('"take-the-most":1');
 });
 
 test("the contents offer to carry on at the first question not done", async ({ page }) => {

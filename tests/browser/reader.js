@@ -1,5 +1,5 @@
 // A page that fails its test on any console error, and on any request that leaves the disk.
-import { readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { BUILT, REPOSITORY } from "./build.js";
 
@@ -40,6 +40,12 @@ export async function tap(within, ...names) {
 export async function type(within, text) {
   await within.getByRole("textbox").fill(text);
   await within.getByRole("textbox").press("Enter");
+}
+
+/** The bytes of the file that pressing a button downloads. */
+export async function downloaded(page, within, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), tap(within, name)]);
+  return readFileSync(await download.path());
 }
 
 /** Drops files, given by name, on the page. */

@@ -66,8 +66,8 @@ async function packTime() {
   const page = await browser.newPage();
   await page.goto(builtIn("teachers.html"));
   await page.locator("html[data-ready]").waitFor();
-  await page.getByLabel("Who takes the last stone").uncheck();
-  await page.getByLabel("What is hiding").check();
+  await page.locator("[name=lessons][value=take-three]").uncheck();
+  await page.locator("[name=lessons][value=binary-groups]").check();
   const start = performance.now();
   await page.locator("textarea").fill(Array.from({ length: 30 }, (_, index) => `Pupil ${index}`).join("\n"));
   await page.waitForFunction(

@@ -19,7 +19,7 @@ test.beforeEach(({ page }) => open(page, builtIn("teachers.html")));
 
 const ORDERS = {
   "1 xor --level mixed": async (page) => {
-    await page.getByLabel("Can one number tell you").check();
+    await page.locator("[name=lessons][value=xor]").check();
     await field(page, "level").selectOption("mixed");
     return ["Sheets", "Key", "Plan"];
   },
@@ -83,7 +83,7 @@ test("what cannot be made is explained, and nothing stale can be printed", async
   await field(page, "copies").fill("lots");
   await refuses("Give a whole number");
   await field(page, "copies").fill("2");
-  await page.getByLabel("Who takes the last stone").uncheck();
+  await field(page, "lessons").first().uncheck();
   await refuses("Choose at least one lesson");
   await page.getByLabel("My own rules").check();
   await field(page, "game").fill("add 1 or take 2 until 9");

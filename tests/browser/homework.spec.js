@@ -1,0 +1,158 @@
+// Homework from end to end: pupils who share a browser, work that is carried about, and the class view.
+import { readFileSync, writeFileSync } from "node:fs";
+import { COURSE, nimtutor, nimtutorAt } from "./build.js";
+import { built, downloaded, dropOn, expect, open, ready, small, tap, test, type } from "./reader.js";
+
+const who = (page) => page.locator(".who");
+const dialog = (page) => page.locator("dialog.my-work");
+const score = (page, lesson = "kinds") => page.locator(`.contents [data-lesson="${lesson}"] .score`);
+const question = (page, number) => page.locator(".question").nth(number - 1);
+const THIRD_FORMAT = readFileSync(new URL("../fixtures/progress-3.json", import.meta.url), "utf8");
+
+/** Presses a button of the dialog that makes the page someone else's. */
+async function change(page, label, name) {
+  await who(page).click();
+  if (name) await dialog(page).getByRole("textbox").fill(name);
+  await Promise.all([page.waitForEvent("load"), tap(dialog(page), label)]);
+  await ready(page);
+}
+
+async function load(page, text) {
+  if (!(await dialog(page).isVisible())) await who(page).click();
+  const file = { name: "work.json", mimeType: "application/json", buffer: Buffer.from(text) };
+  await dialog(page).locator("[type=file]").setInputFiles(file);
+  return dialog(page).getByRole("status");
+}
+
+async function saved(page) {
+  const file = await downloaded(page, page.locator(".keeping"), "Save my work");
+  await tap(dialog(page), "Close");
+  return file;
+}
+
+test.beforeEach(({ page }) => open(page, small("kinds.html")));
+
+test("three pupils hand in their work, and the teacher reads what to teach next", async ({ page }, info) => {
+  await tap(question(page, 2), "take 3", "take 2");
+  await change(page, "This work is mine", "Ada <b>O</b>");
+  await expect(score(page)).toHaveText("1/16");
+  const ada = await saved(page);
+
+  await change(page, "Start", "Ben");
+  await expect(score(page)).toBeEmpty();
+  await tap(question(page, 2), "take 3");
+  await type(question(page, 7), "6");
+  const ben = await saved(page);
+
+  await change(page, "Start", "Cy");
+  await tap(question(page, 1), /second/i);
+  const [home, file] = [info.outputPath("home"), info.outputPath("cy.json")];
+  const atSchool = await saved(page);
+  writeFileSync(file, atSchool);
+  nimtutorAt(home, ["load", file, ...COURSE]);
+  expect(nimtutorAt(home, ["--learner", "Cy", ...COURSE], "3\n2\n")).toContain("Question 2 of");
+  nimtutorAt(home, ["save", file, "--learner", "Cy", ...COURSE]);
+  await expect(await load(page, readFileSync(file))).toContainText("Loaded");
+  await expect(score(page)).toHaveText("2/16");
+
+  await open(page, small("teachers.html"));
+  await dropOn(page, {
+    "a.json": ada,
+    "b.json": ben,
+    "c.json": atSchool,
+    "c2.json": readFileSync(file),
+    "cat.png": "meow",
+  });
+  const mistakes = page.locator("#_report > ol").first().locator("> li");
+  await expect(mistakes).toHaveText([
+    /Making the biggest move allowed: 3 pupils.*Ada <b>O<\/b>, Ben, Cy/s,
+    /Adding with carries.*1 pupil.*Ben/s,
+  ]);
+  await expect(page.locator("#_report > table tbody tr")).toHaveText([
+    "Ada <b>O</b>1/16",
+    "Ben0/16",
+    "Cy2/16",
+  ]);
+  await expect(page.locator("#_gathered")).toContainText('"cat.png" is passed over');
+  expect(String(await downloaded(page, page, "Save as CSV"))).toContain('"carries (1), take-the-most (1)"');
+  await open(
+    page,
+    await mistakes
+      .first()
+      .getByRole("link")
+      .evaluate((link) => link.href),
+  );
+  await expect(page.locator(".stage .count")).toHaveText("10");
+});
+
+test("clearing asks first, and affects one learner", async ({ page }) => {
+  for (const name of ["Ada", "Ben"]) {
+    await change(page, "Start", name);
+    await tap(question(page, 2), "take 2");
+    await expect(score(page)).toHaveText("1/16");
+  }
+  await who(page).click();
+  page.once("dialog", (asked) => asked.dismiss());
+  await tap(dialog(page), "Clear", "Close");
+  await expect(score(page)).toHaveText("1/16");
+  page.once("dialog", (asked) => (asked.message().includes("Ben") ? asked.accept() : asked.dismiss()));
+  await change(page, "Clear");
+  await expect(who(page)).toHaveText("No name");
+  await change(page, "Start", "ben");
+  await expect(score(page)).toBeEmpty();
+  await change(page, "Start", " ADA ");
+  await expect(who(page)).toHaveText("Ada");
+  await expect(score(page)).toHaveText("1/16");
+});
+
+test("every open page follows a change of learner, with old templates too", async ({ page, context }) => {
+  const other = await context.newPage();
+  await open(other, built("released/games.html"));
+  await change(page, "Start", "Ada");
+  await expect(who(other)).toHaveText("Ada");
+});
+
+test("a file goes to the learner that it names, once, and a bad one changes nothing", async ({ page }) => {
+  const stored = () => page.evaluate(() => ({ ...localStorage }));
+  await change(page, "Start", "Ada");
+  await expect(await load(page, THIRD_FORMAT)).toContainText("Zoë’s work");
+  const once = await stored();
+  for (const [text, told] of [
+    [THIRD_FORMAT.slice(0, 99), "damaged"],
+    [THIRD_FORMAT.replace('"format":3', '"format":4'), "newer"],
+    [THIRD_FORMAT + " ".repeat(9 << 20), "limit of 8 MB"],
+    [THIRD_FORMAT.replace("f0d9", "0000"), "another id"],
+    ["\u0089PNG", "not saved work"],
+    [THIRD_FORMAT, "Zoë’s work"],
+  ]) {
+    await expect(await load(page, text)).toContainText(told);
+    expect(await stored()).toEqual(once);
+  }
+  await expect(score(page)).toBeEmpty();
+  await Promise.all([page.waitForEvent("load"), tap(dialog(page), "Carry on as Zoë")]);
+  await expect(score(page)).toHaveText("1/16");
+});
+
+test("the terminal's first format loads in the book", async ({ page }, info) => {
+  const fixture = "tests/fixtures/format-1";
+  nimtutor("book", "--lessons", `${fixture}/course`, "--out", info.outputPath("book"));
+  await open(page, `file://${info.outputPath("book/index.html")}`);
+  await load(page, readFileSync(`../../${fixture}/home/progress-zo-edf0b66119ba3f9c.json`));
+  await Promise.all([page.waitForEvent("load"), tap(dialog(page), "Carry on as Zoë")]);
+  await expect(score(page, "everything")).toHaveText("3/12");
+});
+
+test("a different book with the same id is named before clearing, and keeps its own marks", async ({
+  page,
+}, info) => {
+  await tap(question(page, 2), "take 2");
+  await expect(score(page)).toHaveText("1/16");
+  writeFileSync(info.outputPath("course.yaml"), "id: browser-tests");
+  writeFileSync(info.outputPath("1-kinds.yaml"), "{title: Copy, steps: [{ask: nim-sum, at: 3 5}]}");
+  nimtutor("book", "--lessons", info.outputPath(), "--out", info.outputPath("book"));
+  await open(page, `file://${info.outputPath("book/index.html")}`);
+  page.once("dialog", (asked) => (asked.message().includes(small("")) ? asked.accept() : asked.dismiss()));
+  await change(page, "Clear");
+  await open(page, small("index.html"));
+  await expect(score(page)).toHaveText("1/16");
+});
