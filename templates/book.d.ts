@@ -51,6 +51,7 @@ type Reply = {
   file: string;
   learner: string | null;
   hasBegun: boolean;
+  isEmpty: boolean;
   screen: TaskScreen;
   redrawn: [place: number, TaskScreen] | null;
   summary: Html | null;
@@ -92,6 +93,7 @@ type Results = { remarks: Html; report: Html | null; csv: string };
 /** What a school's system is told, by src/web/school.rs. */
 type SchoolReport = { state: string; score: number | null; isComplete: boolean };
 type Scorm = Record<"LMSInitialize" | "LMSFinish" | "LMSCommit" | "LMSGetValue", (name: string) => string> & {
+  LMSGetLastError(): string;
   LMSSetValue(name: string, value: string): string;
 };
 
@@ -99,7 +101,9 @@ interface Window {
   API?: Scorm;
   nimtutorSchool?: School;
   nimtutorCourse: {
+    /** In the browser's store, and in a record. */
     key: string;
+    course: string;
     title: string;
     /** It differs between books that have different questions. */
     edition: string;

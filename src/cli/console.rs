@@ -97,6 +97,8 @@ pub(super) fn quoted(word: impl std::fmt::Display) -> String {
         .all(|c| c.is_alphanumeric() || "-_./,:\\".contains(c))
     {
         word
+    } else if word.contains(['"', '$', '`', '!']) {
+        format!("'{}'", word.replace('\'', "'\\''"))
     } else {
         format!("\"{word}\"")
     }

@@ -1,7 +1,7 @@
 //! Locks, flushes and renames that also work on network shares, and beside virus scanners.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::time::Duration;
 
@@ -51,9 +51,19 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         .parent()
         .filter(|folder| !folder.as_os_str().is_empty());
     let scratch = tempfile::tempdir_in(folder.unwrap_or(Path::new(".")))?;
-    let draft = scratch.path().join("draft");
-    fs::write(&draft, bytes)?;
-    rename(&draft, path)
+    replace_through(&scratch.path().join("draft"), path, bytes)
+}
+
+/// In a shared folder, an old `draft` may belong to another account.
+pub(super) fn replace_through(draft: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = File::create(draft).or_else(|error| {
+        fs::remove_file(draft).map_err(|_| error)?;
+        File::create(draft)
+    })?;
+    file.write_all(bytes)?;
+    flush(&file)?;
+    drop(file);
+    rename(draft, path)
 }
 
 pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {

@@ -103,6 +103,8 @@ pub(super) fn save(file: Option<PathBuf>, common: &Common, console: &Console) ->
             course.title
         ))
     };
+    // Without a name, only a file that is asked for can be known to be one's own.
+    let may_add = learner.is_some() || file.is_some();
     let path = file
         .unwrap_or_else(|| format!("{}.json", usual().chars().take(60).collect::<String>()).into());
     // What an earlier file holds is kept, since it may have been added to elsewhere.
@@ -110,10 +112,10 @@ pub(super) fn save(file: Option<PathBuf>, common: &Common, console: &Console) ->
         Err(error) if error.kind() == ErrorKind::NotFound => Record::new(learner.clone()),
         bytes => Record::read(&bytes.map_err(Failure::file("read", &path))?)
             .ok()
-            .filter(|record| is_same(&record.learner, &learner))
+            .filter(|record| may_add && is_same(&record.learner, &learner))
             .ok_or_else(|| {
                 Failure::Other(format!(
-                    "{} is not {} saved work, so it is left as it is. Name another file.",
+                    "{} is not known to be {} saved work, so it is left as it is. Name another file.",
                     path.display(),
                     whose(&learner)
                 ))
@@ -128,7 +130,7 @@ pub(super) fn save(file: Option<PathBuf>, common: &Common, console: &Console) ->
     ))
 }
 
-/// The work goes to whoever the file names, and never to another learner.
+/// The work goes to whoever the file names, or if it names nobody to `--learner`.
 pub(super) fn load(path: &Path, common: &Common, console: &Console) -> CliResult {
     let course = course_files::load(common.lessons.as_deref())?;
     let refused = |why: String| Failure::Other(format!("{} was not loaded. {why}", path.display()));

@@ -16,6 +16,7 @@ mod output_folder;
 mod pdf;
 mod puzzle;
 mod repl;
+mod results;
 mod shared_id;
 mod solve;
 mod store;
@@ -82,7 +83,7 @@ fn dispatch(Cli { command, common }: Cli) -> CliResult {
         }
         Command::Save { file } => learners::save(file, &common, &console),
         Command::Load { file } => learners::load(&file, &common, &console),
-        Command::Results { paths, format } => list::results(&paths, format, &common, &console),
+        Command::Results { paths, format } => results::results(&paths, format, &common, &console),
         Command::Solve(args) => solve::solve(&args, &console),
         Command::Puzzle(args) => puzzle::puzzle(&args, &console),
         Command::Explore(rules) => explore(&rules, &common, &console),

@@ -1,7 +1,7 @@
 //! Progress on disk: a file for each learner, changed under a lock and replaced in one step.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
@@ -28,13 +28,6 @@ pub(super) struct Store {
     has_warned: bool,
 }
 
-enum Found {
-    Record(Record),
-    Nothing,
-    Damaged,
-    Newer,
-}
-
 pub(super) fn home() -> Option<PathBuf> {
     let given = std::env::var_os("NIMTUTOR_HOME")
         .filter(|home| !home.is_empty())
@@ -49,23 +42,19 @@ pub(super) fn home() -> Option<PathBuf> {
     })
 }
 
-fn read(path: &Path) -> io::Result<Found> {
-    let bytes = match input::read_file(path, LARGEST_FILE) {
+/// `None` if there is no file.
+fn read(path: &Path) -> io::Result<Option<Result<Record, Unusable>>> {
+    match input::read_file(path, LARGEST_FILE) {
         Err(error)
             if matches!(
                 error.kind(),
                 io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
             ) =>
         {
-            return Ok(Found::Nothing);
+            Ok(None)
         }
-        bytes => bytes?,
-    };
-    Ok(match Record::read(&bytes) {
-        Ok(record) => Found::Record(record),
-        Err(Unusable::Damaged) => Found::Damaged,
-        Err(Unusable::Newer) => Found::Newer,
-    })
+        bytes => Ok(Some(Record::read(&bytes?))),
+    }
 }
 
 impl Store {
@@ -103,11 +92,11 @@ impl Store {
             return Progress::default();
         };
         match read(&path) {
-            Ok(Found::Record(mut record)) => {
+            Ok(Some(Ok(mut record))) => {
                 return record.courses.remove(&self.course.0).unwrap_or_default();
             }
-            Ok(Found::Nothing) => {}
-            Ok(Found::Damaged | Found::Newer) => self.save_or_warn(),
+            Ok(None) => {}
+            Ok(Some(Err(_))) => self.save_or_warn(),
             Err(error) => self.warn_once(&format!(
                 "Could not read {}: {}.",
                 path.display(),
@@ -158,10 +147,10 @@ impl Store {
         let _lock = lock(path).map_err(failed)?;
         let fresh = || Record::new(self.learner.clone());
         let mut record = match read(path).map_err(failed)? {
-            Found::Record(record) => record,
-            Found::Nothing => fresh(),
-            Found::Damaged => set_aside(path).map(|()| fresh()).map_err(failed)?,
-            Found::Newer => {
+            Some(Ok(record)) => record,
+            None => fresh(),
+            Some(Err(Unusable::Damaged)) => set_aside(path).map(|()| fresh()).map_err(failed)?,
+            Some(Err(Unusable::Newer)) => {
                 return Err(format!(
                     "{} is from a newer nimtutor, so it is left untouched.",
                     path.display()
@@ -172,7 +161,13 @@ impl Store {
         self.unsaved
             .iter()
             .for_each(|change| progress.apply(change));
-        replace(path, &record).map_err(failed)?;
+        // The draft has one name, which the lock guards, so that a kill leaves no litter to pile up.
+        disk::replace_through(
+            &path.with_extension("draft"),
+            path,
+            record.write().as_bytes(),
+        )
+        .map_err(failed)?;
         self.unsaved.clear();
         Ok(())
     }
@@ -195,19 +190,6 @@ fn set_aside(path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// The draft has one name, which the lock guards, so that a kill leaves no litter to pile up.
-fn replace(path: &Path, record: &Record) -> io::Result<()> {
-    let draft = path.with_extension("draft");
-    let mut file = File::create(&draft).or_else(|error| {
-        fs::remove_file(&draft).map_err(|_| error)?;
-        File::create(&draft)
-    })?;
-    file.write_all(record.write().as_bytes())?;
-    disk::flush(&file)?;
-    drop(file);
-    disk::rename(&draft, path)
-}
-
 /// Every learner's file: its record, or else its path.
 pub(super) fn records() -> impl Iterator<Item = Result<Record, PathBuf>> {
     let entries = home().and_then(|home| fs::read_dir(home).ok());
@@ -216,7 +198,7 @@ pub(super) fn records() -> impl Iterator<Item = Result<Record, PathBuf>> {
     entries
         .filter(move |entry| entry.file_name().to_str().is_some_and(is_progress))
         .map(|entry| match read(&entry.path()) {
-            Ok(Found::Record(record)) => Ok(record),
+            Ok(Some(Ok(record))) => Ok(record),
             _ => Err(entry.path()),
         })
 }

@@ -34,6 +34,7 @@ use crate::games::notation::tokens;
 use crate::games::{Game, Method, Objects};
 use crate::session::{Place, Term};
 
+pub(crate) const BUILT_IN_ID: &str = "nimtutor";
 static BUILT_IN: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
 /// Lessons whose every claim and question has been checked by the solver.
@@ -366,7 +367,7 @@ impl Folder<'static> {
             .filter_map(|file| Some((file.path().to_str()?, file.contents())));
         Self {
             scope: Scope::Screens,
-            ..Self::in_memory("nimtutor", files)
+            ..Self::in_memory(BUILT_IN_ID, files)
         }
     }
 }

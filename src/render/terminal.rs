@@ -133,7 +133,11 @@ impl Terminal {
                 self.narrower(indent).lines(item),
             )
         };
-        items.iter().enumerate().flat_map(item).collect()
+        let gap = items
+            .iter()
+            .any(|item| item.blocks.len() > 1)
+            .then(String::new);
+        Vec::from_iter(items.iter().enumerate().map(item)).join(gap.as_slice())
     }
 
     fn tree(&self, branch: &Branch) -> Vec<String> {

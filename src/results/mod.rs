@@ -70,7 +70,12 @@ impl<'a> Class<'a> {
         if name.is_none() && { nameless }.any(|pupil| pupil.progress == progress) {
             return;
         }
-        let file = file.filter(|_| name.is_none()).map(str::to_owned);
+        let file = file.filter(|_| name.is_none()).and_then(|file| {
+            let mut labels = [file.to_owned()]
+                .into_iter()
+                .chain((2..).map(|copy| format!("{file}, {copy}")));
+            labels.find(|label| !self.pupils.contains_key(&(None, Some(label.clone()))))
+        });
         self.pupils
             .entry((name.as_deref().map(str::to_lowercase), file.clone()))
             .and_modify(|pupil| pupil.progress.merge(&progress))

@@ -13,7 +13,7 @@ use crate::solver::Position;
 
 const MOST_SHOWN: usize = 5;
 /// So that a table fits a terminal.
-const LESSONS_ACROSS: usize = 6;
+const LESSONS_ACROSS: usize = 5;
 
 /// How a surface puts a position on the projector.
 type Opener = fn(&Game, &Position) -> Doc;
@@ -119,18 +119,13 @@ fn mistakes(class: &Class, tallies: &[Tally], open: Opener) -> Doc {
             .with(Block::Paragraph(headline))
             .with(Block::Paragraph(Text::plain(join(who, ", "))));
         made_at.sort_by_key(|tally| Reverse(tally.mistakes[name].len()));
-        let posed = slip.filter(|_| rank < MOST_SHOWN).and_then(|slip| {
-            made_at
+        let projected = slip.filter(|_| rank < MOST_SHOWN).and_then(|slip| {
+            let posed = made_at
                 .iter()
-                .find_map(|tally| projector::exposing(slip, tally.exercise))
+                .find_map(|tally| projector::exposing(slip, tally.exercise))?;
+            Some(for_projector(&posed, slip, open))
         });
-        items.push(
-            item.then(
-                posed
-                    .map(|posed| for_projector(&posed, open))
-                    .unwrap_or_default(),
-            ),
-        );
+        items.push(item.then(projected.unwrap_or_default()));
     }
     doc.with(Block::List {
         marker: Marker::NumberFrom(1),
@@ -138,7 +133,11 @@ fn mistakes(class: &Class, tallies: &[Tally], open: Opener) -> Doc {
     })
 }
 
-fn for_projector(posed: &Posed, open: Opener) -> Doc {
+fn for_projector(posed: &Posed, slip: Slip, open: Opener) -> Doc {
+    let mut mistaken = posed.question.mistaken_answers().into_iter();
+    let refutation = mistaken
+        .find(|(made, _)| *made == slip)
+        .map(|(_, answer)| posed.question.grade(&answer).reply);
     let game = &posed.exercise.game;
     let asked = Doc::new()
         .note(
@@ -147,7 +146,12 @@ fn for_projector(posed: &Posed, open: Opener) -> Doc {
         )
         .then(posed.prompt())
         .then(posed.scene())
-        .say(format!("Answer: **{}**.", posed.question.marking()));
+        .say(format!("Answer: **{}**.", posed.question.marking()))
+        .note(
+            Tone::Aside,
+            "To someone who makes the mistake, the tutor says:",
+        )
+        .then(refutation.unwrap_or_default());
     let opening = posed.position.as_ref().map(|at| open(game, at));
     Doc::new().with(Block::Quote(asked.then(opening.unwrap_or_default())))
 }
@@ -217,9 +221,12 @@ fn who_did_what(class: &Class) -> Doc {
             (Status::Started, settled) => format!("{settled}/{}", standing.required),
         };
         let row = |(pupil, all): (&Pupil, &Vec<Standing>)| {
+            let shown = lessons.iter().map(|&lesson| &all[lesson]);
+            let wrong: u64 = shown.clone().map(|standing| standing.wrong).sum();
             [pupil.label()]
                 .into_iter()
-                .chain(lessons.iter().map(|&lesson| cell(&all[lesson])))
+                .chain(shown.map(cell))
+                .chain([wrong.to_string()])
                 .collect()
         };
         let head: Vec<String> = lessons
@@ -229,8 +236,9 @@ fn who_did_what(class: &Class) -> Doc {
         let head: Vec<&str> = ["Pupil"]
             .into_iter()
             .chain(head.iter().map(String::as_str))
+            .chain(["Wrong"])
             .collect();
         doc = doc.table(Table::new(&head, class.pupils().zip(&standings).map(row)));
     }
-    doc.note(Tone::Aside, "A lesson is done when every required question has been answered rightly, with hints or without.")
+    doc.note(Tone::Aside, "A lesson is done when every required question has been answered rightly, with hints or without. Wrong counts answers.")
 }

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::saved::Found;
 use super::{Engine, saved, school};
 use crate::error::{Result, refuse};
 use crate::exercise::Outline;
@@ -31,20 +32,25 @@ impl Engine {
             Keeping::Standings => return Ok(self.standings()),
             Keeping::Whose(text) => return Ok(json!({ "learner": work_in(&text)?.0 })),
             Keeping::Save => return Ok(json!({ "file": self.record(learner) })),
-            Keeping::Adopt(text) => vec![Change::Merge(
-                saved::read(Some(&text), &self.key, &self.lessons).0,
-            )],
+            Keeping::Adopt(text) => match saved::read(Some(&text), &self.key, &self.lessons) {
+                (progress, Found::Whole) => vec![Change::Merge(progress)],
+                _ => refuse!("That progress is newer, or damaged."),
+            },
             Keeping::Resume(state) => match school::resumed(&state, &self.lessons) {
                 Some(progress) => vec![Change::Merge(progress)],
                 None => refuse!("Your earlier work was saved by a newer package, or is damaged."),
             },
             Keeping::Load(text) => vec![Change::Merge(work_in(&text)?.1)],
-            Keeping::Forget => self.lessons.iter().map(Change::forgetting).collect(),
+            Keeping::Forget => {
+                // The puzzle page's questions belong to no lesson.
+                self.session.progress.lessons.remove("");
+                self.lessons.iter().map(Change::forgetting).collect()
+            }
         };
         changes
             .into_iter()
             .for_each(|change| self.session.record(change));
-        Ok(json!({}))
+        Ok(json!({ "isEmpty": self.session.progress.lessons.is_empty() }))
     }
 
     pub(super) fn record(&self, learner: &Option<String>) -> String {

@@ -124,7 +124,8 @@ pub(super) fn resumed(state: &str, lessons: &[Outline]) -> Option<Progress> {
                     .entry(lesson.id.clone())
                     .or_default()
                     .questions;
-                questions.insert(question.id.clone(), work);
+                questions.insert(question.id.clone(), QuestionProgress { seen: 1, ..work });
+                progress.answers = 1;
             }
         }
         if progress.has_begun(lesson) {

@@ -53,8 +53,8 @@ function tellOfKeeping(link) {
   } else if (window.nimtutorCourse.isPackage && window === top) {
     warn("This page was opened outside your school’s system, so work here is not reported.");
   } else if (link.isNewer || !Remembered.isKept()) {
-    kept.textContent =
-      "This browser is not keeping your progress. Use “Save my work” before you leave a page.";
+    kept.textContent = "";
+    warn("This browser is not keeping your progress. Use “Save my work” before you leave a page.");
   }
 }
 
@@ -82,7 +82,15 @@ async function startTutor(page) {
   if (document.body.dataset.page === "print") return;
   if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is turned off in this browser");
   const own = page && partsOf(page);
-  const shared = ["engine.js", "start-engine.js", "learners.js", "link.js", "my-work.js", "contents.js", "tutor.css"];
+  const shared = [
+    "engine.js",
+    "start-engine.js",
+    "learners.js",
+    "link.js",
+    "my-work.js",
+    "contents.js",
+    "tutor.css",
+  ];
   const files = [...shared, ...(own?.scripts ?? [])];
   await Promise.all([Remembered.share(), ...files.map(load)]);
   const link = await Link.open(own?.mayBeSlow ?? false);

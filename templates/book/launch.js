@@ -47,9 +47,11 @@ class School {
     const read = (/** @type {string} */ name) => String(api.LMSGetValue(name) ?? "");
     this.learner = read("cmi.core.student_name").replace(/^([^,]+), *([^,]+)$/, "$2 $1");
     this.state = read("cmi.suspend_data");
+    // A read that fails gives nothing too, and work that is not known must not be written over.
+    if (Number(api.LMSGetLastError()) && read("cmi.core.entry") !== "ab-initio") this.state = "unknown";
     this.location = read("cmi.core.lesson_location");
     // Moodle would turn "not attempted" into "completed".
-    if (!["completed", "passed"].includes(read("cmi.core.lesson_status"))) {
+    if (read("cmi.core.lesson_status") === "not attempted") {
       this.unsent["cmi.core.lesson_status"] = "incomplete";
     }
     this.commit();
@@ -99,7 +101,12 @@ class School {
 
 function launch() {
   const api = findApi(window) ?? findApi(window.top?.opener ?? null);
-  const school = api && succeeds(() => api.LMSInitialize("")) ? new School(api) : undefined;
+  if (api && !succeeds(() => api.LMSInitialize(""))) {
+    const words =
+      "Your school’s system did not start these lessons. Close them, and open them again from your course.";
+    return showTrouble(words, "Try again", () => location.reload());
+  }
+  const school = api ? new School(api) : undefined;
   window.nimtutorSchool = school;
   if (!school) {
     const words =

@@ -31,13 +31,13 @@ const Learners = (() => {
       Remembered.school ? Remembered.school.learner || null : Remembered.read(keyFor("current")),
     /** @param {string | null} name */
     setCurrent: (name) => Remembered.write(keyFor("current"), name),
-    /** @param {string} typed */
+    /** As `tidy_name` has it, in src/session/record.rs. @param {string} typed */
     tidy: (typed) =>
       typed
-        .normalize("NFC")
+        .replace(/(?!\t)[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, "")
         .replace(/\s+/g, " ")
-        .replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, "")
-        .trim(),
+        .trim()
+        .normalize("NFC"),
     /** The name as it is known here, whatever its letter case. @param {string} name */
     add(name) {
       const known = names().find((other) => keyOf(other) === keyOf(name));

@@ -7,15 +7,15 @@ class Link {
   /** @param {boolean} mayBeSlow Where readers set the rules, the engine works apart, so that the page never freezes. */
   static async open(mayBeSlow) {
     const link = new Link(mayBeSlow ? startEngineInWorker() : await startEngine());
-    const { key, title, lessons, terms, seed } = window.nimtutorCourse;
+    const { key, course, title, lessons, terms, seed } = window.nimtutorCourse;
     const drawn = String(Math.floor(Math.random() * 2 ** 53));
     await link.ask({
-      start: { key: key.replace("nimtutor:", ""), title, lessons, terms, seed: seed ?? drawn },
+      start: { key: course, title, lessons, terms, seed: seed ?? drawn },
     });
     const unshared = Remembered.readUnshared(key);
     if (unshared) {
-      const { found } = await link.ask({ progress: { adopt: unshared } }, null);
-      if (found !== "newer") Remembered.forgetUnshared(key);
+      const { error, found } = await link.ask({ progress: { adopt: unshared } }, null);
+      if (!error && found !== "newer") Remembered.forgetUnshared(key);
     }
     const { school } = Remembered;
     if (school) link.isNewer = "error" in (await link.ask({ progress: { resume: school.state || "1:" } }));
@@ -25,7 +25,7 @@ class Link {
   /** @param {Engine} engine */
   constructor(engine) {
     this.engine = engine;
-    /** Whose page this is. It never changes, so that no answer can be put down to someone else. */
+    /** Whose page this is. Another tab cannot change it, so no answer is put down to someone else. */
     this.learner = Learners.current();
     /** @type {Promise<unknown>} */
     this.queue = Promise.resolve();

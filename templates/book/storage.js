@@ -10,6 +10,10 @@ const Remembered = (() => {
   /** @type {Window | null} */
   let sharedStore = null;
   let isRefused = false;
+  /** How many writes the shared store has been sent. */
+  let writes = 0;
+  /** @type {(() => void)[]} */
+  const awaitingStore = [];
 
   /** In a school's system the browser's store is left alone, or pupils would inherit each other's marks. */
   function findSchool() {
@@ -49,7 +53,7 @@ const Remembered = (() => {
   /** @param {string} key @param {string | null} value */
   function write(key, value) {
     if (sharedStore || held.has(key)) held.set(key, value);
-    if (sharedStore) sharedStore.postMessage({ key, value }, "*");
+    if (sharedStore) sharedStore.postMessage({ key, value, writes: ++writes }, "*");
     else writeOwn(key, value);
   }
 
@@ -73,10 +77,13 @@ const Remembered = (() => {
     return new Promise((resolve) => {
       setTimeout(() => resolve((isRefused ||= !sharedStore)), 5000);
       addEventListener("message", ({ source, data }) => {
-        if (source !== frame.contentWindow) return;
+        // What it told before the latest write reached it would undo that write here.
+        if (source !== frame.contentWindow || data.writes < writes) return;
         sharedStore = frame.contentWindow;
-        held.clear();
-        for (const [key, value] of data) held.set(key, value);
+        isRefused ||= data.isRefused;
+        if (!isRefused) held.clear();
+        for (const [key, value] of data.entries) if (!held.has(key)) held.set(key, value);
+        awaitingStore.splice(0).forEach((go) => go());
         writeOwn(THEME, read(THEME));
         dispatchEvent(new Event("storage"));
         resolve(undefined);
@@ -94,7 +101,7 @@ const Remembered = (() => {
   function settled() {
     if (!sharedStore) return Promise.resolve();
     sharedStore.postMessage({}, "*");
-    return new Promise((resolve) => addEventListener("message", resolve, { once: true }));
+    return new Promise((resolve) => awaitingStore.push(() => resolve(undefined)));
   }
 
   return {

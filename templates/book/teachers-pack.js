@@ -42,6 +42,7 @@ class PackMaker {
       this.changed();
     });
     this.preview.addEventListener("load", () => (this.print.disabled = this.isStale || !this.pages.size));
+    this.preview.addEventListener("load", () => this.followLinksInPreview());
     this.print.addEventListener("click", () => this.preview.contentWindow?.print());
     const frame = pick(document, "#_window");
     new ResizeObserver(() => {
@@ -49,6 +50,17 @@ class PackMaker {
     }).observe(frame);
     this.showFields();
     return this.refresh();
+  }
+
+  /** The preview has this page's address, so a link within it would load this page there. */
+  followLinksInPreview() {
+    const shown = this.preview.contentDocument ?? document;
+    for (const link of all(shown, "a[href]")) {
+      link.addEventListener("click", (event) => {
+        event.preventDefault();
+        shown.getElementById(link.getAttribute("href")?.slice(1) ?? "")?.scrollIntoView();
+      });
+    }
   }
 
   /** @param {string} name */

@@ -17,7 +17,11 @@ function setUpPackage(engine, worker) {
   const say = (/** @type {Node} */ words) => pick(form, "#_packing").replaceChildren(words);
   const chosen = () => new FormData(form).getAll("packed");
   const showCommand = () => {
-    const command = make("code", "", `nimtutor export scorm ${chosen().join(" ")} --out nim.zip`);
+    const command = make(
+      "code",
+      "",
+      `nimtutor export scorm ${chosen().join(" ")}${form.dataset.flags} --out nim.zip`,
+    );
     say(
       note(
         "notice",

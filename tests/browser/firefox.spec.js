@@ -77,7 +77,8 @@ test("a learner who is added on one page has their marks on the next", async ({
   await sees(".question .score", "✓ done");
   await page.click(".who");
   await page.locator(".my-work .field input").fill("Ada");
-  await Promise.all([page.waitForNavigation(), page.click(".my-work .main")]);
+  await page.click(".my-work .main");
+  await sees(".my-work h2", "Ada’s work");
   await open("index.html");
   await sees(".who", "Ada");
   await sees('.lessons [data-lesson="games"] .score', "✓ done");

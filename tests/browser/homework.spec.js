@@ -30,13 +30,22 @@ async function saved(page) {
   return file;
 }
 
+/** Saves work that has no name yet. */
+async function savedAs(page, name) {
+  await tap(page, "Save my work");
+  await dialog(page).getByRole("textbox").fill(name);
+  const file = await downloaded(page, dialog(page), "This work is mine");
+  await tap(dialog(page), "Close");
+  await expect(who(page)).toHaveText(name);
+  return file;
+}
+
 test.beforeEach(({ page }) => open(page, small("kinds.html")));
 
 test("three pupils hand in their work, and the teacher reads what to teach next", async ({ page }, info) => {
   await tap(question(page, 2), "take 3", "take 2");
-  await change(page, "This work is mine", "Ada <b>O</b>");
+  const ada = await savedAs(page, "Ada <b>O</b>");
   await expect(score(page)).toHaveText("1/16");
-  const ada = await saved(page);
 
   await change(page, "Start", "Ben");
   await expect(score(page)).toBeEmpty();
@@ -69,9 +78,9 @@ test("three pupils hand in their work, and the teacher reads what to teach next"
     /Adding with carries.*1 pupil.*Ben/s,
   ]);
   await expect(page.locator("#_report > table tbody tr")).toHaveText([
-    "Ada <b>O</b>1/16",
-    "Ben0/16",
-    "Cy2/16",
+    "Ada <b>O</b>1/161",
+    "Ben0/162",
+    "Cy2/161",
   ]);
   await expect(page.locator("#_gathered")).toContainText('"cat.png" is passed over');
   expect(String(await downloaded(page, page, "Save as CSV"))).toContain('"carries (1), take-the-most (1)"');
@@ -98,6 +107,7 @@ test("clearing asks first, and affects one learner", async ({ page }) => {
   page.once("dialog", (asked) => (asked.message().includes("Ben") ? asked.accept() : asked.dismiss()));
   await change(page, "Clear");
   await expect(who(page)).toHaveText("No name");
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/ben/i);
   await change(page, "Start", "ben");
   await expect(score(page)).toBeEmpty();
   await change(page, "Start", " ADA ");
@@ -155,4 +165,22 @@ test("a different book with the same id is named before clearing, and keeps its 
   await change(page, "Clear");
   await open(page, small("index.html"));
   await expect(score(page)).toHaveText("1/16");
+});
+
+test("where the browser keeps nothing, the page says so and work can still be named and saved", async ({
+  page,
+}) => {
+  await page.addInitScript(() => (Storage.prototype.setItem = () => JSON.parse("full")));
+  await page.reload();
+  await expect(page.getByText("not keeping your progress")).toBeVisible();
+  await tap(question(page, 2), "take 2");
+  expect(String(await savedAs(page, "Ada"))).toMatch(/"learner":"Ada".*"move":{"best":"solved"/);
+});
+
+test("two pupils without a name stay two, though their files have one name", async ({ page }) => {
+  await open(page, small("teachers.html"));
+  const nameless = THIRD_FORMAT.replace('"Zoë"', "null");
+  for (const text of [nameless, nameless, nameless.replace("hinted", "solved")])
+    await dropOn(page, { "work.json": text });
+  await expect(page.locator("#_report")).toContainText("Every kind: 2 pupils");
 });

@@ -14,6 +14,7 @@ export const FIREFOX = onPath("firefox-esr", "firefox");
 
 export default defineConfig({
   globalSetup: "./build.js",
+  outputDir: "../../target/browser/results",
   forbidOnly: true,
   fullyParallel: true,
   workers: 2,

@@ -42,7 +42,7 @@ function exported(info, ...args) {
 /** Starts a session from what the school has `kept`. As in a real one, only a commit keeps anything. */
 async function launch(page, host, kept = {}) {
   await page.goto(host.at("school.html"));
-  await page.evaluate(({ core, suspend_data }) => {
+  await page.evaluate(({ core, suspend_data, cannotRead }) => {
     const api = (window.API = new window.Scorm12API({ logLevel: 5 }));
     const { lesson_status, lesson_location } = core ?? {};
     api.loadFromJSON(
@@ -50,6 +50,10 @@ async function launch(page, host, kept = {}) {
       "cmi",
     );
     window.refused = [];
+    if (cannotRead) {
+      const read = api.LMSGetValue.bind(api);
+      api.LMSGetValue = (name) => read(name === "cmi.suspend_data" ? "cmi.no_such_thing" : name);
+    }
     for (const name of ["LMSInitialize", "LMSSetValue", "LMSCommit", "LMSFinish"]) {
       const call = api[name].bind(api);
       api[name] = (...values) => {
@@ -159,6 +163,19 @@ test("a state that cannot be read is left as it is", async ({ page, host }, info
   expect((await close(page)).suspend_data).toBe("2:later");
 });
 
+test("a state that the system fails to give is not written over", async ({ page, host }) => {
+  const [book] = await launch(page, host, { suspend_data: "1:00000000001", cannotRead: true });
+  await expect(book.getByText("nothing more is reported")).toBeVisible();
+  expect((await close(page)).suspend_data).toBe("1:00000000001");
+});
+
+test("a system that will not start is not replaced by the browser's store", async ({ page, host }) => {
+  await page.addInitScript(() => (window.API = { LMSInitialize: () => "false" }));
+  await page.goto(host.at("package/_launch.html"));
+  await expect(page.getByRole("alert")).toContainText("did not start");
+  await expect(page.locator("iframe")).not.toHaveAttribute("src");
+});
+
 test("with no school system it says so, and still teaches", async ({ page, host }) => {
   await page.goto(host.at("package/_launch.html"));
   await expect(page.getByRole("alert")).toContainText("No school system answered");
@@ -184,5 +201,7 @@ test("a hosted teachers' page makes the same package as the command", async ({ p
 base("from a disk, the teachers' page gives the command", async ({ page }) => {
   await open(page, small("teachers.html#package"));
   await tap(page, "Choose every lesson");
-  await expect(page.locator("#_packing code")).toHaveText("nimtutor export scorm kinds games --out nim.zip");
+  await expect(page.locator("#_packing code")).toHaveText(
+    "nimtutor export scorm kinds games --lessons FOLDER --out nim.zip",
+  );
 });

@@ -92,6 +92,8 @@ test("what cannot be made is explained, and nothing stale can be printed", async
 
 test("printing prints the page that is shown, and not the form", async ({ page }) => {
   await shown(page, "Key");
+  await preview(page).getByRole("link", { name: "S3" }).click();
+  await expect(preview(page).locator("#s3")).toBeInViewport();
   await page.evaluate(() => {
     const { contentWindow } = document.querySelector("#_preview");
     contentWindow.print = () => (window.printed = contentWindow.document.title);

@@ -293,3 +293,21 @@ fn a_copied_course_is_announced_and_forgets_only_its_own_questions() {
             .contains("nimtutor itself")
     );
 }
+
+#[test]
+fn a_name_in_a_suggested_command_stays_a_name() {
+    let sandbox = course();
+    hand_in(&sandbox, "--learner $(Bob)'s", "1\n", "work.json");
+    let told = sandbox.run("load work.json --lessons c").ok().out;
+    assert!(told.contains(r"--learner '$(Bob)'\''s'"), "{told}");
+}
+
+#[test]
+fn work_without_a_name_is_not_added_to_a_file_that_may_be_anothers() {
+    let sandbox = course();
+    hand_in(&sandbox, "", "skip\n2\n", "my-work-maths-club.json");
+    sandbox.type_into("--lessons c", "1\n").ok();
+    sandbox
+        .run("save --lessons c")
+        .refused(1, "Name another file");
+}

@@ -39,8 +39,12 @@ fn completion_history_pauses_and_ctrl_c() {
 
 #[test]
 fn a_new_name_that_is_like_a_known_one_is_queried() {
-    let sandbox = Sandbox::with_lesson("{title: T, game: take 1-3, steps: [{ask: winning-move, at: 9}, {ask: winning-move, at: 10}]}");
-    sandbox.type_into("--lessons c --learner Amelia", "1\n").ok();
+    let sandbox = Sandbox::with_lesson(
+        "{title: T, game: take 1-3, steps: [{ask: winning-move, at: 9}, {ask: winning-move, at: 10}]}",
+    );
+    sandbox
+        .type_into("--lessons c --learner Amelia", "1\n")
+        .ok();
     for (typed, question, learners) in [("yes", "Question 2", 1), ("no", "Question 1", 2)] {
         let mut command = sandbox.command("--lessons c --learner Amalia");
         command.env("TERM", "xterm").env("NO_COLOR", "1");

@@ -175,7 +175,7 @@ pub(super) fn pages(
     book.sections.extend(extras::search_entries(practice));
     let lessons = json!(course.outlines());
     let about = json!({
-        "key": storage_key(course), "title": course.title, "edition": fingerprint(&lessons.to_string()).to_string(),
+        "key": storage_key(course), "course": course.key, "title": course.title, "edition": fingerprint(&lessons.to_string()).to_string(),
         "isPackage": home == Home::Package, "seed": seed.map(|seed| seed.to_string()), "lessons": lessons, "terms": course.terms(),
     });
     book.files.extend([

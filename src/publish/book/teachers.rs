@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{UNPACKER, page_id};
 use crate::error::Result;
-use crate::lesson::Course;
+use crate::lesson::{BUILT_IN_ID, Course};
 use crate::publish::{File, Templates};
 
 const ENGINE: &[u8] = include_bytes!("../../../templates/engine/teachers-engine.js");
@@ -26,7 +26,7 @@ pub(super) fn files(
         .lessons
         .iter()
         .map(|lesson| json!({ "id": lesson.id, "title": lesson.title }));
-    let page = json!({ "course": course.title, "language": course.language, "id": id, "lessons": Vec::from_iter(listed) });
+    let page = json!({ "course": course.title, "language": course.language, "id": id, "is_built_in": course.id == BUILT_IN_ID, "lessons": Vec::from_iter(listed) });
     let data = json!({
         "key": course.key, "seed": seed.map(|seed| seed.to_string()), "lessons": course.sources,
         "handouts": handouts.sources()?, "book": book.sources()?, "assets": Vec::from_iter(copied.iter().map(|file| &file.path)),
