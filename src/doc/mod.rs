@@ -209,6 +209,7 @@ impl Doc {
                     .head
                     .iter_mut()
                     .chain(table.rows.iter_mut().flatten())
+                    .chain(&mut table.foot)
                     .for_each(in_text),
                 _ => {}
             }

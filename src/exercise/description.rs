@@ -128,11 +128,10 @@ impl Description {
             method,
             what,
         } = self;
-        let game = games
-            .entry(name.clone())
-            .or_insert(name.parse()?)
-            .clone()
-            .played_with(objects);
+        if !games.contains_key(&name) {
+            games.insert(name.clone(), name.parse()?);
+        }
+        let game = games[&name].clone().played_with(objects);
         Ok(match what {
             What::Play {
                 start,

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::kinds::KINDS;
 use super::opponent::Opponent;
 use super::{Exercise, First, Level, Play, Pool, Source, puzzle};
 use crate::doc::Doc;
@@ -28,7 +27,7 @@ pub(crate) fn stages(game: &Game) -> Result<Vec<Stage>> {
         let exercise = Exercise {
             times,
             level,
-            ..exercise(game, kind, Method::BEST, Source::Whole(None))?
+            ..Exercise::new(game, kind, Method::BEST, Source::Whole(None))?
         };
         let pool = Pool::new(game, &to_draw, None, |position| {
             exercise.pose_at(Some(position)).is_ok()
@@ -129,24 +128,6 @@ fn nearest_and_rest(game: &Game, range: Range) -> (Option<Range>, Option<Range>)
     )
 }
 
-pub(crate) fn exercise(
-    game: &Game,
-    kind: &str,
-    method: Method,
-    source: Source,
-) -> Option<Exercise> {
-    Some(Exercise {
-        id: kind.to_owned(),
-        kind: KINDS.iter().find(|known| known.name == kind)?,
-        game: game.clone(),
-        method,
-        level: Level::Core,
-        times: 1,
-        source,
-        authored: Arc::default(),
-    })
-}
-
 fn ask(game: &Game, kind: &str, method: Method, source: Source) -> Option<Exercise> {
-    exercise(game, kind, method, source).filter(|exercise| exercise.pose_at(None).is_ok())
+    Exercise::new(game, kind, method, source).filter(|exercise| exercise.pose_at(None).is_ok())
 }

@@ -120,18 +120,29 @@ pub(crate) struct Posed {
 }
 
 impl Exercise {
-    /// Asks for the first few losing positions of a game, if it has few enough to list.
-    pub fn first_look_at(game: &Game) -> Option<Self> {
+    /// A plain question of the kind with this name.
+    pub fn new(game: &Game, kind: &str, method: Method, source: Source) -> Option<Self> {
         Some(Self {
-            id: String::new(),
-            kind: &kinds::LOSING_POSITIONS,
+            id: kind.to_owned(),
+            kind: kinds::KINDS.iter().find(|known| known.name == kind)?,
             game: game.clone(),
-            method: Method::Search,
+            method,
             level: Level::Core,
             times: 1,
-            source: Source::Whole(Some(game.first_look().to_list?)),
+            source,
             authored: Arc::default(),
         })
+    }
+
+    /// Asks for the first few losing positions of a game, if it has few enough to list.
+    pub fn first_look_at(game: &Game) -> Option<Self> {
+        let over = Source::Whole(Some(game.first_look().to_list?));
+        Self::new(game, "losing-positions", Method::Search, over)
+    }
+
+    /// Whether its answer takes this one of its kind's `forms`.
+    fn is_as(&self, form: &str) -> bool {
+        self.kind.forms.get(self.authored.form) == Some(&form)
     }
 
     pub fn is_required(&self) -> bool {

@@ -57,11 +57,7 @@ fn about_range(game: &Game, range: &Range) -> Result<Puzzle> {
 }
 
 fn tally(game: &Game, range: &Range, losing: u64, all: u128) -> Doc {
-    let noun = if range.is_one_heap() {
-        game.noun()
-    } else {
-        "position"
-    };
+    let noun = range.noun(game.noun());
     let sample = if range.is_sampled() {
         "a sample of "
     } else {
@@ -131,11 +127,7 @@ fn with_observed_rule(game: &Game, mut puzzle: Puzzle, over: Option<&Range>) -> 
             >= FEWEST_EXAMPLES;
     match finder::rule_for(game, &positions).filter(|_| has_examples) {
         Some(rule) => {
-            let noun = if ground.is_one_heap() {
-                game.noun()
-            } else {
-                "position"
-            };
+            let noun = ground.noun(game.noun());
             puzzle.headline = match ground.width() {
                 Some(heaps @ 2..) => format!(
                     "{} This pattern was only checked, and only for {} heaps.",

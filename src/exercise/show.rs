@@ -4,7 +4,7 @@ use super::claim::Topic;
 use crate::doc::words::capital;
 use crate::doc::{Block, Branch, Doc, Table, Text};
 use crate::error::{Result, refuse};
-use crate::games::{Game, Method, binary_table, groups_figure, heaps};
+use crate::games::{Game, Method, binary_table, groups_figure, strips};
 use crate::solver::Position;
 
 const MOST_SHOWN: u64 = 300;
@@ -47,7 +47,7 @@ fn number_line(topic: Topic, _: Method) -> Result<Doc> {
     let Some(numbers) = numbers else {
         refuse!("A number line is for one heap, like `over: 0-12`.")
     };
-    Ok(Doc::new().figure(heaps::number_line(&numbers)))
+    Ok(Doc::new().figure(strips::number_line(&numbers)))
 }
 
 fn at<'a>(topic: Topic<'a>) -> Result<&'a Position> {
@@ -88,7 +88,7 @@ fn outcomes(topic: Topic, method: Method) -> Result<Doc> {
         })
         .collect();
     if let Some(piles) = piles {
-        return Ok(Doc::new().figure(heaps::strip(piles, game.beat(method))));
+        return Ok(Doc::new().figure(strips::strip(piles, game.beat(method))));
     }
     if let Some(corner) = topic
         .over
@@ -96,7 +96,7 @@ fn outcomes(topic: Topic, method: Method) -> Result<Doc> {
         .filter(|corner| corner.0.max(corner.1) <= 16)
     {
         return Ok(
-            Doc::new().figure(heaps::losing_squares(corner, None, |square| {
+            Doc::new().figure(strips::losing_squares(corner, None, |square| {
                 game.loses(square)
             })),
         );
@@ -121,7 +121,7 @@ fn values(topic: Topic, _: Method) -> Result<Doc> {
     let Some(valued) = valued else {
         refuse!("Values are shown for one heap in normal play, like `over: 0-12`.")
     };
-    Ok(Doc::new().figure(heaps::value_strip(valued)))
+    Ok(Doc::new().figure(strips::value_strip(valued)))
 }
 
 /// Every move from a losing position, and one winning reply to each: a whole strategy.

@@ -150,7 +150,7 @@ impl Custom {
 
     fn check_budget(&self, position: &Position, game: String) -> Result<()> {
         let distance = self.parts.distance(position);
-        let largest = position.heaps().iter().copied().max().unwrap_or(0);
+        let largest = position.largest();
         let too_large = |limit| {
             Err(GameError::LargeHeap {
                 game: game.clone(),

@@ -50,13 +50,13 @@ struct Hackenbush {
 }
 
 /// What one depth-first walk from the ground finds. It keeps its own stack, since a stalk may be long.
-struct Survey {
+struct Walk {
     value: u64,
     /// For each edge that reaches the ground: what it carries if it is a bridge, or `None` in a ring.
     edges: Vec<Option<Option<u64>>>,
 }
 
-impl Survey {
+impl Walk {
     fn of(edges: &[Edge]) -> Self {
         let standing = edges.iter().enumerate().filter(|(_, edge)| edge.standing);
         let mut links: Vec<(u32, u32, usize)> = Vec::with_capacity(2 * edges.len());
@@ -147,10 +147,10 @@ fn standing(position: &Position) -> impl Iterator<Item = usize> {
 fn cut(position: &Position, index: usize) -> Position {
     let mut edges = position.edges().to_vec();
     edges[index].standing = false;
-    let survey = Survey::of(&edges);
+    let walk = Walk::of(&edges);
     edges
         .iter_mut()
-        .zip(survey.edges)
+        .zip(walk.edges)
         .for_each(|(edge, found)| edge.standing = found.is_some());
     Position::Graph(edges)
 }
@@ -200,7 +200,7 @@ impl Rules for Hackenbush {
     }
 
     fn value(&self, position: &Position) -> Option<u64> {
-        Some(Survey::of(position.edges()).value)
+        Some(Walk::of(position.edges()).value)
     }
 
     fn outcome(&self, position: &Position, ending: Ending) -> Outcome {
@@ -292,7 +292,7 @@ impl Coach for Hackenbush {
             .map(|working| Working {
                 reason: format!(
                     "What stands on the ground has nim-sum {}, and only 0 loses.",
-                    Survey::of(position.edges()).value
+                    Walk::of(position.edges()).value
                 ),
                 ..working
             })
@@ -302,8 +302,8 @@ impl Coach for Hackenbush {
         if method < Method::Xor || position.total() == 0 {
             return None;
         }
-        let survey = Survey::of(position.edges());
-        let has_ring = survey.edges.contains(&Some(None));
+        let walk = Walk::of(position.edges());
+        let has_ring = walk.edges.contains(&Some(None));
         let row = |(index, found): (usize, &Option<Option<u64>>)| {
             let (carries, worth) = (*found)?.map_or(("in a ring".to_owned(), 1), |carried| {
                 (carried.to_string(), carried + 1)
@@ -329,7 +329,7 @@ impl Coach for Hackenbush {
         if position.total() <= 2 * Line::MOST_DRAWN as u128 {
             board = board.table(Table::new(
                 &["Edge", "Carries", "Worth"],
-                survey.edges.iter().enumerate().rev().filter_map(row),
+                walk.edges.iter().enumerate().rev().filter_map(row),
             ));
         }
         let look = if has_ring {
@@ -343,7 +343,7 @@ impl Coach for Hackenbush {
                     .to_owned(),
             look: look.to_owned(),
             board,
-            reason: format!("What stands on the ground has nim-sum {}.", survey.value),
+            reason: format!("What stands on the ground has nim-sum {}.", walk.value),
         })
     }
 

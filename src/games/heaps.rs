@@ -3,7 +3,7 @@
 use super::error::{GameError, Result};
 use super::{FirstLook, Gesture, Playable, Range, Spot};
 use crate::doc::words::{self, count, label};
-use crate::doc::{Cell, Figure, Grid, Layout, Piece, Row, Shading, Shape};
+use crate::doc::{Figure, Piece, Row, Shape};
 use crate::solver::{Ending, Pattern, Position};
 
 /// A figure or table shows no more heaps than this.
@@ -166,11 +166,7 @@ pub(super) fn gesture(row: usize, places: std::ops::Range<u64>) -> Gesture {
 pub(super) fn last_stone(ending: Ending) -> String {
     format!(
         "Whoever takes the last [stone] {}.",
-        if ending == Ending::Normal {
-            "wins"
-        } else {
-            "loses"
-        }
+        ending.last_move_verb()
     )
 }
 
@@ -183,143 +179,4 @@ pub(super) fn no_move(ending: Ending) -> String {
             "wins"
         }
     )
-}
-
-/// Numbers in a line with the losing ones marked. `beat` lines up the ones that many apart.
-pub(crate) fn strip(numbers: impl IntoIterator<Item = (u64, bool)>, beat: u64) -> Figure {
-    let cell = |(number, loses): (u64, bool)| Cell {
-        text: number.to_string(),
-        mark: if loses {
-            Shading::Losing
-        } else {
-            Shading::Plain
-        },
-        ..Cell::default()
-    };
-    let cells: Vec<Cell> = numbers.into_iter().map(cell).collect();
-    let losing = words::list(
-        cells
-            .iter()
-            .filter(|cell| cell.mark == Shading::Losing)
-            .map(|cell| &cell.text),
-        "and",
-    );
-    let end = |cell: Option<&Cell>| cell.map(|cell| cell.text.clone()).unwrap_or_default();
-    let description = format!(
-        "The numbers {} to {}. Losing: {}",
-        end(cells.first()),
-        end(cells.last()),
-        if losing.is_empty() { "none" } else { &losing }
-    );
-    let layout = Layout::Strip {
-        beat: usize::try_from(beat).unwrap_or(0),
-    };
-    let key = "{} loses for the player to move".to_owned();
-    Figure {
-        description,
-        shape: Shape::Grid(Grid { layout, cells, key }),
-    }
-}
-
-/// Numbers in a line with nothing marked, to work on.
-pub(crate) fn number_line(numbers: &[u64]) -> Figure {
-    let ends = numbers.first().into_iter().chain(numbers.last());
-    Figure {
-        description: format!("The numbers {}", words::join(ends, " to ")),
-        ..strip(numbers.iter().map(|&number| (number, false)), 0).without_key()
-    }
-}
-
-/// Numbers in a line, each with its value underneath.
-pub(crate) fn value_strip(values: impl IntoIterator<Item = (u64, u64)>) -> Figure {
-    let cell = |(number, value): (u64, u64)| Cell {
-        text: number.to_string(),
-        below: value.to_string(),
-        mark: if value == 0 {
-            Shading::Losing
-        } else {
-            Shading::Plain
-        },
-    };
-    let cells: Vec<Cell> = values.into_iter().map(cell).collect();
-    let description = words::join(
-        cells
-            .iter()
-            .map(|cell| format!("{} is worth {}", cell.text, cell.below)),
-        ", ",
-    );
-    let key = "Each size has its value underneath".to_owned();
-    Figure {
-        description,
-        shape: Shape::Grid(Grid {
-            layout: Layout::Strip { beat: 0 },
-            cells,
-            key,
-        }),
-    }
-}
-
-/// Two heaps as squares up to `corner`.
-pub(crate) fn shaded_board(corner: (u64, u64), shading: impl Fn(&Position) -> Shading) -> Figure {
-    let squares =
-        (0..=corner.1).flat_map(|b| (0..=corner.0).map(move |a| Position::Heaps(vec![a, b])));
-    let shaded: Vec<(Shading, Position)> =
-        squares.map(|square| (shading(&square), square)).collect();
-    let having = |wanted: Shading| {
-        shaded
-            .iter()
-            .filter(move |(mark, _)| *mark == wanted)
-            .map(|(_, square)| square)
-    };
-    let (mut description, mut key) = (Vec::new(), Vec::new());
-    if let Some(&[a, b]) = having(Shading::Token).next().map(Position::heaps) {
-        description.push(format!("The queen is {a} across and {b} up."));
-        key.push(format!("A is {a} and B is {b}"));
-    }
-    if having(Shading::Losing).next().is_some() {
-        description.push(format!(
-            "The losing squares are {}.",
-            words::list(having(Shading::Losing), "and")
-        ));
-        let crosses = if having(Shading::Winning).next().is_some() {
-            ", and × wins"
-        } else {
-            ""
-        };
-        key.push(format!("{{}} loses for the player to move{crosses}"));
-    }
-    if description.is_empty() {
-        description.push(format!(
-            "A board of squares up to {} {}.",
-            corner.0, corner.1
-        ));
-    }
-    let cell = |&(mark, _): &(Shading, Position)| Cell {
-        mark,
-        ..Cell::default()
-    };
-    let layout = Layout::Board {
-        columns: corner.0 as usize + 1,
-    };
-    Figure {
-        description: description.join(" "),
-        shape: Shape::Grid(Grid {
-            layout,
-            cells: shaded.iter().map(cell).collect(),
-            key: key.join(". "),
-        }),
-    }
-}
-
-/// The same, with any queen and the losing squares marked.
-pub(crate) fn losing_squares(
-    corner: (u64, u64),
-    queen: Option<&Position>,
-    loses: impl Fn(&Position) -> bool,
-) -> Figure {
-    shaded_board(corner, |square| match square {
-        _ if Some(square) == queen => Shading::Token,
-        _ if loses(square) => Shading::Losing,
-        _ => Shading::Plain,
-    })
 }

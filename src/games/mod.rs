@@ -1,10 +1,10 @@
-//! The games: one file each, a registry, and `Game`, which hides which one it is.
+//! The games, what they share, a registry, and `Game`, which hides which one it is.
 
 mod error;
 mod forms;
 mod game;
 mod heap_move;
-pub(crate) mod heaps;
+mod heaps;
 #[cfg(test)]
 mod laws;
 mod mistake;
@@ -15,6 +15,8 @@ mod puzzle;
 mod range;
 mod reading;
 mod several_heaps;
+mod slip;
+pub(crate) mod strips;
 mod takes;
 mod traits;
 mod working;
@@ -27,7 +29,6 @@ mod nim;
 mod octal;
 mod race;
 mod side_by_side;
-mod slip;
 mod subtraction;
 mod wythoff;
 

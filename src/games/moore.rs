@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::MoveError::{self, Unreadable};
 use super::error::{GameError, Result};
 use super::puzzle::Theory;
+use super::working::binary_width;
 use super::{
     Board, Coach, Entry, FirstLook, Gesture, Method, Mistake, Move, MoveResult, Notation, Playable,
     Puzzle, Range, Showcase, Tapping, Working, heap_move, heaps, mistake, notation, several_heaps,
@@ -65,13 +66,6 @@ fn taken(from: &Position, to: &Position) -> Vec<(usize, u64)> {
 
 fn ones(heaps: &[u64], bit: u32) -> usize {
     heaps.iter().filter(|&&heap| heap >> bit & 1 == 1).count()
-}
-
-fn width(heaps: &[u64]) -> u32 {
-    heaps
-        .iter()
-        .max()
-        .map_or(1, |largest| largest.max(&1).ilog2() + 1)
 }
 
 impl Moore {
@@ -189,7 +183,7 @@ impl Rules for Moore {
 
     fn outcome(&self, position: &Position, ending: Ending) -> Outcome {
         let heaps = position.heaps();
-        Outcome::losing_if((0..width(heaps)).all(|bit| self.excess(heaps, bit, ending) == 0))
+        Outcome::losing_if((0..binary_width(heaps)).all(|bit| self.excess(heaps, bit, ending) == 0))
     }
 
     fn winning_moves<'a>(&'a self, position: &'a Position, ending: Ending) -> Moves<'a> {
@@ -197,7 +191,7 @@ impl Rules for Moore {
             .settled(
                 position.heaps().to_vec(),
                 Vec::new(),
-                width(position.heaps()),
+                binary_width(position.heaps()),
                 ending,
             )
             .fuse();
@@ -329,7 +323,10 @@ impl Coach for Moore {
 
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working> {
         let (heaps, lot) = (position.heaps(), self.most + 1);
-        let counts = list((0..width(heaps)).rev().map(|bit| ones(heaps, bit)), "and");
+        let counts = list(
+            (0..binary_width(heaps)).rev().map(|bit| ones(heaps, bit)),
+            "and",
+        );
         let aim = match ending {
             Ending::Normal => String::new(),
             Ending::Misere => {

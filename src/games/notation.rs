@@ -77,6 +77,14 @@ pub(crate) fn items(tidy: &str) -> impl Iterator<Item = &str> {
     tidy.split([' ', ',']).filter(|item| !item.is_empty())
 }
 
+/// In a list of amounts a comma parts them, so only a group that starts with 0 is in doubt.
+pub(super) fn refuse_thousands_in_list(text: &str) -> Result<()> {
+    match items(text).any(|item| item.len() == 3 && item.starts_with('0')) {
+        true => refuse_thousands(text),
+        false => Ok(()),
+    }
+}
+
 /// Refuses `1,000` and `1 000`, which could be one number or two. `1 500` is plainly two.
 pub(crate) fn refuse_thousands(text: &str) -> Result<()> {
     const GROUPING_MARKS: [char; 4] = [',', '\u{a0}', '\u{2009}', '\u{202f}'];

@@ -3,6 +3,7 @@
 mod notation;
 mod typed_move;
 
+use super::strips;
 use std::collections::VecDeque;
 use std::sync::{Arc, OnceLock};
 
@@ -237,7 +238,7 @@ impl Octal {
     }
 
     fn source_of_values(&self, position: &Position) -> String {
-        let longest = position.heaps().iter().copied().max().unwrap_or(0);
+        let longest = position.largest();
         let source = "A row's value is the least number missing from the values that it can move to. Two pieces are worth their nim-sum.";
         source.to_owned()
             + &working::repeating("row", position.heaps(), || self.values_for(longest).period)
@@ -248,7 +249,7 @@ impl Octal {
         let bound = 2 * preperiod.max(1) + period + self.digits.len() as u64 - 1;
         Doc::new()
             .say("Each row is worth a Nim heap, and only a value of 0 loses. The values start like this:")
-            .figure(heaps::value_strip((0..=12).map(|row| (row, values.of(row)))))
+            .figure(strips::value_strip((0..=12).map(|row| (row, values.of(row)))))
             .say(format!(
                 "The solver checked that each row from {preperiod} to {} pins is worth the same as the row {period} longer. \
                  Past that point, every move leaves a piece long enough to lose {period} pins without changing its value. \

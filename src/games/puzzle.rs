@@ -1,6 +1,7 @@
 //! A game's answer to "which positions lose, and why?".
 
 use super::error::Result;
+use super::strips;
 use super::{Playable, Range, heaps};
 use crate::doc::Doc;
 use crate::doc::words;
@@ -53,11 +54,7 @@ impl Puzzle {
         let is_listed =
             |position: &&Position| loses(position) && heaps::in_order(game, position) == **position;
         let losing: Vec<Position> = all.iter().filter(is_listed).cloned().collect();
-        let noun = if range.is_one_heap() {
-            game.noun()
-        } else {
-            "position"
-        };
+        let noun = range.noun(game.noun());
         let beat = game.pattern(ending).map_or(0, |pattern| pattern.period);
         Ok(Self {
             figure: picture(&range, &losing, beat, game.has_heaps(), loses),
@@ -160,7 +157,7 @@ pub(crate) fn picture(
     let [largest, smallest] = range.corners();
     match (smallest.heaps(), largest.heaps()) {
         (&[low], &[high]) if range.is_one_heap() && high - low <= LONGEST_STRIP => Doc::new()
-            .figure(heaps::strip(
+            .figure(strips::strip(
                 (low..=high).map(|size| (size, loses(&Position::pile(size)))),
                 beat,
             )),
@@ -169,7 +166,7 @@ pub(crate) fn picture(
         {
             let corner = (a.min(LARGEST_BOARD), b.min(LARGEST_BOARD));
             Doc::new()
-                .figure(heaps::losing_squares(corner, None, |square| {
+                .figure(strips::losing_squares(corner, None, |square| {
                     range.contains(square) && loses(square)
                 }))
                 .then(if losing.len() > MOST_BESIDE_A_BOARD && corner == (a, b) {

@@ -162,11 +162,7 @@ impl Notation for Race {
         if !self.distance.takes.allows(1) {
             return heaps::no_move(ending);
         }
-        format!(
-            "Whoever says {} {}.",
-            self.target,
-            Outcome::losing_if(ending == Ending::Misere).verb()
-        )
+        format!("Whoever says {} {}.", self.target, ending.last_move_verb())
     }
 
     fn noun(&self) -> &'static str {

@@ -203,6 +203,11 @@ impl Range {
         self.spans.len()
     }
 
+    /// What to call one of its positions, in a game that has this word for a heap.
+    pub fn noun(&self, heap: &'static str) -> &'static str {
+        if self.is_one_heap() { heap } else { "position" }
+    }
+
     pub fn is_one_heap(&self) -> bool {
         self.width() == Some(1)
     }

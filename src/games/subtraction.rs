@@ -2,6 +2,7 @@
 
 mod coach;
 
+use super::strips;
 use std::sync::{Arc, OnceLock};
 
 use super::error::{GameError, Result};
@@ -277,8 +278,8 @@ impl Subtraction {
         ));
         if window <= 50 {
             proof = proof
-                .figure(heaps::strip(early, 0).without_key())
-                .figure(heaps::strip(late, 0));
+                .figure(strips::strip(early, 0).without_key())
+                .figure(strips::strip(late, 0));
         }
         proof.say(format!(
             "Equal windows give the same result for the next {noun}, and so for the one after that. The pattern therefore repeats every {}, without end.",
@@ -368,7 +369,7 @@ impl Notation for Subtraction {
 
     fn admit(&self, position: &Position, _: Ending) -> Result<()> {
         heaps::admit(position)?;
-        let largest = position.heaps().iter().copied().max().unwrap_or(0);
+        let largest = position.largest();
         let reach = match self.takes {
             Takes::Squares => LARGEST_WITHOUT_PERIOD as u64,
             Takes::List(_) if largest > SMALL as u64 => self.values().reach(),

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::error::{GameError, Result};
-use super::notation::{items, read_count, read_span, refuse_thousands};
+use super::notation::{items, read_count, read_span, refuse_thousands_in_list};
 use crate::doc::words;
 
 const LARGEST_LISTED: u64 = 1000;
@@ -19,10 +19,7 @@ pub(super) enum Takes {
 impl Takes {
     /// Reads tidy text. `verb` is the word before it, for the remedies.
     pub fn read(text: &str, verb: &str) -> Result<Self> {
-        // Here a comma parts the amounts, so only a group that starts with 0 is in doubt.
-        if items(text).any(|item| item.len() == 3 && item.starts_with('0')) {
-            refuse_thousands(text)?;
-        }
+        refuse_thousands_in_list(text)?;
         let words: Vec<&str> = items(text)
             .filter(|word| !["or", "and", "stones", "stone"].contains(word))
             .collect();

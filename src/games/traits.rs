@@ -216,7 +216,7 @@ pub(super) trait Coach {
     /// The best explanation that `method` allows, or `None` to fall back on trying every move.
     fn working(&self, position: &Position, ending: Ending, method: Method) -> Option<Working>;
 
-    /// A way to the value other than listing the moves.
+    /// A way to the value other than listing the moves. Its `reason` is not shown.
     fn valuation(&self, _position: &Position, _method: Method, _extent: Extent) -> Option<Working> {
         None
     }

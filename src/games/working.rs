@@ -2,6 +2,7 @@
 
 use super::Playable;
 use super::heaps::{self, MOST_SHOWN};
+use super::strips;
 use crate::doc::words::{self, count, label, list};
 use crate::doc::{Doc, Figure, Shape, Table};
 use crate::solver::nimber::{Sum, groups, nim_sum};
@@ -58,7 +59,7 @@ impl Working {
         value: impl Fn(u64) -> u64,
     ) -> Self {
         if let Some(&largest @ ..=LARGEST_WORKED_UP_TO) = position.heaps().iter().max() {
-            self.board = self.board.figure(heaps::value_strip(
+            self.board = self.board.figure(strips::value_strip(
                 (0..=largest).map(|size| (size, value(size))),
             ));
         }
@@ -158,7 +159,7 @@ pub(super) fn back_from(game: &dyn Playable, pile: u64, ending: Ending) -> Worki
     if pile > 5 {
         working.board = Doc::new()
             .say("Work up from the smallest piles:")
-            .figure(heaps::strip((pile.saturating_sub(24)..pile).map(loses), 0))
+            .figure(strips::strip((pile.saturating_sub(24)..pile).map(loses), 0))
             .then(working.board);
     }
     working
@@ -266,12 +267,16 @@ fn with_remainder(table: Table, rows: usize) -> Doc {
     }
 }
 
-/// Numbers in binary columns, with their nim-sum underneath if `total` is set.
-pub(crate) fn binary_table(numbers: &[u64], total: bool) -> Doc {
-    let bits = numbers
+pub(super) fn binary_width(numbers: &[u64]) -> u32 {
+    numbers
         .iter()
         .max()
-        .map_or(1, |largest| largest.max(&1).ilog2() + 1);
+        .map_or(1, |largest| largest.max(&1).ilog2() + 1)
+}
+
+/// Numbers in binary columns, with their nim-sum underneath if `total` is set.
+pub(crate) fn binary_table(numbers: &[u64], total: bool) -> Doc {
+    let bits = binary_width(numbers);
     let row = |name: String, number: u64| {
         let mut row = vec![name, format!("{number} =")];
         match bits {

@@ -1,5 +1,6 @@
 //! Wythoff's game: take from one heap, or the same number from both. It is a queen's walk to the corner.
 
+use super::strips;
 use std::sync::{Arc, OnceLock};
 
 use super::MoveError::{self, Unreadable};
@@ -178,10 +179,7 @@ impl Notation for Wythoff {
     }
 
     fn goal(&self, ending: Ending) -> String {
-        format!(
-            "Whoever reaches 0 0 {}.",
-            Outcome::losing_if(ending == Ending::Misere).verb()
-        )
+        format!("Whoever reaches 0 0 {}.", ending.last_move_verb())
     }
 
     fn admit(&self, position: &Position, _: Ending) -> Result<()> {
@@ -301,7 +299,7 @@ impl Board for Wythoff {
 
     fn board(&self, position: &Position, start: &Position) -> Figure {
         if is_drawn(start) {
-            heaps::losing_squares(pair(start), Some(position), |_| false)
+            strips::losing_squares(pair(start), Some(position), |_| false)
         } else {
             heaps::figure(position, Piece::Stone)
         }
@@ -341,7 +339,7 @@ impl Coach for Wythoff {
         };
         let difference = a.abs_diff(b);
         let board = match u128::from(smaller_heap(difference)) {
-            _ if is_drawn(position) => Doc::new().figure(heaps::losing_squares((a, b), Some(position), |square| self.outcome(square, ending) == Outcome::Lose)),
+            _ if is_drawn(position) => Doc::new().figure(strips::losing_squares((a, b), Some(position), |square| self.outcome(square, ending) == Outcome::Lose)),
             _ if method == Method::Search || (ending == Ending::Misere && difference <= 1) => return None,
             small if small == u128::from(u64::MAX) => Doc::new().say(format!(
                 "The heaps differ by {difference}. The losing pair with that difference is larger than this one."
@@ -426,7 +424,7 @@ impl Coach for Wythoff {
             values: None,
             starts: Some(Range::of_heaps([(0, side); 2])),
             width: Some(2),
-            figure: Doc::new().figure(heaps::losing_squares((side, side), None, |square| self.outcome(square, ending) == Outcome::Lose)).table(Table::new(&["Difference", "Smaller", "Larger"], rows)),
+            figure: Doc::new().figure(strips::losing_squares((side, side), None, |square| self.outcome(square, ending) == Outcome::Lose)).table(Table::new(&["Difference", "Smaller", "Larger"], rows)),
             strategy: "Find the losing pair with the same difference. If it is smaller, take from both heaps to reach it. If not, cut the larger heap down to the partner of the smaller.".to_owned(),
             proof: Doc::new()
                 .say("Every number belongs to exactly one losing pair, and so does every difference. A move keeps one heap or keeps the difference, so it never leads from one losing pair to another. From any other pair, the strategy above reaches one.")

@@ -78,19 +78,17 @@ fn sheet(game: &Game, steps: &[Step]) -> Sheet {
             ..exercise.clone()
         }))
     });
-    let why = investigation::exercise(game, "discuss", Method::Search, Source::Whole(None)).map(
-        |exercise| {
-            let authored = Arc::new(Authored {
-                prompt: Some(words(WHY)),
-                solution: words(MODEL_ANSWER),
-                ..Authored::default()
-            });
-            Entry::Ask(Exercise {
-                authored,
-                ..exercise
-            })
-        },
-    );
+    let why = Exercise::new(game, "discuss", Method::Search, Source::Whole(None)).map(|exercise| {
+        let authored = Arc::new(Authored {
+            prompt: Some(words(WHY)),
+            solution: words(MODEL_ANSWER),
+            ..Authored::default()
+        });
+        Entry::Ask(Exercise {
+            authored,
+            ..exercise
+        })
+    });
     [Entry::Rules(game.clone())]
         .into_iter()
         .chain(games.cloned().map(Entry::from))

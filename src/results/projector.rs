@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::exercise::kinds::Subject;
-use crate::exercise::{Authored, Exercise, Posed, Source, investigation};
+use crate::exercise::{Authored, Exercise, Posed, Source};
 use crate::games::Slip;
 use crate::solver::Position;
 
@@ -36,9 +36,8 @@ pub(super) fn exposing(slip: Slip, exercise: &Exercise) -> Option<Posed> {
         ..exercise.clone()
     };
     let own = Some(own).filter(|own| own.kind.subject == Subject::Position && !own.kind.is_played);
-    let plain = ["who-wins", "winning-move", "value"].map(|kind| {
-        investigation::exercise(&exercise.game, kind, exercise.method, Source::Whole(None))
-    });
+    let plain = ["who-wins", "winning-move", "value"]
+        .map(|kind| Exercise::new(&exercise.game, kind, exercise.method, Source::Whole(None)));
     let positions = positions(exercise);
     [own].into_iter().chain(plain).flatten().find_map(|asked| {
         let mut posed = positions

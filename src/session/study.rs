@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::exercise::kinds::Subject;
 use crate::exercise::reading::{Grammar, Listener};
 use crate::exercise::{Exercise, Posed};
-use crate::games::{Extent, Game, Method, binary_table, groups_figure, heaps};
+use crate::games::{Extent, Game, Method, binary_table, groups_figure, strips};
 use crate::solver::Position;
 
 const MOST_VALUES_SHOWN: u64 = 24;
@@ -94,7 +94,7 @@ impl Study {
             let pile = at.single().filter(|&pile| pile > 0 && game.has_heaps())?;
             let valued = |pile| Some((pile, game.value(&Position::pile(pile))?));
             let values: Option<Vec<_>> = (0..pile.min(MOST_VALUES_SHOWN)).map(valued).collect();
-            Some(Doc::new().figure(heaps::value_strip(values?)))
+            Some(Doc::new().figure(strips::value_strip(values?)))
         };
         let shown = match lens {
             Lens::Groups if let Some(parts) = game.own_groups(at) => {

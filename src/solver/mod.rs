@@ -49,6 +49,11 @@ pub(crate) enum Ending {
 }
 
 impl Ending {
+    /// What whoever makes the last move does: "wins" or "loses".
+    pub fn last_move_verb(self) -> &'static str {
+        Outcome::losing_if(self == Self::Misere).verb()
+    }
+
     /// The name of a game with this ending.
     pub fn naming(self, game: String) -> String {
         if self == Self::Misere {

@@ -70,6 +70,10 @@ impl Position {
         }
     }
 
+    pub fn largest(&self) -> u64 {
+        self.heaps().iter().copied().max().unwrap_or(0)
+    }
+
     /// The size of the heap, if there is exactly one.
     pub fn single(&self) -> Option<u64> {
         if let [size] = self.heaps() {

@@ -17,13 +17,13 @@ pub(super) const KIND: Kind = Kind {
     forms: &["groups", "binary", "fibonacci"],
     ..Kind::new("groups", Subject::Number, |setup, exercise| {
         match setup.at.single() {
-            Some(number @ 1..) if exercise.authored.form == 2 => {
+            Some(number @ 1..) if exercise.is_as("fibonacci") => {
                 Ok(Box::new(fibonacci::Fibonacci(number)))
             }
             Some(number @ 1..) => Ok(Box::new(Groups {
                 setup,
                 number,
-                binary: exercise.authored.form == 1,
+                binary: exercise.is_as("binary"),
             })),
             _ => refuse!("This question splits one heap of at least 1, like `at: 13`."),
         }

@@ -13,7 +13,7 @@ use crate::exercise::{Answer, Condition, Exercise, Form, Question, Verdict, gues
 use crate::games::Range;
 use crate::games::Slip;
 use crate::games::notation::tokens;
-use crate::games::{Game, heaps};
+use crate::games::{Game, strips};
 use crate::solver::Position;
 
 pub(super) const KIND: Kind = Kind::new("losing-positions", Subject::Range, pose);
@@ -76,12 +76,7 @@ impl LosingPositions {
     }
 
     fn noun(&self) -> String {
-        if self.range.is_one_heap() {
-            self.setup.game.noun()
-        } else {
-            "position"
-        }
-        .to_owned()
+        self.range.noun(self.setup.game.noun()).to_owned()
     }
 
     /// The first `most` positions with the losing ones marked.
@@ -92,7 +87,7 @@ impl LosingPositions {
             .map(|position| Some((position.single()?, game.loses(position))))
             .collect::<Option<Vec<_>>>()
         {
-            Some(piles) => Doc::new().figure(heaps::strip(piles, beat)),
+            Some(piles) => Doc::new().figure(strips::strip(piles, beat)),
             None => Doc::new(),
         }
     }

@@ -12,7 +12,7 @@ use crate::exercise::condition::{Measure, Numbers};
 use crate::exercise::guess::{self, Finding};
 use crate::exercise::{Answer, Condition, Exercise, Form, Question, Verdict, finder};
 use crate::games::Range;
-use crate::games::heaps;
+use crate::games::strips;
 use crate::solver::Position;
 
 pub(super) const KIND: Kind = Kind::new("rule", Subject::Range, pose);
@@ -94,7 +94,7 @@ impl Rule {
     fn evidence(&self, beat: u64) -> Doc {
         let (game, examples) = (&self.setup.game, self.examples());
         match self.is_about_piles() {
-            true => Doc::new().figure(heaps::strip(
+            true => Doc::new().figure(strips::strip(
                 examples
                     .iter()
                     .filter_map(|pile| Some((pile.single()?, game.loses(pile)))),

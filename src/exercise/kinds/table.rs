@@ -10,7 +10,7 @@ use crate::doc::{self, Cell, Doc, Figure, Grid, Layout, Shading, Shape};
 use crate::error::{Result, refuse};
 use crate::exercise::{Answer, Exercise, Form, Grade, Question, Verdict};
 use crate::games::notation::tokens;
-use crate::games::{Method, Range, Slip, heaps};
+use crate::games::{Method, Range, Slip, strips};
 use crate::solver::{Outcome, Position};
 
 pub(super) const KIND: Kind = Kind {
@@ -33,7 +33,7 @@ struct Table {
 }
 
 fn pose(setup: Setup, exercise: &Exercise) -> Result<Box<dyn Question>> {
-    let (game, has_values) = (&setup.game, exercise.authored.form == 1);
+    let (game, has_values) = (&setup.game, exercise.is_as("values"));
     let range = range_of(exercise)?;
     let mut entries = range.all(game)?;
     entries.sort_by_cached_key(|position| (game.size(position), position.clone()));
@@ -108,7 +108,7 @@ impl Table {
         };
         match (self.range.piles(), self.corner()) {
             (Some((_, high)), _) => Doc::new().figure(self.strip(high, shading, content)),
-            (_, Some(corner)) => Doc::new().figure(heaps::shaded_board(corner, shading)),
+            (_, Some(corner)) => Doc::new().figure(strips::shaded_board(corner, shading)),
             _ => {
                 let row = |position: &Position| vec![game.phrase(position), content(position)];
                 let head = ["Position", if self.has_values { "Value" } else { "W or L" }];
@@ -210,11 +210,7 @@ impl Table {
 
 impl Question for Table {
     fn prompt(&self) -> String {
-        let noun = if self.range.is_one_heap() {
-            self.setup.game.noun()
-        } else {
-            "position"
-        };
+        let noun = self.range.noun(self.setup.game.noun());
         let what = if self.has_values {
             "find the value of"
         } else {

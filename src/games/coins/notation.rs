@@ -6,7 +6,7 @@ use crate::games::MoveError::{self, Unreadable};
 use crate::games::error::{GameError, Result};
 use crate::games::notation::read_heaps;
 use crate::games::{Move, MoveResult, Notation, heap_move, heaps};
-use crate::solver::{Ending, Outcome, Position, budget};
+use crate::solver::{Ending, Position, budget};
 
 /// The positions times the moves from the first, in a search for misère play.
 const MOST_WORK: u64 = 100_000_000;
@@ -173,7 +173,7 @@ impl Notation for Coins {
         match self.ground {
             Ground::Staircase => format!(
                 "Whoever moves the last coin off {}.",
-                Outcome::losing_if(ending == Ending::Misere).verb()
+                ending.last_move_verb()
             ),
             Ground::Strip => heaps::no_move(ending),
         }

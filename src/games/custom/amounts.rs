@@ -91,7 +91,7 @@ impl Term {
         }
     }
 
-    /// Its least amount above `floor`. This is all that a term need say, and a huge heap costs nothing.
+    /// Its least amount above `floor`. Moves are made one at a time from this, so a huge heap costs nothing.
     pub fn after(&self, floor: u64, Context { pile, last, other }: Context) -> Option<u64> {
         let next = floor.checked_add(1)?;
         let up_to = |most: u64| (next <= most).then_some(next);

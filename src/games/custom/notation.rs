@@ -8,9 +8,9 @@ use crate::games::MoveError::{self, Unreadable};
 use crate::games::error::{GameError, Result};
 use crate::games::notation::{read_count, read_heaps};
 use crate::games::{Move, MoveResult, Notation, heap_move, heaps, several_heaps};
-use crate::solver::{Ending, Outcome, Position, Rules};
+use crate::solver::{Ending, Position, Rules};
 
-const MOST_COMPARED: usize = 30_000;
+const MOST_REORDERED: usize = 30_000;
 
 impl Custom {
     fn named(&self) -> Option<(&str, &str)> {
@@ -233,7 +233,7 @@ impl Notation for Custom {
     }
 
     fn goal(&self, ending: Ending) -> String {
-        let result = Outcome::losing_if(ending == Ending::Misere).verb();
+        let result = ending.last_move_verb();
         let takes_any_last_stone = |clause: &Clause| {
             clause.spread != Spread::Every
                 && !clause.except.iter().any(|term| !term.is_fixed())
@@ -356,7 +356,7 @@ impl Notation for Custom {
         let sorted = wanted.sorted();
         let reordered = || {
             self.moves(position)
-                .take(MOST_COMPARED)
+                .take(MOST_REORDERED)
                 .find(|next| Position::Heaps(next.heaps().to_vec()).sorted() == sorted)
         };
         match self.exactly(position, wanted).or_else(reordered) {

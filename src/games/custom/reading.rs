@@ -9,7 +9,7 @@ use super::parts::{Parts, Split};
 use super::{Custom, NAMED};
 use crate::doc::words::is_in;
 use crate::games::error::{GameError, Result};
-use crate::games::notation::{items, read_count, refuse_thousands};
+use crate::games::notation::{items, read_count, refuse_thousands_in_list};
 use crate::games::subtraction::Subtraction;
 use crate::games::takes::Takes;
 use crate::games::{Playable, nim, reading};
@@ -69,10 +69,7 @@ pub(in crate::games) fn read(verb: &str, rest: &str) -> Result<Arc<dyn Playable>
 }
 
 pub(super) fn parts(text: &str) -> Result<Parts> {
-    // A comma parts the amounts, so only a group that starts with 0 is in doubt.
-    if items(text).any(|item| item.len() == 3 && item.starts_with('0')) {
-        refuse_thousands(text)?;
-    }
+    refuse_thousands_in_list(text)?;
     let words: Vec<&str> =
         items(text.trim_end_matches(|mark| mark == '.' && !text.ends_with("...")))
             .filter(|word| !is_in(SMALL_WORDS, word))
@@ -156,7 +153,7 @@ impl<'a> Reader<'a> {
             } else {
                 number.saturating_sub(past)
             });
-            refuse_thousands(&self.text[self.starts[self.at - 1]..])?;
+            refuse_thousands_in_list(&self.text[self.starts[self.at - 1]..])?;
             let way = if self.directions[1] {
                 "more above over"
             } else {

@@ -1,13 +1,13 @@
 //! How Hackenbush's pictures and cuts are written.
 
 use super::misere::MOST_EDGES as MOST_SEARCHED;
-use super::{Hackenbush, Survey, cut, edge_cut, label, read_edge, standing, tally, unordered};
+use super::{Hackenbush, Walk, cut, edge_cut, label, read_edge, standing, tally, unordered};
 use crate::doc::words::{self, read_label};
 use crate::games::MoveError::{self, Unreadable};
 use crate::games::error::{GameError, Result};
 use crate::games::notation::{MOST_HEAPS, items, tidy};
 use crate::games::{Move, MoveResult, Notation};
-use crate::solver::{Edge, Ending, Outcome, Position, Rules};
+use crate::solver::{Edge, Ending, Position, Rules};
 
 impl Notation for Hackenbush {
     fn name(&self) -> String {
@@ -19,10 +19,7 @@ impl Notation for Hackenbush {
     }
 
     fn goal(&self, ending: Ending) -> String {
-        format!(
-            "Whoever makes the last cut {}.",
-            Outcome::losing_if(ending == Ending::Misere).verb()
-        )
+        format!("Whoever makes the last cut {}.", ending.last_move_verb())
     }
 
     fn has_heaps(&self) -> bool {
@@ -65,7 +62,7 @@ impl Notation for Hackenbush {
         }
         match edges
             .iter()
-            .zip(Survey::of(edges).edges)
+            .zip(Walk::of(edges).edges)
             .find(|(edge, found)| edge.standing && found.is_none())
         {
             Some((Edge { ends: (a, b), .. }, _)) => Err(GameError::InTheAir(*a, *b)),

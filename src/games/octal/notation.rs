@@ -86,7 +86,7 @@ impl Notation for Octal {
                 found: position.total(),
             });
         }
-        let longest = position.heaps().iter().copied().max().unwrap_or(0);
+        let longest = position.largest();
         let reach = self.values_for(longest).reach();
         if longest > reach {
             return Err(GameError::NoPeriod {

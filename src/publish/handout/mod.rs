@@ -14,7 +14,7 @@ mod sides;
 mod stock;
 mod worksheet;
 
-pub(crate) use order::{Difficulty, MOST_SHEETS, Order, Paper, USUAL_QUESTIONS};
+pub(crate) use order::{Difficulty, MOST_PUPILS, Order, Paper, USUAL_QUESTIONS};
 
 use self::deal::Deal;
 use self::pages::Pages;

@@ -6,7 +6,7 @@ use crate::error::{Result, refuse};
 use crate::exercise::Level;
 use crate::lesson::Course;
 
-pub(crate) const MOST_SHEETS: usize = 2000;
+pub(crate) const MOST_PUPILS: usize = 2000;
 /// Each pupil has a sheet for each lesson.
 const MOST_LESSON_SHEETS: usize = 40_000;
 const MOST_VERSIONS: usize = 26;
@@ -82,7 +82,7 @@ impl Difficulty {
     pub fn nameless(self, copies: Option<usize>, versions: Option<usize>) -> Result<Vec<Pupil>> {
         let one_of_each =
             versions.map(|versions| versions.clamp(1, MOST_VERSIONS) * self.levels().len());
-        let copies = within("copies", copies.or(one_of_each).unwrap_or(1), MOST_SHEETS)?;
+        let copies = within("copies", copies.or(one_of_each).unwrap_or(1), MOST_PUPILS)?;
         let levels = self.levels().iter().cycle().take(copies);
         Ok(levels.map(|&level| Pupil { name: None, level }).collect())
     }

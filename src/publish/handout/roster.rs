@@ -8,7 +8,7 @@ mod table;
 mod workbook;
 
 use self::table::{Row, Table};
-use super::MOST_SHEETS;
+use super::MOST_PUPILS;
 use crate::doc::words::{list, quote};
 use crate::error::{Result, refuse};
 use crate::exercise::Level;
@@ -121,7 +121,7 @@ fn check_rows(table: &Table, names: &[usize]) -> Result<()> {
     }
     match table.body.len() {
         0 => refuse!("There are no names in this file. Put one on each line."),
-        1..=MOST_SHEETS => Ok(()),
+        1..=MOST_PUPILS => Ok(()),
         _ => refuse!("This list is past the limit of 2,000 sheets. Split it in two."),
     }
 }

@@ -174,7 +174,7 @@ impl Independent {
             };
             return Box::new(heaps.iter().enumerate().flat_map(in_heap));
         }
-        let value = self.entries(largest(position), Ending::Normal);
+        let value = self.entries(position.largest(), Ending::Normal);
         let balances = move |change: &Change| match *change {
             Change::One { heap, amount } => {
                 value(heaps[heap] - amount) == sum.needed(value(heaps[heap]))
@@ -193,21 +193,17 @@ impl Independent {
     }
 }
 
-fn largest(position: &Position) -> u64 {
-    position.heaps().iter().copied().max().unwrap_or(0)
-}
-
 impl Shortcut for Independent {
     fn covers(&self, position: &Position, ending: Ending) -> bool {
-        let is_tabled = largest(position) <= LARGEST_SEARCHED;
+        let is_tabled = position.largest() <= LARGEST_SEARCHED;
         if ending == Ending::Normal || self.is_fixed {
             return is_tabled || self.formula.is_some();
         }
-        is_tabled && self.parts.split.is_none() && position.total() == largest(position).into()
+        is_tabled && self.parts.split.is_none() && position.total() == position.largest().into()
     }
 
     fn loses(&self, position: &Position, ending: Ending) -> bool {
-        let lone = || self.entries(largest(position), ending)(largest(position)) == 0;
+        let lone = || self.entries(position.largest(), ending)(position.largest()) == 0;
         self.sum(position, ending)
             .map_or_else(lone, |sum| sum.outcome() == crate::solver::Outcome::Lose)
     }

@@ -1,6 +1,6 @@
 //! A class list as rows of cells: its separator, its titles and its header.
 
-use super::MOST_SHEETS;
+use super::MOST_PUPILS;
 use super::heading::{Heading, Kind};
 use super::stray::looks_like_title;
 use crate::doc::one_line;
@@ -10,7 +10,7 @@ use crate::error::{Result, refuse};
 /// A header may have this many lines of title above it.
 const LONGEST_TITLE: usize = 20;
 /// Past this the list is too long, however many of its rows are not pupils.
-pub(super) const MOST_ROWS: usize = 3 * MOST_SHEETS;
+pub(super) const MOST_ROWS: usize = 3 * MOST_PUPILS;
 pub(super) const MOST_COLUMNS: usize = 500;
 /// No text holds this byte, so with it as the separator each line is one cell.
 const NO_SEPARATOR: u8 = 0;
