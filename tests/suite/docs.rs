@@ -37,7 +37,10 @@ fn the_first_lesson_can_be_followed() {
 
 #[test]
 fn every_example_in_the_reference_passes_check() {
-    for example in examples("docs/lesson-format.md", "yaml") {
+    for example in ["docs/lesson-format.md", "docs/claims.md"]
+        .into_iter()
+        .flat_map(|page| examples(page, "yaml"))
+    {
         let sandbox = Sandbox::with_lesson(if example.contains("steps:") {
             example.clone()
         } else {
