@@ -29,7 +29,9 @@ impl Bench {
 
     /// The text of a file that these commands leave.
     pub fn output(&self, commands: &[&[&str]], path: &str) -> String {
-        commands.iter().for_each(|args| _ = self.run(NIMTUTOR, args));
+        commands
+            .iter()
+            .for_each(|args| _ = self.run(NIMTUTOR, args));
         fs::read_to_string(self.0.path().join(path)).unwrap()
     }
 

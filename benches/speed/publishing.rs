@@ -28,9 +28,13 @@ pub fn handouts(bench: &Bench) {
 /// Every pupil has done the whole course, with two typical mistakes at each question.
 pub fn homework(bench: &Bench) {
     bench.write("input", &"skip\n".repeat(400));
-    let mut work: serde_json::Value = serde_json::from_str(&bench.output(&[&["--seed", "1"], &["save", "work.json"]], "work.json")).unwrap();
+    let mut work: serde_json::Value = serde_json::from_str(
+        &bench.output(&[&["--seed", "1"], &["save", "work.json"]], "work.json"),
+    )
+    .unwrap();
     let courses = work["courses"].as_object_mut().unwrap().values_mut();
-    for lesson in courses.flat_map(|course| course["lessons"].as_object_mut().unwrap().values_mut()) {
+    for lesson in courses.flat_map(|course| course["lessons"].as_object_mut().unwrap().values_mut())
+    {
         for question in lesson["questions"].as_object_mut().unwrap().values_mut() {
             (question["best"], question["wrong"]) = ("hinted".into(), 2.into());
             question["mistakes"] = serde_json::json!({ "odd-or-even": 1, "carries": 1 });
@@ -44,7 +48,10 @@ pub fn homework(bench: &Bench) {
         let args = [&["results", "class"], format].concat();
         bench.ours(&format!("`{}`, 1,000 pupils", args.join(" ")), &args);
     }
-    bench.ours("`export scorm`, all 15 lessons", &["export", "scorm", "--out", "all.zip"]);
+    bench.ours(
+        "`export scorm`, all 15 lessons",
+        &["export", "scorm", "--out", "all.zip"],
+    );
 }
 
 pub fn book(bench: &Bench) {

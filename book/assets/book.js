@@ -1,7 +1,7 @@
 // Starts a page: its bar and folds at once, and its engine once the text is showing.
 // It loads what else is needed, because a teacher's copy of base.html lists only the scripts that it knew of.
 "use strict";
-/* global Link, Remembered, setUpSearch, land, showProgress, make, note, pick, load, taskSections */
+/* global Link, MyWork, Remembered, setUpSearch, land, showProgress, make, note, pick, load, taskSections */
 /* global startLesson, startPractice, startPlayground, startPuzzles */
 
 function setUpBar() {
@@ -39,14 +39,23 @@ function veilAnswers({ tasks }) {
   }
 }
 
-function setUpKeeping() {
-  document.getElementById("_print")?.addEventListener("click", () => print());
-  document.getElementById("_clear")?.addEventListener("click", () => {
-    if (!confirm("Forget your progress in every lesson?")) return;
-    Remembered.write(window.nimtutorCourse.key, null);
-    dispatchEvent(new Event("storage"));
-    pick(document, "#_kept").textContent = "Your progress has been cleared.";
-  });
+/** Says where progress is going, if it is not where a reader would expect. @param {Link} link */
+function tellOfKeeping(link) {
+  const warn = (/** @type {string} */ words) =>
+    document.querySelector("main .opening")?.after(note("notice", words));
+  const kept = document.getElementById("_kept") ?? make("p");
+  if (Remembered.school) {
+    kept.textContent = "Your progress is kept by your school’s system.";
+    if (link.isNewer)
+      warn(
+        "Your earlier work here cannot be read by this package. It is left as it is, and nothing more is reported.",
+      );
+  } else if (window.nimtutorCourse.isPackage && window === top) {
+    warn("This page was opened outside your school’s system, so work here is not reported.");
+  } else if (link.isNewer || !Remembered.isKept()) {
+    kept.textContent = "";
+    warn("This browser is not keeping your progress. Use “Save my work” before you leave a page.");
+  }
 }
 
 /** @param {Page} page @returns {{ scripts: string[], start: (link: Link) => Promise<void>, mayBeSlow?: boolean }} */
@@ -73,21 +82,28 @@ async function startTutor(page) {
   if (document.body.dataset.page === "print") return;
   if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is turned off in this browser");
   const own = page && partsOf(page);
-  const files = ["engine.js", "link.js", "contents.js", ...(own ? ["tutor.css", ...own.scripts] : [])];
+  const shared = [
+    "engine.js",
+    "start-engine.js",
+    "learners.js",
+    "link.js",
+    "my-work.js",
+    "contents.js",
+    "tutor.css",
+  ];
+  const files = [...shared, ...(own?.scripts ?? [])];
   await Promise.all([Remembered.share(), ...files.map(load)]);
   const link = await Link.open(own?.mayBeSlow ?? false);
+  new MyWork(link);
   await own?.start(link);
   for (const event of ["storage", "pageshow"]) addEventListener(event, () => showProgress(link));
   await showProgress(link);
-  const kept = document.getElementById("_kept");
-  if (kept && (link.isNewer || !Remembered.isKept())) {
-    kept.textContent = "This browser is not keeping your progress. Everything else works.";
-  }
+  tellOfKeeping(link);
 }
 
 setUpBar();
 setUpSearch();
-setUpKeeping();
+document.getElementById("_print")?.addEventListener("click", () => print());
 if (window.nimtutorPage?.kind === "lesson") veilAnswers(window.nimtutorPage);
 land();
 startTutor(window.nimtutorPage)

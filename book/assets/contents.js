@@ -5,7 +5,7 @@
 
 /** @param {Link} link */
 async function showProgress(link) {
-  const { lessons: standings, next } = await link.ask({ standings: {} });
+  const { lessons: standings, next } = await link.ask({ progress: "standings" });
   const { lessons } = window.nimtutorCourse;
   const standingOf = new Map(lessons.map(({ id }, index) => [id, standings[index]]));
   for (const entry of all(document, "[data-lesson]")) {
@@ -18,7 +18,6 @@ async function showProgress(link) {
   }
   const begin = document.querySelector("a.begin");
   if (!begin) return;
-  const number = (next?.lesson ?? 0) + 1;
-  begin.textContent = `${next ? "Carry on" : "Begin"} with lesson ${number}`;
-  begin.setAttribute("href", `${lessons[number - 1].id}.html${next?.task ? `#_${number}.${next.task}` : ""}`);
+  begin.textContent = next ? `Carry on with lesson ${next.number}` : "Begin with lesson 1";
+  begin.setAttribute("href", next?.address ?? `${lessons[0].id}.html`);
 }

@@ -1,6 +1,7 @@
 // Small makers and finders of page elements.
 "use strict";
 /* exported make, button, note, fromHtml, labelled, pick, all, symbol, load, taskSections, afterPaint, patch */
+/* exported download, readBrought */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -93,4 +94,18 @@ function load(name) {
     });
     document.head.append(element);
   });
+}
+
+/** @param {string} name @param {BlobPart} content */
+function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(make("a"), { href, download: name }).click();
+}
+
+/** The text of saved work, or null. It is cut just past the engine's limit, so that a huge file is refused at once. @param {File} file */
+function readBrought(file) {
+  return file
+    .slice(0, (8 << 20) + 4)
+    .text()
+    .catch(() => null);
 }

@@ -1,81 +1,67 @@
-// Starts the engine, passes it requests, and stores the progress that it gives back.
+// Passes requests to the pupils' engine, and stores the progress that it gives back.
 "use strict";
-/* global Remembered, afterPaint */
+/* global Learners, Remembered, afterPaint, startEngine, startEngineInWorker */
 /* exported Link */
-
-/** A worker is given this as text, so it names nothing outside itself. @param {() => Bindings} bind @param {string} base64 */
-async function startEngine(bind, base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const bindings = bind();
-  await bindings({ module_or_path: bytes });
-  const engine = bindings.Engine.create();
-  return (/** @type {string} */ call) => engine.call(call);
-}
-
-/** @returns {(call: string) => Promise<string>} It takes one call at a time. */
-function startEngineInWorker() {
-  const { bind, base64 } = window.nimtutorEngine;
-  const source = `const started = (${startEngine})(${bind}, "${base64}");
-    onmessage = ({ data }) => started.then((call) => call(data)).then(postMessage, () => postMessage(null));`;
-  const worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
-  return (call) =>
-    new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) => (data ? resolve(data) : reject(new Error("the engine stopped")));
-      worker.onerror = () => reject(new Error("the engine stopped"));
-      worker.postMessage(call);
-    });
-}
 
 class Link {
   /** @param {boolean} mayBeSlow Where readers set the rules, the engine works apart, so that the page never freezes. */
   static async open(mayBeSlow) {
-    const { bind, base64 } = window.nimtutorEngine;
-    const link = new Link(mayBeSlow ? startEngineInWorker() : await startEngine(bind, base64));
-    const { key, lessons, terms, seed } = window.nimtutorCourse;
-    const earlier = Remembered.readUnshared(key);
+    const link = new Link(mayBeSlow ? startEngineInWorker() : await startEngine());
+    const { key, course, title, lessons, terms, seed } = window.nimtutorCourse;
+    const drawn = String(Math.floor(Math.random() * 2 ** 53));
     await link.ask({
-      start: { lessons, terms, seed: seed ?? String(Math.floor(Math.random() * 2 ** 53)), earlier },
+      start: { key: course, title, lessons, terms, seed: seed ?? drawn },
     });
-    if (!link.isNewer) Remembered.forgetUnshared(key);
+    const unshared = Remembered.readUnshared(key);
+    if (unshared) {
+      const { error, found } = await link.ask({ progress: { adopt: unshared } }, null);
+      if (!error && found !== "newer") Remembered.forgetUnshared(key);
+    }
+    const { school } = Remembered;
+    if (school) link.isNewer = "error" in (await link.ask({ progress: { resume: school.state || "1:" } }));
     return link;
   }
 
-  /** @param {(call: string) => string | Promise<string>} call */
-  constructor(call) {
-    this.call = call;
+  /** @param {Engine} engine */
+  constructor(engine) {
+    this.engine = engine;
+    /** Whose page this is. Another tab cannot change it, so no answer is put down to someone else. */
+    this.learner = Learners.current();
     /** @type {Promise<unknown>} */
     this.queue = Promise.resolve();
-    /** Whether a later book wrote the stored progress, which must then be left as it is. */
+    /** Whether a later book wrote the learner's stored progress, which must then be left as it is. */
     this.isNewer = false;
     /** @type {string | null} */
     this.unstored = null;
   }
 
-  /** @param {object} request @returns {Promise<Reply>} */
-  ask(request) {
-    const reply = this.queue.then(() => this.exchange(request));
+  /** @param {object} request @param {string | null} learner @returns {Promise<Reply>} */
+  ask(request, learner = this.learner) {
+    const reply = this.queue.then(() => this.exchange(request, learner));
     this.queue = reply.catch(() => {});
     return reply;
   }
 
-  /** @param {object} request */
-  async exchange(request) {
-    const { key } = window.nimtutorCourse;
-    const saved = this.isNewer ? this.unstored : Remembered.read(key);
+  /** @param {object} request @param {string | null} learner */
+  async exchange(request, learner) {
+    const key = Learners.keyOf(learner);
+    const isOwn = key === Learners.keyOf(this.learner);
+    const saved = isOwn && this.isNewer ? this.unstored : Remembered.read(key);
+    const call = { saved, learner, request, reports: Boolean(Remembered.school) };
     /** @type {Reply} */
-    const reply = JSON.parse(await this.call(JSON.stringify({ saved, request })));
-    this.isNewer ||= reply.found === "newer";
+    const reply = JSON.parse(await this.engine("call", JSON.stringify(call)));
+    this.isNewer ||= isOwn && reply.found === "newer";
     if (reply.found === "damaged") {
       Remembered.write(`${key}:damaged`, saved);
       Remembered.write(key, null);
     }
-    if (reply.saved) {
-      if (this.isNewer) this.unstored = reply.saved;
-      else Remembered.write(key, reply.saved);
-      afterPaint(() => dispatchEvent(new Event("storage")));
+    if (!reply.saved) return reply;
+    if (isOwn && this.isNewer) this.unstored = reply.saved;
+    else if (reply.found !== "newer") {
+      Remembered.write(key, reply.saved);
+      Remembered.school?.report(reply.report, reply.next?.address ?? "");
     }
+    afterPaint(() => dispatchEvent(new Event("storage")));
     return reply;
   }
 }
