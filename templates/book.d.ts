@@ -88,7 +88,7 @@ type Prepared = {
 };
 
 /** There is no `report` until a file has work on the course. */
-type Results = { remarks: Html; report: Html | null; csv: string };
+type Results = { remarks: Html; report: Html[] | null; csv: string };
 
 /** What a school's system is told, by src/web/school.rs. */
 type SchoolReport = { state: string; score: number | null; isComplete: boolean };

@@ -10,9 +10,9 @@ use super::failure::{CliResult, Failure};
 use super::store::{self, Store};
 use super::{course_files, disk, input, repl, shared_id};
 use crate::doc::without_controls;
-use crate::doc::words::{count, quote, slug};
+use crate::doc::words::{quote, slug};
 use crate::lesson::Course;
-use crate::session::progress::{Change, Progress};
+use crate::session::progress::Change;
 use crate::session::record::{LARGEST_BROUGHT, Record};
 
 /// `None` at the end of input.
@@ -89,7 +89,7 @@ pub(super) fn save(file: Option<PathBuf>, common: &Common, console: &Console) ->
     let course = course_files::load(common.lessons.as_deref())?;
     let mut store = open(common, &course, console)?;
     let (progress, learner) = (store.progress(), store.learner);
-    if !progress.has_begun_any(&course.outlines()) {
+    if progress.answers == 0 {
         return Err(Failure::Other(format!(
             "None of {} work on {} is stored here. `nimtutor list --all-learners` shows whose is.",
             whose(&learner),
@@ -153,15 +153,7 @@ pub(super) fn load(path: &Path, common: &Common, console: &Console) -> CliResult
             whose(&named)
         )));
     }
-    let before = store.progress();
     store.change([Change::Merge(work)])?;
-    let (after, lessons) = (store.progress(), course.outlines());
-    let right = |progress: &Progress| -> usize {
-        let standings = lessons.iter().map(|lesson| progress.standing(lesson));
-        standings
-            .map(|standing| standing.solved + standing.hinted)
-            .sum()
-    };
     let flags = [
         common
             .lessons
@@ -173,10 +165,8 @@ pub(super) fn load(path: &Path, common: &Common, console: &Console) -> CliResult
             .map(|name| format!(" --learner {}", quoted(name))),
     ];
     console.line(&format!(
-        "Loaded {} work: {} right, where there were {}. To carry on:\n\n  nimtutor{}",
+        "Loaded {} work. The best mark stands for each question. To carry on:\n\n  nimtutor{}",
         whose(&store.learner),
-        count(right(&after), "question"),
-        right(&before),
         String::from_iter(flags.into_iter().flatten())
     ))
 }

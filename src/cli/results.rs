@@ -9,7 +9,7 @@ use super::console::{Console, quoted, warn};
 use super::failure::{CliResult, Failure, reason};
 use super::{course_files, input, shared_id};
 use crate::doc::words::quote;
-use crate::doc::{Block, Doc};
+use crate::doc::{Block, Doc, Tone};
 use crate::games::Game;
 use crate::results::{self, Class};
 use crate::session::record::LARGEST_BROUGHT;
@@ -44,7 +44,9 @@ fn gather(path: &Path, depth: usize, files: &mut Vec<PathBuf>) -> CliResult {
 
 fn play_command(game: &Game, at: &Position) -> Doc {
     let command = format!("nimtutor play {} --game {}", quoted(at), quoted(game));
-    Doc::new().with(Block::Code(command))
+    Doc::new()
+        .note(Tone::Aside, "To play from there:")
+        .with(Block::Code(command))
 }
 
 pub(super) fn results(
@@ -82,6 +84,10 @@ pub(super) fn results(
         ))),
         Format { json: true, .. } => console.json(&class.json()),
         Format { csv: true, .. } => console.write(&class.csv(true).map_err(io::Error::from)?),
-        _ => console.show(&results::report(&class, play_command)),
+        _ => console.show(
+            &results::report(&class, play_command)
+                .into_iter()
+                .fold(class.title(), Doc::then),
+        ),
     }
 }

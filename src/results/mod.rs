@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 
 pub(crate) use report::report;
 
-use crate::doc::without_controls;
-use crate::doc::words::join;
+use crate::doc::words::{count, join};
+use crate::doc::{Block, Doc, Text, without_controls};
 use crate::error::Result;
 use crate::exercise::Outline;
 use crate::lesson::Course;
@@ -95,6 +95,15 @@ impl<'a> Class<'a> {
 
     pub fn pupils(&self) -> impl ExactSizeIterator<Item = &Pupil> + Clone {
         self.pupils.values()
+    }
+
+    pub fn title(&self) -> Doc {
+        let words = format!(
+            "{}: {}",
+            self.course.title,
+            count(self.pupils.len(), "pupil")
+        );
+        Doc::new().with(Block::Title(Text::plain(words)))
     }
 
     pub fn standings(&self, pupil: &Pupil) -> Vec<Standing> {

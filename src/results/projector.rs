@@ -8,12 +8,21 @@ use crate::games::Slip;
 use crate::solver::Position;
 
 const MOST_TRIED: usize = 300;
+/// A smaller position leaves nothing to discuss.
+const LEAST_SIZE: u128 = 5;
 
-/// Smallest first.
+/// The question's own first, and then from the smallest.
 fn positions(exercise: &Exercise) -> Vec<Position> {
     let game = &exercise.game;
     match &exercise.source {
-        Source::Fixed(at) => vec![at.clone()],
+        Source::Fixed(at) => {
+            let near = game.around(at).all(game).unwrap_or_default();
+            [at.clone()]
+                .into_iter()
+                .chain(near)
+                .take(MOST_TRIED)
+                .collect()
+        }
         Source::Drawn(pool) => pool.positions().take(MOST_TRIED).cloned().collect(),
         Source::Whole(range) => {
             let range = range.clone().unwrap_or(game.first_look().to_draw);
@@ -40,9 +49,26 @@ pub(super) fn exposing(slip: Slip, exercise: &Exercise) -> Option<Posed> {
         .map(|kind| Exercise::new(&exercise.game, kind, exercise.method, Source::Whole(None)));
     let positions = positions(exercise);
     [own].into_iter().chain(plain).flatten().find_map(|asked| {
-        let mut posed = positions
+        let posed = positions
             .iter()
-            .filter_map(|at| asked.pose_at(Some(at)).ok());
-        posed.find(|posed| posed.question.blank().is_none() && posed.exposes(slip))
+            .filter_map(|at| Some((at, asked.pose_at(Some(at)).ok()?)));
+        let exposing =
+            posed.filter(|(_, posed)| posed.question.blank().is_none() && posed.exposes(slip));
+        let best = exposing
+            .min_by_key(|(at, posed)| (asked.game.size(at) < LEAST_SIZE, rivals(slip, posed)));
+        best.map(|(_, posed)| posed)
     })
+}
+
+/// How many other mistakes give the same answer as this one, and so cannot be told from it.
+fn rivals(slip: Slip, posed: &Posed) -> usize {
+    let (own, others): (Vec<_>, Vec<_>) = posed
+        .question
+        .mistaken_answers()
+        .into_iter()
+        .partition(|(made, _)| *made == slip);
+    others
+        .iter()
+        .filter(|(_, answer)| own.iter().any(|(_, mistaken)| mistaken == answer))
+        .count()
 }

@@ -13,7 +13,7 @@ use crate::solver::Position;
 
 const MOST_SHOWN: usize = 5;
 /// So that a table fits a terminal.
-const LESSONS_ACROSS: usize = 5;
+const LESSONS_ACROSS: usize = 4;
 
 /// How a surface puts a position on the projector.
 type Opener = fn(&Game, &Position) -> Doc;
@@ -62,18 +62,13 @@ fn tallies<'a>(class: &'a Class) -> Vec<Tally<'a>> {
     all
 }
 
-pub(crate) fn report(class: &Class, open: Opener) -> Doc {
+/// In two parts, for a page that has room to set them side by side.
+pub(crate) fn report(class: &Class, open: Opener) -> [Doc; 2] {
     let tallies = tallies(class);
-    let title = format!(
-        "{}: {}",
-        class.course.title,
-        count(class.pupils().len(), "pupil")
-    );
-    Doc::new()
-        .with(Block::Title(Text::plain(title)))
-        .then(mistakes(class, &tallies, open))
-        .then(hardest(&tallies))
-        .then(who_did_what(class))
+    [
+        mistakes(class, &tallies, open),
+        who_did_what(class).then(hardest(&tallies)),
+    ]
 }
 
 fn mistakes(class: &Class, tallies: &[Tally], open: Opener) -> Doc {
@@ -84,7 +79,10 @@ fn mistakes(class: &Class, tallies: &[Tally], open: Opener) -> Doc {
         }
     }
     let mut makers = Vec::from_iter(makers);
-    makers.sort_by_key(|(_, by)| Reverse((by.len(), by.values().sum::<u64>())));
+    // One answer can fit several mistakes, so a pupil who has repeated one counts double.
+    makers.sort_by_key(|(_, by)| {
+        Reverse([2, u64::MAX].map(|most| by.values().map(|&times| times.min(most)).sum::<u64>()))
+    });
     let pupils: Vec<&Pupil> = class.pupils().collect();
     let doc = Doc::new().heading("What to teach next");
     if makers.is_empty() {
@@ -111,13 +109,21 @@ fn mistakes(class: &Class, tallies: &[Tally], open: Opener) -> Doc {
                 },
                 list(lessons, "and")
             ));
-        let who = by.iter().map(|(&pupil, &times)| match times {
-            1 => pupils[pupil].label(),
-            _ => format!("{} ({times} times)", pupils[pupil].label()),
-        });
+        let (repeated, once): (Vec<_>, Vec<_>) = by.iter().partition(|&(_, &times)| times > 1);
+        let repeated = join(
+            repeated
+                .iter()
+                .map(|&(&pupil, times)| format!("{} ({times})", pupils[pupil].label())),
+            ", ",
+        );
+        let once = join(once.iter().map(|&(&pupil, _)| pupils[pupil].label()), ", ");
+        let who = [("More than once", repeated), ("Once", once)]
+            .into_iter()
+            .filter(|(_, names)| !names.is_empty());
+        let who = join(who.map(|(often, names)| format!("{often}: {names}.")), " ");
         let item = Doc::new()
             .with(Block::Paragraph(headline))
-            .with(Block::Paragraph(Text::plain(join(who, ", "))));
+            .with(Block::Paragraph(Text::plain(who)));
         made_at.sort_by_key(|tally| Reverse(tally.mistakes[name].len()));
         let projected = slip.filter(|_| rank < MOST_SHOWN).and_then(|slip| {
             let posed = made_at
@@ -145,15 +151,21 @@ fn for_projector(posed: &Posed, slip: Slip, open: Opener) -> Doc {
             format!("For the projector. {}", game.summary()),
         )
         .then(posed.prompt())
-        .then(posed.scene())
-        .say(format!("Answer: **{}**.", posed.question.marking()))
-        .note(
-            Tone::Aside,
-            "To someone who makes the mistake, the tutor says:",
+        .then(posed.scene());
+    Doc::new()
+        .with(Block::Quote(asked))
+        .say(format!(
+            "Answer: **{}**. To someone who makes the mistake, the tutor says:",
+            posed.question.marking()
+        ))
+        .then(refutation.unwrap_or_default())
+        .then(
+            posed
+                .position
+                .as_ref()
+                .map(|at| open(game, at))
+                .unwrap_or_default(),
         )
-        .then(refutation.unwrap_or_default());
-    let opening = posed.position.as_ref().map(|at| open(game, at));
-    Doc::new().with(Block::Quote(asked.then(opening.unwrap_or_default())))
 }
 
 fn hardest(tallies: &[Tally]) -> Doc {
@@ -183,7 +195,7 @@ fn hardest(tallies: &[Tally]) -> Doc {
             _ => format!("It is still open for {open}."),
         };
         Doc::new()
-            .say(format!("**Lesson {lesson}, question {question}** went wrong for {missed} of the {tried} who tried it. {since}"))
+            .say(format!("**Lesson {lesson}, question {question}** was tried by {tried}, and went wrong for {missed}. {since}"))
             .with(Block::Note(Tone::Aside, Text::plain(format!("{lead}{words}"))))
     };
     let items: Vec<Doc> = missed.iter().take(MOST_SHOWN).map(item).collect();
@@ -236,9 +248,9 @@ fn who_did_what(class: &Class) -> Doc {
         let head: Vec<&str> = ["Pupil"]
             .into_iter()
             .chain(head.iter().map(String::as_str))
-            .chain(["Wrong"])
+            .chain(["Wrong answers"])
             .collect();
         doc = doc.table(Table::new(&head, class.pupils().zip(&standings).map(row)));
     }
-    doc.note(Tone::Aside, "A lesson is done when every required question has been answered rightly, with hints or without. Wrong counts answers.")
+    doc.note(Tone::Aside, "A lesson is done when every required question has been answered rightly, with hints or without.")
 }

@@ -72,6 +72,11 @@ impl Session {
         self.slip
     }
 
+    fn note_slip(&mut self, slip: Slip) {
+        self.slip = Some(slip);
+        self.habits.note_slip(slip);
+    }
+
     pub fn play(&self, lesson: &str, play: &Play) -> Match {
         let players = Players::Computer(play.opponent, play.first);
         let dice = self.dice(lesson, &play.id);

@@ -19,7 +19,18 @@ impl Quiz {
         else {
             return View::saying(verdict.reply).graded(Grade::Unread);
         };
-        self.note_slip(verdict.slip, session);
+        if let Some(slip) = verdict.slip {
+            session.note_slip(slip);
+            // Where every move loses, none is a mistake.
+            let is_lost = self
+                .round
+                .game
+                .as_ref()
+                .is_some_and(|game| game.game.loses(game.now()));
+            if !is_lost {
+                self.record_mistake(slip, answer, session);
+            }
+        }
         let (exercise, dice) = (&self.posed.exercise, self.dice.fork());
         let players = Players::Computer(Opponent::Perfect, First::Choose);
         let game = self.round.game.get_or_insert_with(|| {

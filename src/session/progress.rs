@@ -223,6 +223,17 @@ impl Progress {
             .unwrap_or(&UNTRIED)
     }
 
+    pub fn times_made(&self, slip: Slip) -> u64 {
+        let questions = self
+            .lessons
+            .values()
+            .flat_map(|lesson| lesson.questions.values());
+        questions
+            .filter_map(|question| question.mistakes.get(slip.name()))
+            .map(|&count| u64::from(count))
+            .sum()
+    }
+
     pub fn has_begun(&self, lesson: &Outline) -> bool {
         self.lessons.get(&lesson.id).is_some_and(|work| {
             let mut listed = lesson.questions.iter();

@@ -214,7 +214,10 @@ impl Quiz {
             found,
             led_to,
         } = self.posed.question.grade(answer);
-        self.note_slip(slip, session);
+        if let Some(slip) = slip {
+            session.note_slip(slip);
+            self.record_mistake(slip, answer, session);
+        }
         let step = match found.is_empty() {
             true => View::default(),
             false => self.advance(found, grade != Grade::Right),
@@ -379,11 +382,14 @@ impl Quiz {
         View::default()
     }
 
-    pub(super) fn note_slip(&self, slip: Option<Slip>, session: &mut Session) {
-        let Some(slip) = slip else { return };
-        session.slip = Some(slip);
-        session.habits.note_slip(slip);
-        self.record(Event::Mistake(slip), session);
+    /// Where several mistakes give this answer, it is put down to the one that the learner has made most.
+    pub(super) fn record_mistake(&self, diagnosed: Slip, answer: &Answer, session: &mut Session) {
+        let fitting = self.posed.question.mistaken_answers().into_iter();
+        let fitting = fitting.filter_map(|(slip, mistaken)| (mistaken == *answer).then_some(slip));
+        let likeliest = fitting
+            .chain([diagnosed])
+            .max_by_key(|&slip| session.progress.times_made(slip));
+        self.record(Event::Mistake(likeliest.unwrap_or(diagnosed)), session);
     }
 
     pub(super) fn note_help(&mut self, session: &mut Session) {

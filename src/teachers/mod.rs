@@ -103,7 +103,7 @@ fn notes(tone: Tone, sentences: &[String]) -> String {
 
 fn playground_link(game: &Game, at: &Position) -> Doc {
     let encoded = |words: String| words.replace('+', "%2B").replace(' ', "+");
-    let mut text = Text::plain("Play it on the big screen");
+    let mut text = Text::plain("Play from there, in the playground");
     text.spans[0].link = Some(format!(
         "playground.html#game={}&at={}",
         encoded(game.to_string()),
@@ -127,8 +127,12 @@ fn class_view(sources: &str, files: &str) -> Result<Value> {
                 .map(|why| format!("{} is passed over. {why}", quote(&name))),
         );
     }
-    let report =
-        (class.pupils().len() > 0).then(|| html::render(&results::report(&class, playground_link)));
+    let report = (class.pupils().len() > 0).then(|| {
+        let parts = [class.title()]
+            .into_iter()
+            .chain(results::report(&class, playground_link));
+        Vec::from_iter(parts.map(|part| html::render(&part)))
+    });
     let csv = class.csv(true).unwrap_or_default();
     Ok(
         json!({ "remarks": notes(Tone::Notice, &strays), "report": report, "csv": String::from_utf8_lossy(&csv) }),

@@ -131,6 +131,11 @@ pub(super) fn help() -> Doc {
 
 /// Why a line was not taken, and the command that it may have been meant for.
 pub(super) fn not_understood(line: &str, why: Error) -> Doc {
+    if matches!(line.trim().to_lowercase().as_str(), "save" | "save my work") {
+        return aside(
+            "A course is saved as you go. For a file to hand in, `quit` and run `nimtutor save`.",
+        );
+    }
     let near =
         nearest(line.trim(), COMMANDS.map(|(name, ..)| name)).filter(|_| line.trim().len() > 2);
     notice(why.0).then(

@@ -72,12 +72,12 @@ test("three pupils hand in their work, and the teacher reads what to teach next"
     "c2.json": readFileSync(file),
     "cat.png": "meow",
   });
-  const mistakes = page.locator("#_report > ol").first().locator("> li");
+  const mistakes = page.locator("#_report > div > ol").first().locator("> li");
   await expect(mistakes).toHaveText([
     /Making the biggest move allowed: 3 pupils.*Ada <b>O<\/b>, Ben, Cy/s,
     /Adding with carries.*1 pupil.*Ben/s,
   ]);
-  await expect(page.locator("#_report > table tbody tr")).toHaveText([
+  await expect(page.locator("#_report > div > table tbody tr")).toHaveText([
     "Ada <b>O</b>1/161",
     "Ben0/162",
     "Cy2/161",

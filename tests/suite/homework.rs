@@ -311,3 +311,44 @@ fn work_without_a_name_is_not_added_to_a_file_that_may_be_anothers() {
         .run("save --lessons c")
         .refused(1, "Name another file");
 }
+
+#[test]
+fn an_answer_that_fits_several_mistakes_goes_to_the_pupils_own_and_a_game_counts_once() {
+    let made = |steps: &str, answers: &str| {
+        let sandbox =
+            Sandbox::with_lesson(format!("{{title: T, game: take 1-5, steps: [{steps}]}}"));
+        sandbox.type_into("--lessons c", answers).ok();
+        let class = sandbox.run("results home --lessons c --json").json();
+        let mistakes = class[0]["mistakes"].as_array().unwrap().iter();
+        Vec::from_iter(
+            mistakes.map(|made| format!("{} {}", made["mistake"].as_str().unwrap(), made["count"])),
+        )
+    };
+    assert_eq!(made("{ask: who-wins, at: 8}", "second\n"), ["old-rule 1"]);
+    let after_evens = "{ask: who-wins, at: 10}, {ask: who-wins, at: 8}";
+    assert_eq!(
+        made(after_evens, "second\nskip\nsecond\n"),
+        ["odd-or-even 2"]
+    );
+    assert_eq!(
+        made("{ask: beat-me, at: 34}", "first\n5\n5\n5\n5\n"),
+        ["take-the-most 1"]
+    );
+    assert_eq!(
+        made("{ask: beat-me, at: 24}", "first\n5\n5\n5\n5\n"),
+        ["first-always-wins 1"]
+    );
+}
+
+#[test]
+fn a_sitting_without_an_answer_is_not_work_to_hand_in() {
+    let sandbox = course();
+    assert!(
+        sandbox
+            .type_into("--lessons c", "save\n")
+            .ok()
+            .words()
+            .contains("nimtutor save")
+    );
+    sandbox.run("save --lessons c").refused(1, "--all-learners");
+}
