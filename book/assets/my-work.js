@@ -94,8 +94,9 @@ class MyWork {
       if (event.key !== "Enter") return;
       event.preventDefault();
       // Enter does not choose between two, since that could take someone else's work.
-      if (isUnclaimed) ways[0].focus();
-      else start();
+      if (!isUnclaimed) return start();
+      ways[0].focus();
+      this.say(note("notice", "Is the work so far yours? Choose one of the two buttons."));
     });
     return [
       ...(choices.length ? [make("h3", "", "Change to"), make("div", "buttons", ...choices)] : []),

@@ -48,7 +48,9 @@ class ClassView {
         count ? note("aside", `${count} ${count === 1 ? "file" : "files"} given.`) : "",
         fromHtml(remarks),
       );
-      pick(document, "#_report").replaceChildren(fromHtml(report ?? ""));
+      pick(document, "#_report").replaceChildren(
+        ...(report ?? []).map((part) => make("div", "", fromHtml(part))),
+      );
       // Leaving this page would lose the files.
       all(document, "#_report a").forEach((link) => link.setAttribute("target", "_blank"));
       pick(document, "#_csv").hidden = !report;
