@@ -89,7 +89,11 @@ pub(super) fn save(file: Option<PathBuf>, common: &Common, console: &Console) ->
     let course = course_files::load(common.lessons.as_deref())?;
     let mut store = open(common, &course, console)?;
     let (progress, learner) = (store.progress(), store.learner);
-    if progress.answers == 0 {
+    if progress
+        .lessons
+        .values()
+        .all(|lesson| lesson.questions.is_empty())
+    {
         return Err(Failure::Other(format!(
             "None of {} work on {} is stored here. `nimtutor list --all-learners` shows whose is.",
             whose(&learner),

@@ -352,3 +352,22 @@ fn a_sitting_without_an_answer_is_not_work_to_hand_in() {
     );
     sandbox.run("save --lessons c").refused(1, "--all-learners");
 }
+
+#[test]
+fn what_there_is_to_save_goes_by_the_marks_and_not_by_the_count_of_answers() {
+    let sandbox = course();
+    hand_in(&sandbox, "", "1\n", "work.json");
+    // Marks from the book's first format come with no count.
+    let uncounted = sandbox
+        .read("work.json")
+        .replace("\"answers\":1", "\"answers\":0");
+    assert_ne!(uncounted, sandbox.read("work.json"));
+    sandbox.write("work.json", uncounted);
+    sandbox.run("load work.json --lessons c").ok();
+    sandbox.run("save again.json --lessons c").ok();
+    assert_eq!(sandbox.read("again.json"), sandbox.read("work.json"));
+
+    sandbox.type_into("--lessons c", "2\n").ok();
+    sandbox.run("reset --yes --lessons c").ok();
+    sandbox.run("save --lessons c").refused(1, "--all-learners");
+}
