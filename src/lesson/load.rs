@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::de::DeserializeOwned;
 
-use super::format::{CourseFile, LessonFile, StepKeys, VERSION};
+use super::file_name::{is_settings, leading_number, lesson_id, stem};
+use super::format::{CourseFile, LessonFile, VERSION};
 use super::problem::{Problem, Report, Severity};
-use super::prose::{self, OWN_PAGES, ReadImage, Targets};
-use super::step::{Checker, Setting, Shared, whole_number};
-use super::yaml::{self, Turn, Words};
-use super::{Course, Lesson, Step, encoding, finding, workload, yaml_advice, yaml_traps};
+use super::prose::{self, ReadImage, Targets};
+use super::step::{Checker, Setting, Shared};
+use super::yaml::{self, Words};
+use super::{Course, encoding, finding, workload, yaml_advice};
 use crate::doc::words::{self, quote};
 use crate::error::{Result, refuse};
 use crate::games::{Game, Method};
@@ -65,62 +66,8 @@ pub(crate) struct Loaded {
     pub claims: Vec<Problem>,
 }
 
-/// Hidden files and editors' backups are not lessons.
-pub(crate) fn is_lesson_file(name: &str) -> bool {
-    let lower = name.to_lowercase();
-    (lower.ends_with(".yaml") || lower.ends_with(".yml")) && !name.starts_with(['.', '~', '#'])
-}
-
-fn stem(name: &str) -> &str {
-    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
-}
-
-pub(crate) fn is_settings(name: &str) -> bool {
-    stem(name).eq_ignore_ascii_case("course")
-}
-
-fn leading_number(name: &str) -> (Option<u128>, &str) {
-    let rest = name.trim_start_matches(|c: char| c.is_ascii_digit());
-    (name[..name.len() - rest.len()].parse().ok(), rest)
-}
-
-fn one_line(words: &Words) -> String {
+pub(super) fn one_line(words: &Words) -> String {
     crate::doc::one_line(&words.0)
-}
-
-fn lesson_id(name: &str, given: Option<&Words>) -> Result<String> {
-    let (number, rest) = leading_number(stem(name));
-    let id = match (given, words::slug(rest)) {
-        (Some(id), _) => id.0.trim().to_owned(),
-        (None, slug) if slug.chars().all(|c| c.is_ascii_digit()) => {
-            words::slug(&format!("lesson {} {slug}", number.unwrap_or(1)))
-        }
-        (None, slug) => slug,
-    };
-    let lower = id.to_lowercase();
-    let is_device = ["con", "prn", "aux", "nul"].contains(&lower.as_str())
-        || ["com", "lpt"].iter().any(|port| {
-            lower
-                .strip_prefix(port)
-                .is_some_and(|digit| digit.len() == 1 && digit.parse::<u8>().is_ok())
-        });
-    if OWN_PAGES.contains(&lower.as_str()) || is_device {
-        refuse!(
-            "The id {} is not a safe page name, since the book or the computer uses it. Give the lesson another `id`.",
-            quote(&id)
-        );
-    }
-    let is_safe = id
-        .chars()
-        .all(|c| c.is_alphanumeric() || c == '-' || c == '_')
-        && id.starts_with(char::is_alphanumeric);
-    if !is_safe || id.len() > 120 || id.parse::<u128>().is_ok() {
-        refuse!(
-            "The id {} is not a safe page name. Give an `id` of up to 120 letters, digits and hyphens that is not just a number.",
-            quote(&id)
-        );
-    }
-    Ok(id)
 }
 
 fn read_file<T: DeserializeOwned>(bytes: &[u8], report: &mut Report) -> Option<T> {
@@ -426,97 +373,4 @@ fn language_tag(typed: &str) -> Result<String> {
         );
     }
     Ok(tag)
-}
-
-impl Checker<'_, '_> {
-    fn lesson(&mut self, id: String, file: &LessonFile, defaults: &Setting) -> Option<Lesson> {
-        self.warn_of_lost_text(file);
-        let title = one_line(&file.title);
-        if title.is_empty() {
-            self.report
-                .error_in("title", "", "The title is empty. Give the lesson one.");
-        }
-        let minutes = self
-            .optional("minutes", &file.minutes, |typed| whole_number(typed, 1000))
-            .flatten();
-        let setting = self.setting(&file.game, &file.method, &file.objects, defaults)?;
-        let summary = self
-            .prose("summary", file.summary.as_ref(), &setting)
-            .unwrap_or_default();
-        self.report.within = vec![Turn::Key("teacher")];
-        let notes = file.teacher.iter().flat_map(|teacher| teacher.0.sections());
-        let teacher = notes
-            .filter_map(|(key, text)| Some((key, self.prose(key, text, &setting)?)))
-            .collect();
-        self.report.within.clear();
-        let steps = self.steps(file, &setting);
-        let sheet = file.sheet.as_ref().map(|sheet| self.sheet(sheet, &setting));
-        Some(
-            Lesson {
-                id,
-                title,
-                summary,
-                minutes,
-                game: setting.game,
-                method: setting.method,
-                sheet,
-                teacher,
-                steps,
-            }
-            .with_own_words(),
-        )
-    }
-
-    fn steps(&mut self, file: &LessonFile, setting: &Setting) -> Vec<Step> {
-        let mut uses: HashMap<String, usize> = HashMap::new();
-        let mut steps = Vec::new();
-        for (index, keys) in file.steps.iter().enumerate() {
-            self.report.within = vec![Turn::Key("steps"), Turn::Index(index)];
-            let Some(mut step) = (!self.report.is_full())
-                .then(|| self.step(keys, setting))
-                .flatten()
-            else {
-                continue;
-            };
-            if let Step::Ask(crate::exercise::Exercise { id, .. })
-            | Step::Play(crate::exercise::Play { id, .. }) = &mut step
-            {
-                *id = keys.id.as_ref().map_or_else(|| id.clone(), one_line);
-                let used = uses.entry(id.clone()).or_default();
-                *used += 1;
-                match (*used, &keys.id) {
-                    (1, _) => {}
-                    (_, Some(_)) => self.report.error_in(
-                        "id",
-                        "",
-                        format!(
-                            "An earlier step has the id {} too. Give this one another.",
-                            quote(id)
-                        ),
-                    ),
-                    (number, None) => *id = format!("{id} #{number}"),
-                }
-            }
-            steps.push(step);
-        }
-        steps
-    }
-
-    fn warn_of_lost_text(&mut self, file: &LessonFile) {
-        let of_steps = file.every_step().flat_map(StepKeys::prose);
-        let notes = file
-            .teacher
-            .iter()
-            .flat_map(|teacher| teacher.0.sections())
-            .filter_map(|(_, text)| text);
-        let prose: Vec<&str> = of_steps
-            .chain(notes)
-            .chain([&file.title])
-            .chain(&file.summary)
-            .map(|words| words.0.as_str())
-            .collect();
-        for trap in yaml_traps::find(&self.report.text, &prose) {
-            self.report.add(Some(trap.line), trap.advice, trap.severity);
-        }
-    }
 }

@@ -1,9 +1,11 @@
 //! YAML to a checked `Course`.
 
 mod ask;
+mod assembly;
 mod discovery;
 pub(crate) mod encoding;
 mod excerpt;
+mod file_name;
 mod finding;
 mod format;
 mod load;
@@ -19,10 +21,9 @@ mod yaml_traps;
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
+pub(crate) use file_name::{is_lesson_file, is_settings};
 pub(crate) use format::schema;
-pub(crate) use load::{
-    Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS, Scope, is_lesson_file, is_settings,
-};
+pub(crate) use load::{Folder, LARGEST_COURSE, LARGEST_FILE, Loaded, MOST_LESSONS, Scope};
 pub(crate) use sheet::Entry;
 
 use crate::doc::words;
