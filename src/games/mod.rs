@@ -1,5 +1,6 @@
 //! The games, what they share, a registry, and `Game`, which hides which one it is.
 
+mod analysis;
 mod error;
 mod forms;
 mod game;
@@ -34,9 +35,10 @@ mod wythoff;
 
 use std::sync::Arc;
 
+pub use analysis::{Analysis, WinningMove};
 pub(crate) use custom::Scale;
 pub(crate) use forms::FORMS;
-pub use game::{Analysis, Game, WinningMove};
+pub use game::Game;
 pub(crate) use heap_move::is_filler as is_move_filler;
 pub(crate) use mistake::Mistake;
 pub(crate) use moves::{Move, MoveError, MoveResult};
